@@ -1,0 +1,33 @@
+import type { Failure, ModelRequest, Usage } from '@council/engine';
+import type { Transport } from '../network/transport';
+
+export type StreamEvent =
+  | { type: 'text'; text: string }
+  /** A sign that the model is at work. The text is empty where the provider hides it. */
+  | { type: 'reasoning'; text: string }
+  /** The count so far. Each replaces the last. */
+  | { type: 'usage'; usage: Usage }
+  /** The provider's terminal signal. */
+  | { type: 'end'; failure?: Failure };
+
+/** Translates to and from one SDK. Timers, aborts and errors are the runner's business. */
+export interface Adapter {
+  stream: (
+    transport: Transport,
+    model: string,
+    request: ModelRequest,
+    signal: AbortSignal,
+  ) => AsyncIterable<StreamEvent>;
+  list: (transport: Transport, signal: AbortSignal) => AsyncIterable<string>;
+}
+
+/** What each of a provider's stop reasons means. */
+export type Endings<Reason extends string = string> = Partial<
+  Record<Reason, Failure['cause'] | 'done'>
+>;
+
+export function ending(endings: Endings, reason: string): StreamEvent {
+  const cause = (Object.hasOwn(endings, reason) && endings[reason]) || 'provider-error';
+  if (cause === 'done') return { type: 'end' };
+  return { type: 'end', failure: { cause, detail: `The reply ended with "${reason}".` } };
+}

@@ -1,0 +1,100 @@
+import Anthropic from '@anthropic-ai/sdk';
+import { transformJSONSchema } from '@anthropic-ai/sdk/lib/transform-json-schema';
+import type { ModelRequest, Usage } from '@council/engine';
+import type { Transport } from '../network/transport';
+import { ending, type Adapter, type Endings } from './adapter';
+import { hasText, userBlocks } from './user-turn';
+
+const ENDINGS: Endings<Anthropic.StopReason> = {
+  end_turn: 'done',
+  max_tokens: 'out-of-tokens',
+  refusal: 'refused',
+  model_context_window_exceeded: 'context-full',
+  schema_enforcement_failed: 'invalid-reply',
+};
+
+const client = (transport: Transport) =>
+  new Anthropic({ ...transport, maxRetries: 0, logLevel: 'off', openTelemetry: false });
+
+export const anthropic: Adapter = {
+  async *stream(transport, model, request, signal) {
+    // The API rejects limits such as maxLength; the SDK moves them into the descriptions.
+    const schema = transformJSONSchema({ title: request.schema.name, ...request.schema.json });
+    const events = await client(transport).messages.create(
+      {
+        model,
+        stream: true,
+        ...(hasText(request.system) && { system: [cached(request.system)] }),
+        messages: [{ role: 'user', content: content(request) }],
+        output_config: { format: { type: 'json_schema', schema } },
+        max_tokens: request.maxOutputTokens,
+      },
+      { signal },
+    );
+
+    let opening: Anthropic.Usage | undefined;
+    for await (const event of events) {
+      switch (event.type) {
+        case 'message_start':
+          opening = event.message.usage;
+          yield { type: 'usage', usage: usage(opening) };
+          break;
+        case 'content_block_start':
+          yield { type: 'reasoning', text: '' };
+          break;
+        case 'content_block_delta': {
+          const { delta } = event;
+          yield delta.type === 'text_delta'
+            ? { type: 'text', text: delta.text }
+            : { type: 'reasoning', text: delta.type === 'thinking_delta' ? delta.thinking : '' };
+          break;
+        }
+        case 'message_delta':
+          if (event.usage) yield { type: 'usage', usage: usage(event.usage, opening) };
+          if (event.delta.stop_reason) yield ending(ENDINGS, event.delta.stop_reason);
+          break;
+        default:
+      }
+    }
+  },
+
+  async *list(transport, signal) {
+    for await (const model of client(transport).models.list({ limit: 1000 }, { signal })) {
+      if (model.capabilities?.structured_outputs.supported !== false) yield model.id;
+    }
+  },
+};
+
+const block = (text: string): Anthropic.TextBlockParam => ({ type: 'text', text });
+
+const cached = (text: string): Anthropic.TextBlockParam => ({
+  ...block(text),
+  cache_control: { type: 'ephemeral' },
+});
+
+/**
+ * A request may have four cache marks. The next call finds this one's entry by looking back from its
+ * own last passage; the mark on the first passage still serves when the history was shortened.
+ */
+function content(request: ModelRequest): Anthropic.TextBlockParam[] {
+  const { history, prompt } = userBlocks(request);
+  const isMarked = (index: number) => index === 0 || index === history.length - 1;
+  return [
+    ...history.map((text, index) => (isMarked(index) ? cached(text) : block(text))),
+    ...prompt.map(block),
+  ];
+}
+
+/** Anthropic counts cached input apart, and its closing count may leave the input out. */
+function usage(latest: Anthropic.MessageDeltaUsage, opening?: Anthropic.Usage): Usage {
+  const count = (field: `${'' | 'cache_read_' | 'cache_creation_'}input_tokens`) =>
+    latest[field] ?? opening?.[field] ?? 0;
+  const cacheRead = count('cache_read_input_tokens');
+  const cacheWrite = count('cache_creation_input_tokens');
+  return {
+    input: count('input_tokens') + cacheRead + cacheWrite,
+    output: latest.output_tokens,
+    cacheRead: cacheRead || undefined,
+    cacheWrite: cacheWrite || undefined,
+  };
+}

@@ -1,0 +1,86 @@
+import { GoogleGenAI, type FinishReason } from '@google/genai';
+import { CallError } from '../call/call-error';
+import type { Transport } from '../network/transport';
+import { ending, type Adapter, type Endings } from './adapter';
+import { hasText, userText } from './user-turn';
+
+const ENDINGS: Endings<`${FinishReason}`> = {
+  STOP: 'done',
+  MAX_TOKENS: 'out-of-tokens',
+  CONTINUATION: 'out-of-tokens',
+  SAFETY: 'refused',
+  RECITATION: 'refused',
+  LANGUAGE: 'refused',
+  BLOCKLIST: 'refused',
+  PROHIBITED_CONTENT: 'refused',
+  SPII: 'refused',
+};
+
+/** The SDK puts the id in the URL's path as it is. */
+const MODEL_ID = /^[\w-]+([./][\w-]+)*$/;
+
+/** These generate content, but not text. */
+const NOT_FOR_TURNS = /image|audio|banana|lyria/;
+
+const client = ({ baseURL, apiKey, fetch }: Transport) =>
+  new GoogleGenAI({
+    apiKey,
+    // Left unsaid, the environment could turn this into a Vertex client.
+    vertexai: false,
+    apiVersion: 'v1beta',
+    httpOptions: { baseUrl: baseURL, fetch },
+  });
+
+export const gemini: Adapter = {
+  async *stream(transport, model, request, abortSignal) {
+    if (!MODEL_ID.test(model)) throw new CallError('unknown-model', 'That is no Gemini model id.');
+    const { name, json } = request.schema;
+    const chunks = await client(transport).models.generateContentStream({
+      model,
+      contents: [{ role: 'user', parts: [{ text: userText(request) }] }],
+      config: {
+        ...(hasText(request.system) && { systemInstruction: request.system }),
+        responseMimeType: 'application/json',
+        // The order is stated so that the speech comes first, and streams.
+        responseJsonSchema: {
+          title: name,
+          ...json,
+          propertyOrdering: Object.keys(json.properties ?? {}),
+        },
+        maxOutputTokens: request.maxOutputTokens,
+        automaticContinuation: false,
+        abortSignal,
+      },
+    });
+
+    for await (const { candidates, promptFeedback, usageMetadata: counts } of chunks) {
+      const candidate = candidates?.[0];
+      for (const { text = '', thought } of candidate?.content?.parts ?? []) {
+        yield { type: thought ? 'reasoning' : 'text', text };
+      }
+      if (counts?.promptTokenCount !== undefined) {
+        yield {
+          type: 'usage',
+          usage: {
+            input: counts.promptTokenCount,
+            output: (counts.candidatesTokenCount ?? 0) + (counts.thoughtsTokenCount ?? 0),
+            cacheRead: counts.cachedContentTokenCount || undefined,
+          },
+        };
+      }
+      if (promptFeedback?.blockReason) {
+        const detail = `The prompt was blocked with "${promptFeedback.blockReason}".`;
+        yield { type: 'end', failure: { cause: 'refused', detail } };
+      }
+      if (candidate?.finishReason) yield ending(ENDINGS, candidate.finishReason);
+    }
+  },
+
+  async *list(transport, abortSignal) {
+    const models = await client(transport).models.list({ config: { pageSize: 1000, abortSignal } });
+    for await (const { name = '', supportedActions } of models) {
+      if (supportedActions?.includes('generateContent') === false) continue;
+      if (!NOT_FOR_TURNS.test(name)) yield name.replace(/^models\//, '');
+    }
+  },
+};

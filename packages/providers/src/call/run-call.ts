@@ -1,0 +1,81 @@
+import { Usage, type CallOptions, type Failure, type ModelResult } from '@council/engine';
+import type { StreamEvent } from '../adapters/adapter';
+import { classify } from './classify';
+import { ThinkFilter } from './think-filter';
+
+export interface Timeouts {
+  /** The longest silence before the reply's text begins. Reasoning starts it afresh. */
+  firstTokenMs: number;
+  /** The longest silence after that. */
+  idleMs: number;
+}
+
+export const DEFAULT_TIMEOUTS: Timeouts = { firstTokenMs: 90_000, idleMs: 30_000 };
+
+const CHARACTERS_PER_TOKEN = 4;
+
+/** Reads one stream to its end, whatever that end is, and always closes the connection. */
+export async function runCall(
+  open: (signal: AbortSignal) => AsyncIterable<StreamEvent>,
+  { signal, onText }: CallOptions,
+  { firstTokenMs, idleMs }: Timeouts,
+): Promise<ModelResult> {
+  if (signal.aborted) return { text: '', failure: { cause: 'aborted' } };
+
+  const upstream = new AbortController();
+  const filter = new ThinkFilter();
+  let text = '';
+  let characters = 0;
+  let usage: Usage | undefined;
+  let end: { failure?: Failure } | undefined;
+  let interruption: Failure | undefined;
+  let timer: NodeJS.Timeout | undefined;
+
+  function interrupt(failure: Failure) {
+    interruption ??= failure;
+    upstream.abort();
+  }
+  function awaitLife() {
+    const ms = text ? idleMs : firstTokenMs;
+    const detail = `Nothing arrived for ${ms / 1000} seconds.`;
+    clearTimeout(timer);
+    timer = setTimeout(() => interrupt({ cause: 'stalled', detail }), ms);
+  }
+  const stop = () => interrupt({ cause: 'aborted' });
+
+  signal.addEventListener('abort', stop);
+  awaitLife();
+  try {
+    for await (const event of open(upstream.signal)) {
+      if (interruption) break;
+      if (event.type === 'usage') usage = Usage.safeParse(event.usage).data ?? usage;
+      else if (event.type === 'end') end ??= event;
+      else {
+        characters += event.text.length;
+        const delta = event.type === 'text' ? filter.push(event.text) : '';
+        text += delta;
+        if (delta) onText(delta);
+        if (event.type === 'reasoning' || event.text) awaitLife();
+      }
+    }
+  } catch (error) {
+    interruption ??= classify(error);
+  } finally {
+    clearTimeout(timer);
+    signal.removeEventListener('abort', stop);
+    // Gemini's SDK leaves the socket open when its loop is left.
+    upstream.abort();
+  }
+
+  // A stream that is cut ends as quietly as a whole one, so only the terminal signal is believed.
+  // After that signal only the usage is still to come, and its loss does not spoil the reply.
+  let failure = end ? end.failure : (interruption ?? { cause: 'cut-off' });
+  if (interruption?.cause === 'aborted') failure = interruption;
+  if (!text) failure ??= { cause: 'empty' };
+
+  if (usage && !end) {
+    const output = Math.max(usage.output, Math.ceil(characters / CHARACTERS_PER_TOKEN));
+    usage = { ...usage, output, estimated: true };
+  }
+  return { text, ...(usage && { usage }), ...(failure && { failure }) };
+}

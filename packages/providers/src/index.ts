@@ -1,0 +1,13 @@
+export { defaultModels, listModels } from './catalogue';
+export { checkModel, type ModelCheck } from './check-model';
+export {
+  ProviderConfigError,
+  type Connection,
+  type Connections,
+  type OutboundGuard,
+} from './connection';
+export { connectionsFromEnv } from './environment';
+export { createOutboundGuard } from './network/outbound-guard';
+export { openModel } from './open-model';
+export { COMPATIBLE_PRESETS, type CompatiblePreset } from './presets';
+export type { Timeouts } from './call/run-call';

@@ -1,0 +1,46 @@
+import type { Model, Provider, Usage } from '@council/engine';
+import { calcPrice } from '@pydantic/genai-prices';
+import type { Connection } from './connection';
+
+const VENDOR_IDS: Record<Exclude<Provider, 'compatible'>, string> = {
+  openai: 'openai',
+  anthropic: 'anthropic',
+  gemini: 'google',
+};
+
+const VENDOR_CONTEXT_TOKENS = 128_000;
+/** Small, because a local server may silently drop the start of a prompt that does not fit. */
+const COMPATIBLE_CONTEXT_TOKENS = 8_000;
+
+/** A model's window and price, from the price data that ships with the package. */
+export function modelTerms(
+  id: string,
+  { provider, baseUrl, contextTokens }: Connection,
+): Pick<Model, 'contextTokens' | 'cost'> {
+  const isCompatible = provider === 'compatible';
+  // An endpoint is known by its URL alone: a local model is not priced like its hosted namesake.
+  const seller = isCompatible ? { providerApiUrl: baseUrl } : { providerId: VENDOR_IDS[provider] };
+  const price = (usage: Usage) =>
+    isCompatible && !baseUrl ? null : calcPrice(priceUsage(usage), id, seller);
+
+  return {
+    contextTokens:
+      contextTokens ??
+      price({ input: 0, output: 0 })?.model.context_window ??
+      (isCompatible ? COMPATIBLE_CONTEXT_TOKENS : VENDOR_CONTEXT_TOKENS),
+    cost(usage) {
+      const dollars = price(usage)?.total_price;
+      return dollars === undefined ? null : Math.round(dollars * 1e6);
+    },
+  };
+}
+
+function priceUsage({ input, output, cacheRead = 0, cacheWrite = 0 }: Usage) {
+  return {
+    // The library throws if an endpoint reports more cached tokens than input.
+    input_tokens: Math.max(input, cacheRead + cacheWrite),
+    output_tokens: output,
+    cache_read_tokens: cacheRead,
+    cache_write_tokens: cacheWrite,
+  };
+}

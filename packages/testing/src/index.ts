@@ -1,0 +1,3 @@
+export { defaultJson } from './default-json';
+export { startMockProvider, type MockProvider } from './mock-provider';
+export type { Fault, MockListing, MockRequest, Reply } from './script';
