@@ -94,7 +94,7 @@ function usage(latest: Anthropic.MessageDeltaUsage, opening?: Anthropic.Usage): 
   return {
     input: count('input_tokens') + cacheRead + cacheWrite,
     output: latest.output_tokens,
-    cacheRead: cacheRead || undefined,
-    cacheWrite: cacheWrite || undefined,
+    cacheRead,
+    cacheWrite,
   };
 }

@@ -59,7 +59,7 @@ export const compatible: Adapter = {
       if (reasoning) yield { type: 'reasoning', text: reasoning };
       if (delta?.content) yield { type: 'text', text: delta.content };
       if (usage) {
-        const cacheRead = usage.prompt_tokens_details?.cached_tokens || undefined;
+        const cacheRead = usage.prompt_tokens_details?.cached_tokens ?? 0;
         yield {
           type: 'usage',
           usage: { input: usage.prompt_tokens, output: usage.completion_tokens, cacheRead },

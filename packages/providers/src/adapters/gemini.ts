@@ -64,7 +64,7 @@ export const gemini: Adapter = {
           usage: {
             input: counts.promptTokenCount,
             output: (counts.candidatesTokenCount ?? 0) + (counts.thoughtsTokenCount ?? 0),
-            cacheRead: counts.cachedContentTokenCount || undefined,
+            cacheRead: counts.cachedContentTokenCount,
           },
         };
       }

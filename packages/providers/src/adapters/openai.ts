@@ -106,8 +106,8 @@ function* usage({ usage }: OpenAI.Responses.Response): Iterable<StreamEvent> {
     usage: {
       input: usage.input_tokens,
       output: usage.output_tokens,
-      cacheRead: usage.input_tokens_details?.cached_tokens || undefined,
-      cacheWrite: usage.input_tokens_details?.cache_write_tokens || undefined,
+      cacheRead: usage.input_tokens_details?.cached_tokens,
+      cacheWrite: usage.input_tokens_details?.cache_write_tokens,
     },
   };
 }

@@ -53,8 +53,11 @@ export function providerError(body: string, httpStatus?: number): CallError {
   }
   return /\bmodel\b|\bmodels\/|no endpoints found/i.test(said?.message ?? '')
     ? new CallError('unknown-model', detail)
-    : new CallError('network', `No API was found at this address; check its path. ${detail}`);
+    : noApiError(detail);
 }
+
+export const noApiError = (detail: string) =>
+  new CallError('network', `No API was found at this address; check its path. ${detail}`);
 
 function readBody(body: string) {
   try {

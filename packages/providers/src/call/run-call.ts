@@ -48,7 +48,7 @@ export async function runCall(
   try {
     for await (const event of open(upstream.signal)) {
       if (interruption) break;
-      if (event.type === 'usage') usage = Usage.safeParse(event.usage).data ?? usage;
+      if (event.type === 'usage') usage = readUsage(event.usage) ?? usage;
       else if (event.type === 'end') end ??= event;
       else {
         characters += event.text.length;
@@ -78,4 +78,13 @@ export async function runCall(
     usage = { ...usage, output, estimated: true };
   }
   return { text, ...(usage && { usage }), ...(failure && { failure }) };
+}
+
+/** Usage is stored with every call, so a cache count of zero is left out. */
+function readUsage({ cacheRead, cacheWrite, ...counts }: Usage): Usage | undefined {
+  return Usage.safeParse({
+    ...counts,
+    ...(cacheRead && { cacheRead }),
+    ...(cacheWrite && { cacheWrite }),
+  }).data;
 }

@@ -1,6 +1,6 @@
 import type { Provider } from '@council/engine';
 import { CallError } from '../call/call-error';
-import { providerError } from '../call/classify';
+import { noApiError, providerError } from '../call/classify';
 import type { Connection, OutboundRequest } from '../connection';
 import { baseUrlProblem, tidyBaseUrl } from './base-url';
 
@@ -59,9 +59,13 @@ export function openTransport({ provider, key, baseUrl, guard }: Connection): Tr
         body: typeof body === 'string' ? body : undefined,
         signal: signal ?? undefined,
       });
-      if (response.ok) return response;
-      // Read here, since each SDK drops the error bodies that are not in its own vendor's shape.
-      throw providerError(await startOfBody(response), response.status);
+      // Read here, since OpenAI's SDK drops an error body that is not in its own vendor's shape.
+      if (!response.ok) throw providerError(await startOfBody(response), response.status);
+      if (response.headers.get('content-type')?.startsWith('text/html')) {
+        await response.body?.cancel();
+        throw noApiError('It answers with a web page.');
+      }
+      return response;
     },
   };
 }

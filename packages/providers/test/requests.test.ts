@@ -1,0 +1,142 @@
+import { PROVIDERS } from '@council/engine';
+import { describe, expect, test, vi } from 'vitest';
+import { listModels } from '../src';
+import { call, connections, mock, request } from './harness';
+
+describe('the SDKs’ own environment variables', () => {
+  function pollute() {
+    const headers = ['x-extra', 'authorization', 'x-api-key'].map((name) => `${name}: leaked`);
+    for (const [name, value] of Object.entries({
+      OPENAI_API_KEY: 'leaked',
+      OPENAI_ADMIN_KEY: 'leaked',
+      OPENAI_ORG_ID: 'leaked',
+      OPENAI_PROJECT_ID: 'leaked',
+      OPENAI_BASE_URL: `${mock.url}/leaked`,
+      OPENAI_CUSTOM_HEADERS: headers.join('\n'),
+      ANTHROPIC_API_KEY: 'leaked',
+      ANTHROPIC_AUTH_TOKEN: 'leaked',
+      ANTHROPIC_BASE_URL: `${mock.url}/leaked`,
+      ANTHROPIC_CUSTOM_HEADERS: headers.join('\n'),
+      GOOGLE_API_KEY: 'leaked',
+      GOOGLE_GENAI_USE_VERTEXAI: 'true',
+      GOOGLE_GENAI_USE_ENTERPRISE: 'true',
+      GOOGLE_CLOUD_PROJECT: 'leaked',
+      GOOGLE_GEMINI_BASE_URL: `${mock.url}/leaked`,
+      GOOGLE_VERTEX_BASE_URL: `${mock.url}/leaked`,
+    })) {
+      vi.stubEnv(name, value);
+    }
+  }
+
+  test.each(PROVIDERS)('never reach %s', async (provider) => {
+    pollute();
+
+    expect((await call(provider)).failure).toBeUndefined();
+    expect(await listModels(connections[provider])).toHaveProperty('models');
+
+    const received = [...mock.requests, ...mock.listings];
+    expect(new Set(received.map(({ key }) => key))).toEqual(new Set([mock.keys[provider]]));
+    expect(JSON.stringify(received)).not.toContain('leaked');
+  });
+
+  test('give no key to an endpoint that has none', async () => {
+    pollute();
+
+    const { failure } = await call('compatible', { connection: { key: undefined } });
+
+    expect(failure).toBeUndefined();
+    expect(mock.requests[0].headers).not.toHaveProperty('authorization');
+  });
+});
+
+describe('OpenAI', () => {
+  test('is told not to store the exchange', async () => {
+    await call('openai');
+
+    expect(mock.requests[0].body.store).toBe(false);
+  });
+
+  test('gets cache breakpoints after the history, on the models that know them', async () => {
+    await call('openai', { id: 'gpt-5.6-terra' });
+    await call('openai', { id: 'gpt-5.4-mini' });
+
+    const [newer, older] = mock.requests;
+    const marks = newer.body.input[0].content.map((block) => 'prompt_cache_breakpoint' in block);
+    expect(marks).toEqual([true, true, true, false]);
+    expect(JSON.stringify(older.body)).not.toContain('prompt_cache');
+    expect(newer.text).toBe(older.text);
+  });
+});
+
+describe('Anthropic', () => {
+  test('gets a prefix that only grows, with at most four cache marks', async () => {
+    const history = Array.from({ length: 30 }, (_, index) => `Turn ${index}`);
+    await call('anthropic', { request: { history: history.slice(0, 27) } });
+    await call('anthropic', { request: { history } });
+
+    const [earlier, later] = mock.requests.map(({ body }) => body.messages[0].content);
+    const texts = (blocks) => blocks.slice(0, 27).map(({ text }) => text);
+    expect(texts(later)).toEqual(texts(earlier));
+    expect(later.flatMap((block, index) => (block.cache_control ? [index] : []))).toEqual([0, 29]);
+    expect(mock.requests[1].body.system[0].cache_control).toEqual({ type: 'ephemeral' });
+  });
+
+  test('gets no length limit as a keyword of the schema', async () => {
+    const json = {
+      ...request.schema.json,
+      properties: { speech: { type: 'string', maxLength: 9 } },
+    };
+
+    await call('anthropic', { request: { schema: { name: 'turn', json } } });
+
+    expect(mock.requests[0].schema.properties.speech).toEqual({
+      type: 'string',
+      description: '{maxLength: 9}',
+    });
+  });
+});
+
+describe('Gemini', () => {
+  test('is asked for the fields in the schema’s order', async () => {
+    await call('gemini');
+
+    expect(mock.requests[0].schema.propertyOrdering).toEqual(request.schema.json.required);
+  });
+
+  test.each(['%2e%2e/files', '../files', 'a#b', 'a?b'])('is not sent the id %s', async (id) => {
+    expect((await call('gemini', { id })).failure.cause).toBe('unknown-model');
+    expect(mock.requests).toEqual([]);
+  });
+});
+
+describe('a compatible endpoint', () => {
+  const formats = () => mock.requests.map(({ body }) => body.response_format?.type);
+  const rejected = { status: 400, body: { error: { message: 'Unsupported parameter.' } } };
+
+  test.each([
+    [['json_schema'], ['json_schema', 'json_object']],
+    [
+      ['json_schema', 'json_object'],
+      ['json_schema', 'json_object', undefined],
+    ],
+  ])('that lacks %j is asked for a looser format', async (lacking, tried) => {
+    mock.reply(({ body }) => (lacking.includes(body.response_format?.type) ? rejected : undefined));
+
+    expect((await call('compatible')).failure).toBeUndefined();
+    expect(formats()).toEqual(tried);
+  });
+
+  test('that rejects every form is reported in its own words', async () => {
+    mock.reply(() => rejected);
+
+    const { failure } = await call('compatible');
+
+    expect(failure).toEqual({ cause: 'bad-request', detail: 'Unsupported parameter.' });
+  });
+
+  test.each(['/', '/chat/completions'])('may be entered with %s at the end', async (ending) => {
+    const connection = { baseUrl: mock.baseUrls.compatible + ending };
+
+    expect((await call('compatible', { connection })).failure).toBeUndefined();
+  });
+});
