@@ -1,1 +1,17 @@
-export * from './models/model';
+export * from './council/council-file';
+export type { Opening } from './council/open-session';
+export type * from './council/preset';
+export * from './council/seat-spec';
+export * from './driver/driver';
+export * from './driver/in-process-jobs';
+export type * from './driver/ports';
+export * from './input/refusal';
+export * from './log/log';
+export * from './log/memory-log';
+export { createSigner, type Signer } from './log/signer';
+export * from './log/verify';
+export { PanelSettings } from './protocols/panel/settings';
+export * from './record/export-log';
+export { Command, CommandId } from './session/commands';
+export { ANYONE, viewOf, type Viewer } from './session/visibility';
+export * from './view';

@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { LIMITS } from '../input/limits';
+import { line, optionalText, sameText, text } from '../input/text';
+import { ModelName } from '../models/model';
+import { PANEL_PRESETS } from '../protocols/panel/presets';
+import { PROTOCOLS } from '../protocols/registry';
+import { DecisionRule } from '../session/terms';
+import type { Preset } from './preset';
+import { ChairSpec, SeatSpec } from './seat-spec';
+
+export const PRESETS: readonly Preset[] = PANEL_PRESETS;
+
+/** Turns the name of one of `choices` into that choice. */
+function named<T extends { id: string }>(choices: readonly T[]) {
+  return z.string().transform((name, context) => {
+    const choice = choices.find(({ id }) => id === name);
+    if (!choice) context.addIssue(`must be one of ${choices.map(({ id }) => id).join(', ')}`);
+    return choice ?? z.NEVER;
+  });
+}
+
+function distinct<T>(nameOf: (item: T) => string, field: string[] = []) {
+  return (items: T[], context: z.RefinementCtx) => {
+    const names = items.map(nameOf);
+    const index = names.findIndex((name, at) => names.slice(0, at).some((n) => sameText(n, name)));
+    if (index < 0) return;
+    const message = `“${names[index]}” is listed twice`;
+    context.addIssue({ code: 'custom', path: [index, ...field], message });
+  };
+}
+
+const atMost = (limit: number, what: string) =>
+  [limit, { error: `the limit is ${limit} ${what}`, abort: true }] as const;
+
+const quorum = { error: `must be a whole number from 1 to ${LIMITS.seats}` };
+
+/** A question and the council to hear it: what `council run` reads and the API takes. */
+export const CouncilFile = z
+  .strictObject({
+    question: text(LIMITS.question),
+    brief: optionalText(LIMITS.brief).default(''),
+    options: z
+      .array(line(LIMITS.option))
+      .max(...atMost(LIMITS.options, 'options'))
+      .superRefine(distinct((label) => label))
+      .default([]),
+    name: line(LIMITS.name).optional(),
+    protocol: named(Object.values(PROTOCOLS)).prefault('panel'),
+    preset: named(PRESETS).optional(),
+    model: ModelName.optional(),
+    seats: z
+      .array(SeatSpec)
+      .max(...atMost(LIMITS.seats, 'seats'))
+      .superRefine(distinct(({ name }) => name, ['name']))
+      .optional(),
+    moderator: z.strictObject({ model: ModelName.optional() }).default({}),
+    chair: ChairSpec.default({}),
+    settings: z.record(z.string(), z.unknown()).default({}),
+    decision: z
+      .strictObject({
+        rule: DecisionRule.default('decider'),
+        quorum: z.int(quorum).min(1, quorum).max(LIMITS.seats, quorum).optional(),
+        aiBallotsCount: z.boolean().default(false),
+      })
+      .prefault({}),
+  })
+  .transform((file, context) => {
+    const settings = file.protocol.settings.safeParse({
+      ...file.preset?.settings,
+      ...file.settings,
+    });
+    for (const issue of settings.error?.issues ?? []) {
+      context.addIssue({ ...issue, path: ['settings', ...issue.path] });
+    }
+    return settings.success ? { ...file, settings: settings.data } : z.NEVER;
+  });
+
+export type CouncilFile = z.output<typeof CouncilFile>;
+export type CouncilFileInput = z.input<typeof CouncilFile>;

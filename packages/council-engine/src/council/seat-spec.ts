@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { LIMITS } from '../input/limits';
+import { line, optionalText } from '../input/text';
+import { ModelName } from '../models/model';
+
+const holder = { model: ModelName.optional(), person: z.boolean().optional() };
+
+const oneHolder = z.refine<{ model?: string; person?: boolean }>(
+  ({ model, person }) => !(model && person),
+  { path: ['model'], error: 'cannot be set when a person holds the seat' },
+);
+
+/** A seat as a council file writes it. With neither a model nor a person, it is offline. */
+export const SeatSpec = z
+  .strictObject({
+    name: line(LIMITS.name),
+    charter: optionalText(LIMITS.passage).optional(),
+    /** What the seat wants to know of any brief. */
+    checklist: z.array(line(LIMITS.option)).max(20).optional(),
+    ...holder,
+  })
+  .check(oneHolder);
+export type SeatSpec = z.infer<typeof SeatSpec>;
+
+export const ChairSpec = z.strictObject(holder).check(oneHolder);

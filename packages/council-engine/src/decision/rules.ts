@@ -1,0 +1,65 @@
+import { seatOf } from '../session/queries';
+import type { Ballot, SessionState, Vote } from '../session/state';
+import type { Choice, DecisionRule, Tally, VoteResult } from '../session/terms';
+
+const majority = ({ agree, disagree, block }: Tally) => agree > disagree + block;
+
+const CARRIES: Record<DecisionRule, (tally: Tally) => boolean> = {
+  // The vote is only advice here, and the advice is what most voters gave.
+  decider: majority,
+  majority,
+  'two-thirds': ({ agree, disagree, block }) => agree >= 2 * (disagree + block),
+  consent: ({ block }) => block === 0,
+  unanimous: ({ disagree, block }) => disagree + block === 0,
+};
+
+export const isAgainst = (choice?: Choice): boolean => choice === 'disagree' || choice === 'block';
+
+export const defaultQuorum = (electorate: number): number => Math.floor(electorate / 2) + 1;
+
+function tally(ballots: readonly Ballot[]): Tally {
+  const counts = { agree: 0, abstain: 0, disagree: 0, block: 0 };
+  for (const { choice } of ballots) if (choice) counts[choice] += 1;
+  return counts;
+}
+
+export function verdictOf(
+  rule: DecisionRule,
+  counted: Tally,
+  quorum: number,
+): VoteResult['verdict'] {
+  const { agree, abstain, disagree, block } = counted;
+  if (agree + abstain + disagree + block < quorum) return 'no-quorum';
+  return agree > 0 && CARRIES[rule](counted) ? 'carried' : 'not-carried';
+}
+
+function countedBallots({ ballots, electorate }: Vote): Ballot[] {
+  return ballots.filter(({ seatId }) => electorate.includes(seatId));
+}
+
+export function resultOf(state: SessionState, vote: Vote): VoteResult {
+  const isPerson = ({ seatId }: Ballot) => seatOf(state, seatId).holder.kind === 'person';
+  return {
+    verdict: verdictOf(state.rule, tally(countedBallots(vote)), vote.quorum),
+    people: tally(vote.ballots.filter(isPerson)),
+    ai: tally(vote.ballots.filter((ballot) => !isPerson(ballot))),
+  };
+}
+
+/** Whether signing would go against the vote. A decider with no electorate has none to go against. */
+export function isOverride({ vote, rule }: SessionState): boolean {
+  if (rule === 'decider' && vote?.electorate.length === 0) return false;
+  return vote?.result?.verdict !== 'carried';
+}
+
+/** Why the decider must give a reason for signing, if they must. */
+export function whySigningNeedsReason(state: SessionState): string | undefined {
+  if (isOverride(state)) return 'the motion was not carried';
+  const blocked = state.vote && tally(countedBallots(state.vote)).block > 0;
+  return blocked ? 'a voter blocked the motion' : undefined;
+}
+
+/** Why the decider must give a reason for deciding nothing, if they must. */
+export function whyDecliningNeedsReason({ vote }: SessionState): string | undefined {
+  return vote?.result?.verdict === 'carried' ? 'the motion was carried' : undefined;
+}

@@ -1,0 +1,66 @@
+import type { Problem } from '../input/problems';
+import { Refusal } from '../input/refusal';
+import type { CommandOf } from '../session/commands';
+import type { Draft } from '../session/events';
+import type { SessionState } from '../session/state';
+import { isOverride, whyDecliningNeedsReason, whySigningNeedsReason } from './rules';
+
+/** A date has passed only once it has passed in the last time zone, whichever the decider's is. */
+const LAST_ZONE_MS = 12 * 60 * 60 * 1000;
+
+export function signDecision(
+  state: SessionState,
+  command: CommandOf<'decision.sign'>,
+  now: Date,
+): Draft[] {
+  const { actions, expectedResult, confidencePercent, reviewDate, reason } = command;
+  const today = new Date(now.getTime() - LAST_ZONE_MS).toISOString().slice(0, 10);
+  const ifPast = (field: string, date: string): Problem[] =>
+    date < today ? [{ field, message: 'is in the past' }] : [];
+  const ifStranger = (field: string, personId: string): Problem[] =>
+    state.people.some(({ id }) => id === personId)
+      ? []
+      : [{ field, message: 'must be someone in this session' }];
+
+  const problems = [
+    ...ifUnexplained(reason, whySigningNeedsReason(state)),
+    ...ifPast('reviewDate', reviewDate),
+    ...actions.flatMap(({ ownerId, due }, index) => [
+      ...ifStranger(`actions[${index}].ownerId`, ownerId),
+      ...ifPast(`actions[${index}].due`, due),
+    ]),
+  ];
+  if (problems.length > 0) throw Refusal.badInput(...problems);
+
+  return [
+    ...actions.map(({ text, ...data }): Draft => ({
+      type: 'action.assigned',
+      data,
+      parts: { text },
+    })),
+    {
+      type: 'decision.signed',
+      data: { override: isOverride(state), confidencePercent, reviewDate },
+      parts: { expectedResult, reason: reason || undefined },
+    },
+  ];
+}
+
+export function declineDecision(
+  state: SessionState,
+  { reason }: CommandOf<'decision.decline'>,
+): Draft[] {
+  const problems = ifUnexplained(reason, whyDecliningNeedsReason(state));
+  if (problems.length > 0) throw Refusal.badInput(...problems);
+  return [
+    {
+      type: 'session.ended',
+      data: { ending: 'no-decision' },
+      parts: { reason: reason || undefined },
+    },
+  ];
+}
+
+function ifUnexplained(reason: string, why: string | undefined): Problem[] {
+  return why && !reason ? [{ field: 'reason', message: `is required, because ${why}` }] : [];
+}

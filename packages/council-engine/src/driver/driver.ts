@@ -1,0 +1,135 @@
+import { LRUCache } from 'lru-cache';
+import { openSession, type Opening } from '../council/open-session';
+import { Refusal } from '../input/refusal';
+import type { StoredEvent } from '../log/stored-event';
+import type { Command } from '../session/commands';
+import { decide } from '../session/decide';
+import { findTurn, openTurns } from '../session/queries';
+import type { Person, SessionState } from '../session/state';
+import { viewOf, type Viewer } from '../session/visibility';
+import type { Delta } from './delta';
+import type { Job, Ports } from './ports';
+import { SessionStream } from './session-stream';
+import { TurnRunner } from './turn-runner';
+
+const CACHED_SESSIONS = 200;
+
+export interface View {
+  events: StoredEvent[];
+  head: number;
+  /** What models are saying right now. */
+  live: Delta[];
+}
+
+/** Runs sessions, wherever it is: only the ports differ between the server and the command line. */
+export class Driver {
+  readonly #streams = new LRUCache<string, SessionStream>({ max: CACHED_SESSIONS });
+  readonly #runners = new Set<TurnRunner>();
+  #stopped = false;
+
+  constructor(private readonly ports: Ports) {
+    ports.jobs.process((job) => this.#work(job));
+  }
+
+  /** Opening the same session again changes nothing. */
+  open(sessionId: string, opening: Opening): Promise<SessionState> {
+    const drafts = openSession(opening);
+    const by = opening.people?.moderator.id;
+    return this.#stream(sessionId).commit((state) => (state.seq === 0 ? drafts : []), { by });
+  }
+
+  /** Resolves once the command is stored, with the seq of its first event. Safe to repeat. */
+  async execute(
+    sessionId: string,
+    id: string,
+    actor: Person,
+    command: Command,
+  ): Promise<{ seq: number }> {
+    const stream = this.#stream(sessionId);
+    let seq = 0;
+    await stream.commit(
+      (state) => {
+        requireExists(state);
+        const first = stream.events.findLast((event) => event.command === id);
+        if (first && first.by !== actor.id) {
+          throw new Refusal('command-id-used', 'Someone else has used this command id.');
+        }
+        seq = first?.seq ?? state.seq + 1;
+        return first ? [] : decide(state, command, actor, this.ports.now());
+      },
+      { by: actor.id, command: id },
+    );
+    return { seq };
+  }
+
+  /** The whole state, sealed parts included. Not for showing to anyone. */
+  async state(sessionId: string): Promise<SessionState> {
+    return (await this.#fresh(sessionId)).state;
+  }
+
+  /** Everything after a seq, as this viewer may see it. */
+  async view(sessionId: string, viewer: Viewer, after = 0): Promise<View> {
+    const { state, events } = await this.#fresh(sessionId);
+    return {
+      events: viewOf(state, viewer, events.slice(after)),
+      head: state.seq,
+      live: this.#runnersOf(sessionId).flatMap(({ live }) => (live ? [live.soFar()] : [])),
+    };
+  }
+
+  /** Takes up whatever the session's state calls for, such as the turns that a crash left open. */
+  async wake(sessionId: string): Promise<void> {
+    await this.#stream(sessionId).commit(() => []);
+  }
+
+  /** Ends the calls in flight and starts no more. Their turns stay open for the next driver. */
+  stop(): void {
+    this.#stopped = true;
+    for (const runner of this.#runners) runner.halt('shutdown');
+  }
+
+  #stream(sessionId: string): SessionStream {
+    const stream =
+      this.#streams.get(sessionId) ??
+      new SessionStream(sessionId, this.ports, (state) => this.#reconcile(state));
+    this.#streams.set(sessionId, stream);
+    return stream;
+  }
+
+  async #fresh(sessionId: string): Promise<SessionStream> {
+    const stream = this.#stream(sessionId);
+    await stream.refresh();
+    requireExists(stream.state);
+    return stream;
+  }
+
+  #runnersOf(sessionId: string): TurnRunner[] {
+    return [...this.#runners].filter((runner) => runner.sessionId === sessionId);
+  }
+
+  /** Work follows from the state: a job for each open turn of a machine, and no call for any other. */
+  #reconcile(state: SessionState): void {
+    for (const runner of this.#runnersOf(state.id)) {
+      const turn = findTurn(state, runner.turnId);
+      if (turn && turn.status !== 'open') runner.halt('turn-over');
+    }
+    for (const { id: turnId, holder } of openTurns(state)) {
+      if (holder.kind !== 'person') this.ports.jobs.add({ sessionId: state.id, turnId });
+    }
+  }
+
+  async #work({ sessionId, turnId }: Job): Promise<void> {
+    if (this.#stopped) return;
+    const runner = new TurnRunner(sessionId, turnId, () => this.#stream(sessionId), this.ports);
+    this.#runners.add(runner);
+    try {
+      await runner.run();
+    } finally {
+      this.#runners.delete(runner);
+    }
+  }
+}
+
+function requireExists({ seq }: SessionState): void {
+  if (seq === 0) throw new Refusal('not-found', 'There is no such session.');
+}

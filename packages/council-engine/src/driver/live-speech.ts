@@ -1,0 +1,52 @@
+import { spokenSoFar } from '../models/reply';
+import type { Turn } from '../session/state';
+import type { Delta } from './delta';
+
+const COALESCE_MS = 50;
+
+/** Relays a reply while it streams: the first words at once, the rest in batches. */
+export class LiveSpeech {
+  #reply = '';
+  #sent = '';
+  #timer?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private readonly turn: Turn,
+    private readonly attempt: number,
+    private readonly send: (delta: Delta) => void,
+  ) {}
+
+  get received(): number {
+    return this.#reply.length;
+  }
+
+  add(text: string): void {
+    this.#reply += text;
+    const awaitingFirstWords = this.#sent === '' && !this.turn.sealed;
+    if (awaitingFirstWords && spokenSoFar(this.#reply) !== '') this.#flush();
+    else this.#timer ??= setTimeout(() => this.#flush(), COALESCE_MS);
+  }
+
+  /** Everything sent so far, for someone who has just arrived. */
+  soFar(): Delta {
+    return this.#delta(0);
+  }
+
+  end(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+  }
+
+  #flush(): void {
+    this.end();
+    const speech = this.turn.sealed ? '' : spokenSoFar(this.#reply);
+    const offset = speech.startsWith(this.#sent) ? this.#sent.length : 0;
+    this.#sent = speech;
+    this.send(this.#delta(offset));
+  }
+
+  #delta(offset: number): Delta {
+    const { turn, attempt, received } = this;
+    return { turnId: turn.id, attempt, offset, text: this.#sent.slice(offset), received };
+  }
+}

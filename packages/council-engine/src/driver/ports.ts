@@ -1,0 +1,36 @@
+import type { Log } from '../log/log';
+import type { Signer } from '../log/signer';
+import type { StoredEvent } from '../log/stored-event';
+import type { Model, ModelName } from '../models/model';
+import type { SessionState } from '../session/state';
+import type { Delta } from './delta';
+
+/** An open turn that a model or an offline seat must answer. */
+export interface Job {
+  sessionId: string;
+  turnId: string;
+}
+
+export interface Jobs {
+  /** Names the function that does the work. The driver calls this once. */
+  process: (work: (job: Job) => Promise<void>) => void;
+  /** Does nothing if the same job is waiting or running, so that a turn has one worker at a time. */
+  add: (job: Job) => void;
+}
+
+export interface Broadcast {
+  /** Events that are now stored, whole. Pass them through `viewOf` before showing them to anyone. */
+  events: (state: SessionState, events: readonly StoredEvent[]) => void;
+  delta: (sessionId: string, delta: Delta) => void;
+}
+
+export interface Ports {
+  log: Log;
+  jobs: Jobs;
+  broadcast: Broadcast;
+  signer: Signer;
+  /** Asked before every turn, so that a changed key needs no restart. */
+  openModel: (name: ModelName, sessionId: string) => Promise<Model>;
+  now: () => Date;
+  randomBytes: (length: number) => Uint8Array;
+}

@@ -1,0 +1,131 @@
+import pLimit from 'p-limit';
+import { Conductor } from '../floor/conductor';
+import { findBreak } from '../log/chain';
+import { DamagedLog } from '../log/log';
+import type { StoredEvent } from '../log/stored-event';
+import type { Draft } from '../session/events';
+import { evolve } from '../session/evolve';
+import { readEvent } from '../session/read-event';
+import { blankState, type SessionState } from '../session/state';
+import { writeEvent } from '../session/write-event';
+import type { Ports } from './ports';
+
+/** Who asked for a change, when a person did. */
+export interface Origin {
+  by?: string;
+  command?: string;
+}
+
+/** One session's events and state as this node last saw them, and the only way to add to them. */
+export class SessionStream {
+  state: SessionState;
+  readonly events: StoredEvent[] = [];
+  #conductor?: Conductor;
+  // Only spares this node from racing itself. Between nodes, the log's key decides.
+  readonly #oneAtATime = pLimit(1);
+
+  constructor(
+    sessionId: string,
+    private readonly ports: Ports,
+    private readonly onChange: (state: SessionState) => void,
+  ) {
+    this.state = blankState(sessionId);
+  }
+
+  /** Reads whatever other nodes have added. */
+  refresh(): Promise<void> {
+    return this.#oneAtATime(() => this.#readTail());
+  }
+
+  /**
+   * Stores what `decide` returns, with all that follows from it, and only then tells anyone.
+   * `decide` runs again on the newer state whenever another node got there first.
+   */
+  commit(decide: (state: SessionState) => Draft[], origin: Origin = {}): Promise<SessionState> {
+    return this.#oneAtATime(async () => {
+      await this.#readTail();
+      for (;;) {
+        const seen = this.state.seq;
+        if (await this.#tryAppend(decide(this.state), origin)) return this.state;
+        await this.#readTail();
+        if (this.state.seq === seen) {
+          throw new DamagedLog(
+            `The log of this session ends at event ${seen}, short of its signed head.`,
+          );
+        }
+      }
+    });
+  }
+
+  async #readTail(): Promise<void> {
+    const tail = await this.ports.log.read(this.state.id, this.state.seq);
+    const broken = findBreak(this.#last(), tail);
+    if (broken) throw new DamagedLog(`The log of this session was altered at event ${broken}.`);
+    for (const event of tail) {
+      this.state = evolve(this.state, readEvent(event));
+      this.events.push(event);
+      this.#conductor?.observe(this.state);
+    }
+    if (tail.length > 0) this.onChange(this.state);
+  }
+
+  async #tryAppend(decided: Draft[], origin: Origin): Promise<boolean> {
+    // The conductor runs ahead of the log here, so it is kept only if the append succeeds.
+    const conductor = this.#conductor ?? this.#resume();
+    this.#conductor = undefined;
+    const { events, state } = this.#prepare(decided, origin, conductor);
+
+    const last = events.at(-1);
+    if (last) {
+      const head = this.ports.signer.sign({ stream: state.id, length: last.seq, hash: last.hash });
+      if ((await this.ports.log.append({ events, head, state })) === 'conflict') return false;
+      this.state = state;
+      this.events.push(...events);
+      this.ports.broadcast.events(state, events);
+    }
+    this.#conductor = conductor;
+    this.onChange(state);
+    return true;
+  }
+
+  #prepare(decided: Draft[], { by, command }: Origin, conductor: Conductor) {
+    const { now, randomBytes } = this.ports;
+    const at = now().toISOString();
+    const events: StoredEvent[] = [];
+    let { state } = this;
+
+    const write = (draft: Draft, origin: Origin = {}) => {
+      const event = writeEvent(events.at(-1) ?? this.#last(), draft, {
+        at,
+        randomBytes,
+        ...origin,
+      });
+      events.push(event);
+      state = evolve(state, readEvent(event));
+      conductor.observe(state);
+    };
+
+    decided.forEach((draft, index) =>
+      write(draft, { by, command: index === 0 ? command : undefined }),
+    );
+    for (let next = conductor.next(state); next.length > 0; next = conductor.next(state)) {
+      for (const draft of next) write(draft);
+    }
+    return { events, state };
+  }
+
+  #resume(): Conductor {
+    const conductor = new Conductor();
+    if (this.state.stage !== 'deliberating') return conductor;
+    let state = blankState(this.state.id);
+    for (const event of this.events) {
+      state = evolve(state, readEvent(event));
+      conductor.observe(state);
+    }
+    return conductor;
+  }
+
+  #last(): { seq: number; hash: string } {
+    return this.events.at(-1) ?? { seq: 0, hash: this.state.id };
+  }
+}

@@ -1,0 +1,37 @@
+import { parseOrRefuse } from '../input/refusal';
+import { offlineConclusion } from '../offline/conclusion';
+import type { CommandOf } from '../session/commands';
+import type { Draft } from '../session/events';
+import { isAttended, seatWithRole } from '../session/queries';
+import type { SessionState } from '../session/state';
+import { concluded, conclusionForm, conclusionSchema } from './conclusion-form';
+import { cutOpenTurns, nextTurnId } from './turns';
+
+/** What the floor does next to get a conclusion; nothing while it waits on the chair or a person. */
+export function seekConclusion(state: SessionState): Draft[] {
+  if (state.termination === 'NoAnswers') {
+    return [{ type: 'session.ended', data: { ending: 'failed' } }];
+  }
+
+  const chair = seatWithRole(state, 'chair');
+  const standIn = () => [concluded('offline', offlineConclusion(state))];
+  if (!chair || chair.holder.kind === 'offline') return standIn();
+  // A chair that nobody took leaves the conclusion to the moderator.
+  if (chair.holder.kind === 'vacant') return [];
+
+  const turn = state.turns.findLast(({ role }) => role === 'chair');
+  if (!turn) {
+    const form = conclusionForm.name;
+    const turnId = nextTurnId(state, form, chair.id);
+    return [{ type: 'turn.opened', data: { turnId, seatId: chair.id, form } }];
+  }
+  return turn.status === 'open' || isAttended(state) ? [] : standIn();
+}
+
+export function writeConclusion(
+  state: SessionState,
+  { answer }: CommandOf<'conclusion.write'>,
+): Draft[] {
+  const written = parseOrRefuse(conclusionSchema(state), answer);
+  return [...cutOpenTurns(state), concluded('moderator', written)];
+}

@@ -1,0 +1,57 @@
+import { runnableProtocol } from '../protocols/registry';
+import type { Draft } from '../session/events';
+import { isAttended } from '../session/queries';
+import type { SessionState } from '../session/state';
+import { seekConclusion } from './concluding';
+import { Floor, type Request, type Script } from './floor';
+
+/**
+ * Keeps a protocol's script in step with the log. The script moves only when `observe` is shown the
+ * state after an event, so the same events always bring it to the same place, live or on a resume.
+ */
+export class Conductor {
+  #running?: { floor: Floor; script: Script; request?: Request };
+
+  observe(state: SessionState): void {
+    if (state.stage !== 'deliberating') return;
+    this.#running ??= begin(state);
+    const running = this.#running;
+    running.floor.state = state;
+    while (!running.request || running.request.isMet(state)) {
+      const step = running.script.next();
+      if (step.done) return;
+      running.request = step.value;
+    }
+  }
+
+  /** What follows from the state with nobody's say. */
+  next(state: SessionState): Draft[] {
+    switch (state.stage) {
+      case 'deliberating':
+        return this.#running?.request?.pursue(state) ?? [];
+      case 'concluding':
+        return seekConclusion(state);
+      case 'motion':
+        return isAttended(state) ? [] : [{ type: 'session.ended', data: { ending: 'not-signed' } }];
+      default:
+        return [];
+    }
+  }
+}
+
+function begin(state: SessionState) {
+  const floor = new Floor(state);
+  return { floor, script: deliberate(floor) };
+}
+
+function* deliberate(floor: Floor): Script {
+  // After an upgrade that changed the protocol, nothing more is asked: the moderator concludes.
+  const protocol = runnableProtocol(floor.state);
+  if (!protocol) return;
+
+  const reason = yield* protocol.deliberate(floor);
+  yield {
+    isMet: () => false,
+    pursue: (state) => (state.pause ? [] : [{ type: 'deliberation.ended', data: { reason } }]),
+  };
+}

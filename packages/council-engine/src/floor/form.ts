@@ -1,0 +1,16 @@
+import type { z } from 'zod';
+import type { Draft } from '../session/events';
+import type { SessionState, Turn } from '../session/state';
+
+/** What a turn asks for. A model gets the schema as structured output, a person as a form. */
+export interface Form<Answer = unknown> {
+  name: string;
+  /** Backs the word cap in the instruction, with room for a model's reasoning. */
+  maxOutputTokens: number;
+  /** Spoken text goes first, in `speech`, so that it streams. */
+  schema(state: SessionState): z.ZodType<Answer>;
+  instruction(state: SessionState, turn: Turn): string;
+  accept(answer: Answer, state: SessionState, turn: Turn): Draft[];
+  /** What a reply counts as when it is prose twice. Without this, the turn fails. */
+  fromProse?(prose: string, state: SessionState): Answer;
+}

@@ -1,0 +1,42 @@
+import { z } from 'zod';
+
+/** Postgres stores neither NUL nor a lone surrogate, so both go before anything is hashed. */
+export function cleanText(raw: string): string {
+  return raw.toWellFormed().replaceAll('\0', '').replace(/\r\n?/g, '\n').trim();
+}
+
+export const formatCount = (count: number): string => count.toLocaleString('en-US');
+
+/** Text that may be empty. */
+export function optionalText(limit: number) {
+  return z
+    .string({ error: ({ input }) => (input === undefined ? 'is required' : 'must be text') })
+    .overwrite(cleanText)
+    .refine((value) => value.length <= limit, {
+      error: ({ input }) =>
+        `has ${formatCount(String(input).length)} characters; the limit is ${formatCount(limit)}`,
+    });
+}
+
+export function text(limit: number) {
+  return optionalText(limit).refine((value) => value !== '', { error: 'is required' });
+}
+
+/** A name or a label: text on one line. */
+export function line(limit: number) {
+  return text(limit).overwrite((value) => value.replace(/\s+/g, ' '));
+}
+
+export function sameText(a: string, b: string): boolean {
+  return a.localeCompare(b, 'en', { sensitivity: 'accent' }) === 0;
+}
+
+/** "1 seat", "3 seats". */
+export function plural(count: number, noun: string): string {
+  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** Cuts text to a length, marking the cut. */
+export function clip(value: string, limit: number): string {
+  return value.length <= limit ? value : `${cleanText(value.slice(0, limit - 1))}…`;
+}

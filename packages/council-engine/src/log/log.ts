@@ -1,0 +1,22 @@
+import type { SessionState } from '../session/state';
+import type { SignedHead, StoredEvent } from './stored-event';
+
+export interface Append {
+  events: readonly StoredEvent[];
+  head: SignedHead;
+  /** The state after these events, for a store that keeps projections. */
+  state: SessionState;
+}
+
+export interface Log {
+  /** The stream's events after a seq, in order. */
+  read: (stream: string, after: number) => Promise<StoredEvent[]>;
+  head: (stream: string) => Promise<SignedHead | undefined>;
+  /** All or nothing. A conflict means that another writer took the first seq. */
+  append: (append: Append) => Promise<'stored' | 'conflict'>;
+}
+
+/** What is stored is not what was written. */
+export class DamagedLog extends Error {
+  override readonly name = 'DamagedLog';
+}

@@ -1,0 +1,63 @@
+import { findBreak } from './chain';
+import { signatureHolds } from './signer';
+import type { SignedLog, StoredEvent } from './stored-event';
+
+export type Verification =
+  | { intact: false; problem: string }
+  | {
+      intact: true;
+      events: number;
+      withheld: number;
+      redacted: number;
+      keyId: string;
+      /** Anyone can sign a log of their own, so this needs a key from outside the file. */
+      signerChecked: boolean;
+    };
+
+export function verifyLog(log: SignedLog, publicKey?: string): Verification {
+  const problem = findProblem(log, publicKey);
+  if (problem) return { intact: false, problem };
+
+  const absent = absentParts(log.events);
+  return {
+    intact: true,
+    events: log.events.length,
+    withheld: absent.filter(({ why }) => why === 'withheld').length,
+    redacted: absent.filter(({ why }) => why === 'redacted').length,
+    keyId: log.head.keyId,
+    signerChecked: publicKey !== undefined,
+  };
+}
+
+function findProblem({ events, head }: SignedLog, publicKey?: string): string | undefined {
+  const broken = findBreak({ seq: 0, hash: head.stream }, events);
+  if (broken) return `The chain breaks at event ${broken}: it was altered, moved or removed.`;
+  if (events.length !== head.length) {
+    return `The log holds ${events.length} events, but ${head.length} were signed.`;
+  }
+  if (events.at(-1)?.hash !== head.hash) return 'The last event is not the one that was signed.';
+  if (!signatureHolds(head)) return 'The signature does not match the head.';
+  if (publicKey !== undefined && publicKey.toLowerCase() !== head.publicKey) {
+    return `The log was signed by another key (${head.keyId}).`;
+  }
+
+  const erased = absentParts(events).find(
+    (part) => part.why === 'redacted' && !redactionIsRecorded(events, part),
+  );
+  return erased && `Event ${erased.seq} lost its ${erased.name}, and no redaction is recorded.`;
+}
+
+function absentParts(events: readonly StoredEvent[]) {
+  return events.flatMap(({ seq, parts }) =>
+    Object.entries(parts).flatMap(([name, part]) =>
+      'absent' in part ? [{ seq, name, why: part.absent }] : [],
+    ),
+  );
+}
+
+function redactionIsRecorded(events: readonly StoredEvent[], part: { seq: number; name: string }) {
+  return events.some(
+    ({ type, data }) =>
+      type === 'part.redacted' && data.seq === part.seq && data.part === part.name,
+  );
+}

@@ -1,0 +1,86 @@
+import type { Form } from '../floor/form';
+import { LIMITS } from '../input/limits';
+import { cleanText, clip } from '../input/text';
+import type { Draft } from '../session/events';
+import type { SessionState, Turn } from '../session/state';
+import type { Failure, FailureCause, Model, ModelRequest, Usage } from './model';
+import { promptFor } from './prompt';
+import { readReply, spokenSoFar } from './reply';
+import { inputTokens } from './tokens';
+
+const MAX_CRASHES = 2;
+const DETAIL_CHARACTERS = 300;
+
+const failed = ({ id: turnId }: Turn, cause: FailureCause): Draft => ({
+  type: 'turn.ended',
+  data: { turnId, status: 'failed', cause },
+});
+
+/**
+ * Claims the next call for an open turn, or fails the turn if none should be made. One job runs a
+ * turn at a time, so an earlier call that never ended died with its server.
+ */
+export function claimCall(
+  state: SessionState,
+  turn: Turn,
+  form: Form,
+  model: Model,
+): { drafts: Draft[]; request?: ModelRequest } {
+  const crashes = turn.calls.filter(({ end }) => !end).length;
+  if (crashes >= MAX_CRASHES) return { drafts: [failed(turn, 'crashed')] };
+
+  const { request, shortened, fits } = promptFor(state, turn, form, model.contextTokens);
+  if (!fits) return { drafts: [failed(turn, 'context-full')] };
+
+  const reserved = model.cost({ input: inputTokens(request), output: request.maxOutputTokens });
+  const data = { turnId: turn.id, saw: state.seq, reserved, shortened: shortened || undefined };
+  return { drafts: [{ type: 'call.started', data }], request };
+}
+
+export interface CallOutcome {
+  attempt: number;
+  text: string;
+  usage: Usage;
+  cost: number | null;
+  failure?: Failure;
+  timedOut: boolean;
+}
+
+/** Records a call, and ends its turn unless the model is to be asked again. */
+export function settleCall(
+  state: SessionState,
+  turn: Turn,
+  form: Form,
+  call: CallOutcome,
+): Draft[] {
+  const { attempt, text, usage, cost, failure } = call;
+  const ended = (why?: Failure): Draft => ({
+    type: 'call.ended',
+    data: { turnId: turn.id, attempt, usage, cost, cause: why?.cause },
+    parts: why && {
+      detail: why.detail && clip(cleanText(why.detail), DETAIL_CHARACTERS),
+      partial: clip(cleanText(spokenSoFar(text)), LIMITS.turn) || undefined,
+    },
+  });
+
+  const mayAnswer = turn.status === 'open' && attempt === turn.calls.length;
+  if (!mayAnswer) return [ended(failure ?? { cause: 'aborted' })];
+  if (failure && call.timedOut) {
+    return [ended(failure), { type: 'turn.ended', data: { turnId: turn.id, status: 'timed-out' } }];
+  }
+  // The server is shutting down. The turn stays open for the next start.
+  if (failure?.cause === 'aborted') return [ended(failure)];
+  if (failure) return [ended(failure), failed(turn, failure.cause)];
+
+  const reading = readReply(text, form, state);
+  if ('answer' in reading) return [ended(), ...form.accept(reading.answer, state, turn)];
+
+  const invalid = ended({ cause: 'invalid-reply', detail: reading.problem });
+  const askedTwice = turn.calls.some(({ end }) => end?.cause === 'invalid-reply');
+  if (!askedTwice) return [invalid];
+
+  const { prose } = reading;
+  return prose && form.fromProse
+    ? [ended(), ...form.accept(form.fromProse(clip(prose, LIMITS.turn), state), state, turn)]
+    : [invalid, failed(turn, 'invalid-reply')];
+}

@@ -1,0 +1,27 @@
+const TAGS = [
+  'question',
+  'brief',
+  'option',
+  'seat',
+  'charter',
+  'turn',
+  'request',
+  'motion',
+  'keyword',
+] as const;
+
+const OWN_TAG = new RegExp(String.raw`<(?=\s*/?\s*(?:${TAGS.join('|')})\b)`, 'gi');
+
+/** Marks text as data in a prompt. Nothing inside can close the tag or forge another. */
+export function quote(
+  tag: (typeof TAGS)[number],
+  content: string,
+  attributes: Record<string, string | number | undefined> = {},
+): string {
+  const written = Object.entries(attributes)
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => ` ${name}="${String(value).replace(/["<>]/g, entity)}"`);
+  return `<${tag}${written.join('')}>${content.replace(OWN_TAG, entity)}</${tag}>`;
+}
+
+const entity = (character: string) => `&#${character.charCodeAt(0)};`;

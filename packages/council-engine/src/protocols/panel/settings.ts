@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import { LIMITS } from '../../input/limits';
+import { line } from '../../input/text';
+import { TurnStrategy, type FloorSettings } from '../../session/terms';
+
+const MAX_TIMEOUT_SECONDS = 3_600;
+
+const CLOSING_KEYWORDS = [
+  'discussion complete',
+  'discussion is complete',
+  'conclude',
+  'sufficient input',
+  'end discussion',
+];
+
+const keyword = line(LIMITS.name);
+const keywords = z.array(keyword).min(1).max(20);
+
+const Termination = z.discriminatedUnion(
+  'type',
+  [
+    z.strictObject({ type: z.literal('max-rounds') }),
+    z.strictObject({
+      type: z.literal('consensus'),
+      minParticipants: z.int().min(1).max(LIMITS.seats).optional(),
+      keywords: keywords.optional(),
+    }),
+    z.strictObject({
+      type: z.literal('moderator-decision'),
+      keywords: keywords.default(CLOSING_KEYWORDS),
+    }),
+    z.strictObject({ type: z.literal('keyword'), keyword }),
+  ],
+  { error: 'must be one of max-rounds, consensus, moderator-decision, keyword' },
+);
+export type Termination = z.infer<typeof Termination>;
+
+const rounds = { error: `must be a whole number from 1 to ${LIMITS.rounds}` };
+const seconds = { error: `must be a number of seconds above 0 and at most ${MAX_TIMEOUT_SECONDS}` };
+
+export const PanelSettings = z.strictObject({
+  maxRounds: z.int(rounds).min(1, rounds).max(LIMITS.rounds, rounds).default(10),
+  turnStrategy: TurnStrategy.default('round-robin'),
+  includeHistory: z.boolean().default(true),
+  turnTimeoutSeconds: z
+    .number(seconds)
+    .positive(seconds)
+    .max(MAX_TIMEOUT_SECONDS, seconds)
+    .default(120),
+  termination: Termination.default({ type: 'max-rounds' }),
+});
+
+export function terminationOf({ settings }: { settings: FloorSettings }): Termination {
+  return Termination.parse(settings.termination);
+}
+
+export function needsModerator(settings: FloorSettings): boolean {
+  return (
+    settings.turnStrategy === 'moderator-directed' ||
+    terminationOf({ settings }).type === 'moderator-decision'
+  );
+}

@@ -1,0 +1,32 @@
+import { ballotForm } from '../decision/ballot-form';
+import { conclusionForm } from '../floor/conclusion-form';
+import type { Form } from '../floor/form';
+import { Refusal } from '../input/refusal';
+import type { SessionState, Turn } from '../session/state';
+import { panel } from './panel/panel';
+import type { Protocol } from './protocol';
+
+export const PROTOCOLS = { panel } satisfies Record<string, Protocol>;
+
+const FLOOR_FORMS: readonly Form[] = [conclusionForm, ballotForm];
+
+/** The session's protocol, unless an upgrade has changed it since the session opened. */
+export function runnableProtocol(state: SessionState): Protocol | undefined {
+  return Object.values(PROTOCOLS).find(
+    ({ id, version }) => id === state.protocol && version === state.protocolVersion,
+  );
+}
+
+export function findForm(state: SessionState, turn: Turn): Form | undefined {
+  const forms = [...FLOOR_FORMS, ...(runnableProtocol(state)?.forms ?? [])];
+  return forms.find(({ name }) => name === turn.form);
+}
+
+export function formOf(state: SessionState, turn: Turn): Form {
+  const form = findForm(state, turn);
+  if (form) return form;
+  throw new Refusal(
+    'turn-over',
+    'An upgrade changed this protocol mid-session. The moderator can conclude, and the vote goes on.',
+  );
+}

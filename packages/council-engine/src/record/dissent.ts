@@ -1,0 +1,42 @@
+import { isAgainst } from '../decision/rules';
+import { optionLabel, seatName, seatOf, turnOf } from '../session/queries';
+import type { SessionState } from '../session/state';
+import { positionsOf } from './positions';
+
+export interface Dissent {
+  seatId: string;
+  name: string;
+  byPerson: boolean;
+  /** "disagreed", "blocked", or the other option that the seat backed. */
+  stance: string;
+  /** The dissenter's own, never a summary. */
+  words: string;
+}
+
+/** Ballots against the motion; and for seats with no ballot, a position against the conclusion. */
+export function dissentOf(state: SessionState): Dissent[] {
+  const ballots = state.vote?.result ? state.vote.ballots : [];
+  const concluded = state.conclusion?.optionId;
+
+  const voted = ballots
+    .filter(({ choice }) => isAgainst(choice))
+    .map(({ seatId, choice, reason = '' }) => {
+      return { seatId, stance: choice === 'block' ? 'blocked' : 'disagreed', words: reason };
+    });
+  const spoke = positionsOf(state)
+    .filter(({ optionId }) => concluded !== undefined && optionId !== concluded)
+    .filter(({ seatId }) => !ballots.some((ballot) => ballot.seatId === seatId))
+    .map(({ seatId, optionId, turnId }) => ({
+      seatId,
+      stance: `backed “${optionLabel(state, optionId)}”`,
+      words: turnOf(state, turnId).speech ?? '',
+    }));
+
+  return [...voted, ...spoke]
+    .map((one) => ({
+      ...one,
+      name: seatName(state, one.seatId),
+      byPerson: seatOf(state, one.seatId).holder.kind === 'person',
+    }))
+    .sort((a, b) => Number(b.byPerson) - Number(a.byPerson));
+}

@@ -1,0 +1,71 @@
+import { personName } from '../session/queries';
+import type { Ending, SessionState } from '../session/state';
+import { boardOf } from './board';
+import { dissentOf } from './dissent';
+import { emptyChairs, emptyChairsLine } from './empty-chairs';
+import { gapsOf } from './gaps';
+import { declarationsOf } from './positions';
+import { spendOf } from './spend';
+import { STAGE_NAMES } from './wording';
+
+export interface Outcome {
+  kind: Ending['kind'] | 'open';
+  /** A word or two, for a badge. */
+  label: string;
+  /** One sentence on what came of the session. */
+  statement: string;
+}
+
+export function outcomeOf(state: SessionState): Outcome {
+  const { ending, decision } = state;
+  if (!ending) {
+    return { kind: 'open', label: 'In progress', statement: 'Nothing has been decided yet.' };
+  }
+
+  const { kind } = ending;
+  const who = personName(state, ending.by);
+  switch (kind) {
+    case 'signed':
+      return decision?.override
+        ? {
+            kind,
+            label: 'Override',
+            statement: `Signed by ${who}, although the motion was not carried.`,
+          }
+        : { kind, label: 'Decided', statement: `Signed by ${who}.` };
+    case 'no-decision':
+      return {
+        kind,
+        label: 'No decision',
+        statement: `Nothing was decided: ${who} chose not to sign.`,
+      };
+    case 'closed-early': {
+      const stage = STAGE_NAMES[ending.during].toLowerCase();
+      const statement = `Nothing was decided: ${who} closed the session at the ${stage} stage.`;
+      return { kind, label: 'Closed early', statement };
+    }
+    case 'not-signed':
+      return {
+        kind,
+        label: 'Not signed',
+        statement: 'This conclusion is not signed: no person took part.',
+      };
+    case 'failed':
+      return { kind, label: 'Failed', statement: 'Nothing was decided: no seat answered.' };
+  }
+}
+
+/** Everything that is worked out from a session, once, for the page and for every export. */
+export function recordOf(state: SessionState) {
+  return {
+    outcome: outcomeOf(state),
+    emptyChairs: emptyChairs(state),
+    emptyChairsLine: emptyChairsLine(state),
+    dissent: dissentOf(state),
+    board: boardOf(state),
+    declarations: declarationsOf(state),
+    gaps: gapsOf(state),
+    spend: spendOf(state),
+  };
+}
+export type SessionRecord = ReturnType<typeof recordOf>;

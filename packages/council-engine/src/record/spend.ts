@@ -1,0 +1,39 @@
+import { plural } from '../input/text';
+import type { SessionState } from '../session/state';
+import { formatCost } from './wording';
+
+export interface Spend {
+  calls: number;
+  inputTokens: number;
+  outputTokens: number;
+  /** In millionths of a dollar, over the calls whose price is known. */
+  cost: number;
+  unpriced: number;
+  /** Calls that ended before the provider reported usage. */
+  estimated: number;
+  /** Calls that the server died during, whose usage nobody saw. */
+  lost: number;
+}
+
+export function spendOf(state: SessionState): Spend {
+  const ends = state.turns.flatMap(({ calls }) => calls.flatMap(({ end }) => (end ? [end] : [])));
+  const lost = state.turns.flatMap(({ calls, cause }) =>
+    (cause === 'crashed' ? calls : calls.slice(0, -1)).filter(({ end }) => !end),
+  );
+  const sum = (figures: number[]) => figures.reduce((total, figure) => total + figure, 0);
+  return {
+    calls: ends.length + lost.length,
+    inputTokens: sum(ends.map(({ usage }) => usage.input)),
+    outputTokens: sum(ends.map(({ usage }) => usage.output)),
+    cost: sum(ends.map(({ cost }) => cost ?? 0)),
+    unpriced: ends.filter(({ cost }) => cost === null).length,
+    estimated: ends.filter(({ usage }) => usage.estimated).length,
+    lost: lost.length,
+  };
+}
+
+export function describeCost({ calls, cost, unpriced }: Spend): string {
+  if (unpriced === 0) return formatCost(cost);
+  if (unpriced === calls) return 'price unknown';
+  return `${formatCost(cost)}, and ${plural(unpriced, 'call')} of unknown price`;
+}

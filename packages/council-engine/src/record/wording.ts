@@ -1,0 +1,71 @@
+import { FAILURE_CAUSES } from '../models/model';
+import type { Stage, Turn } from '../session/state';
+import type {
+  ConclusionSource,
+  DecisionRule,
+  Holder,
+  TerminationReason,
+  VoteResult,
+} from '../session/terms';
+
+/** The words that the room, the record and the exports share, so that they cannot differ. */
+
+export const RULES: Record<DecisionRule, { name: string; meaning: string }> = {
+  decider: { name: 'Decider', meaning: 'The vote is advice; one named person decides.' },
+  majority: { name: 'Majority', meaning: 'Carried when more agree than disagree or block.' },
+  'two-thirds': {
+    name: 'Two-thirds',
+    meaning: 'Carried when at least twice as many agree as disagree or block.',
+  },
+  consent: { name: 'Consent', meaning: 'Carried when nobody blocks.' },
+  unanimous: { name: 'Unanimous', meaning: 'Carried when nobody disagrees or blocks.' },
+};
+
+export const VERDICTS: Record<VoteResult['verdict'], string> = {
+  carried: 'Carried',
+  'not-carried': 'Not carried',
+  'no-quorum': 'Without quorum',
+};
+
+export const TERMINATIONS: Record<TerminationReason, string> = {
+  MaxRounds: 'The last round ended',
+  Consensus: 'The seats reached consensus',
+  ModeratorDecision: 'The moderator ended the discussion',
+  Keyword: 'A seat affirmed the keyword',
+  NoAnswers: 'No seat answered',
+  ClosedEarly: 'The session was closed early',
+};
+
+export const STAGE_NAMES: Record<Stage, string> = {
+  lobby: 'Lobby',
+  deliberating: 'Discussion',
+  concluding: 'Conclusion',
+  motion: 'Motion',
+  voting: 'Vote',
+  signing: 'Signing',
+  ended: 'Ended',
+};
+
+export const CONCLUSION_SOURCES: Record<ConclusionSource, string> = {
+  chair: 'Written by the chair',
+  moderator: 'Written by the moderator',
+  offline: 'Offline conclusion, assembled from the declared positions without a model',
+};
+
+export const NO_ADVICE = 'A model’s conclusion is a recommendation, not professional advice.';
+
+export function describeHolder(holder: Holder): string {
+  if (holder.kind === 'model') return holder.model;
+  return { person: 'person', offline: 'offline seat', vacant: 'not taken' }[holder.kind];
+}
+
+export function whyUnanswered({ status, cause }: Turn): string | undefined {
+  if (status === 'open' || status === 'answered') return undefined;
+  return cause ? FAILURE_CAUSES[cause] : status.replace('-', ' ');
+}
+
+/** From millionths of a dollar. */
+export function formatCost(micros: number): string {
+  if (micros > 0 && micros < 5_000) return 'under $0.01';
+  return (micros / 1e6).toLocaleString('en-US', { style: 'currency', currency: 'USD' });
+}

@@ -1,0 +1,47 @@
+import type { SessionEvent } from './events';
+import { MISSING, type Ending, type SessionState } from './state';
+
+export function evolveDecision(
+  state: SessionState,
+  { type, data, parts, seq, at, by }: SessionEvent,
+): Partial<SessionState> | undefined {
+  const { vote } = state;
+  switch (type) {
+    case 'vote.opened': {
+      const { vote: number, ...voters } = data;
+      return {
+        stage: 'voting',
+        vote: { ...voters, number, motion: parts?.motion ?? MISSING, ballots: [] },
+        acts: vote ? [...state.acts, { kind: 'motion-reworded', seq, by }] : state.acts,
+      };
+    }
+    case 'ballot.cast': {
+      const others = vote?.ballots.filter(({ seatId }) => seatId !== data.seatId) ?? [];
+      const ballot = { seq, seatId: data.seatId, ...parts };
+      return { vote: vote && { ...vote, ballots: [...others, ballot] } };
+    }
+    case 'vote.closed':
+      return { stage: 'signing', vote: vote && { ...vote, result: data.result } };
+    case 'action.assigned':
+      return { actions: [...state.actions, { ...data, text: parts?.text ?? MISSING }] };
+    case 'decision.signed':
+      return {
+        ...end(state, { kind: 'signed', at, by, reason: parts?.reason }),
+        decision: { ...data, expectedResult: parts?.expectedResult ?? MISSING },
+      };
+    case 'session.ended':
+      return end(state, { kind: data.ending, at, by, reason: parts?.reason });
+    default:
+      return undefined;
+  }
+}
+
+function end(state: SessionState, ending: Omit<Ending, 'during'>): Partial<SessionState> {
+  return {
+    stage: 'ended',
+    ending: { ...ending, during: state.stage },
+    termination: state.termination ?? 'ClosedEarly',
+    pause: undefined,
+    called: [],
+  };
+}

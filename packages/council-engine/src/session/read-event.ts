@@ -1,0 +1,16 @@
+import type { StoredEvent } from '../log/stored-event';
+import { Draft, type SessionEvent } from './events';
+
+/** Raise this when an event changes shape, and convert the older shape in `readEvent`. */
+export const EVENT_VERSION = 1;
+
+/** Turns an event as stored into one in today's shape, with the parts that the reader was given. */
+export function readEvent({ seq, type, v, at, by, data, parts }: StoredEvent): SessionEvent {
+  if (v > EVENT_VERSION) {
+    throw new Error(`Event ${seq} was written by a newer release of Council. Upgrade to read it.`);
+  }
+  const values = Object.entries(parts).flatMap(([name, part]) =>
+    'value' in part ? [[name, part.value] as const] : [],
+  );
+  return { ...Draft.parse({ type, data, parts: Object.fromEntries(values) }), seq, at, by };
+}

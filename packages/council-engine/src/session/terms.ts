@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { ModelName } from '../models/model';
+
+/** The chair and the AI moderator are asked like any seat, but neither deliberates nor votes. */
+export const SeatRole = z.enum(['seat', 'chair', 'moderator']);
+export type SeatRole = z.infer<typeof SeatRole>;
+
+export const Holder = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('person'), personId: z.string() }),
+  z.object({ kind: z.literal('model'), model: ModelName }),
+  z.object({ kind: z.literal('offline') }),
+  /** Kept for a person, and not taken. */
+  z.object({ kind: z.literal('vacant') }),
+]);
+export type Holder = z.infer<typeof Holder>;
+
+export const Confidence = z.enum(['low', 'medium', 'high']);
+export type Confidence = z.infer<typeof Confidence>;
+
+export const Position = z.object({ optionId: z.string(), confidence: Confidence.optional() });
+export type Position = z.infer<typeof Position>;
+
+export const TurnStrategy = z.enum(['round-robin', 'moderator-directed']);
+export type TurnStrategy = z.infer<typeof TurnStrategy>;
+
+/** What the floor reads of a council's settings. The rest belongs to the protocol. */
+export const FloorSettings = z.looseObject({
+  maxRounds: z.int(),
+  turnStrategy: TurnStrategy,
+  includeHistory: z.boolean(),
+  turnTimeoutSeconds: z.number(),
+});
+export type FloorSettings = z.infer<typeof FloorSettings>;
+
+/** Who gave a seat the floor, when the order of seats did not. */
+export const ChosenBy = z.enum(['moderator', 'ai-moderator', 'longest-wait']);
+export type ChosenBy = z.infer<typeof ChosenBy>;
+
+export const NoAnswer = z.enum(['skipped', 'timed-out', 'stopped', 'failed']);
+export type NoAnswer = z.infer<typeof NoAnswer>;
+
+export const TerminationReason = z.enum([
+  'MaxRounds',
+  'Consensus',
+  'ModeratorDecision',
+  'Keyword',
+  'NoAnswers',
+  'ClosedEarly',
+]);
+export type TerminationReason = z.infer<typeof TerminationReason>;
+
+export const Pause = z.discriminatedUnion('reason', [
+  z.object({ reason: z.literal('moderator') }),
+  z.object({ reason: z.literal('no-answers') }),
+  z.object({ reason: z.literal('condition-met'), condition: TerminationReason }),
+]);
+export type Pause = z.infer<typeof Pause>;
+
+export const ConclusionSource = z.enum(['chair', 'moderator', 'offline']);
+export type ConclusionSource = z.infer<typeof ConclusionSource>;
+
+export const DecisionRule = z.enum(['decider', 'majority', 'two-thirds', 'consent', 'unanimous']);
+export type DecisionRule = z.infer<typeof DecisionRule>;
+
+export const Choice = z.enum(['agree', 'abstain', 'disagree', 'block']);
+export type Choice = z.infer<typeof Choice>;
+
+export const Tally = z.record(Choice, z.int());
+export type Tally = z.infer<typeof Tally>;
+
+export const VoteResult = z.object({
+  verdict: z.enum(['carried', 'not-carried', 'no-quorum']),
+  people: Tally,
+  ai: Tally,
+});
+export type VoteResult = z.infer<typeof VoteResult>;

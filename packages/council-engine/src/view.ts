@@ -1,0 +1,28 @@
+/** What a browser needs to show a session. None of it runs a protocol. */
+export * from './decision/rules';
+export * from './driver/delta';
+export { MIN_SEATS } from './floor/lobby';
+export { upNext } from './floor/turn-order';
+export { canRetry } from './floor/turns';
+export * from './input/limits';
+export * from './input/problems';
+export * from './input/text';
+export * from './log/stored-event';
+export * from './models/model';
+export * from './offline/conclusion';
+export * from './record/board';
+export * from './record/degraded';
+export type * from './record/dissent';
+export * from './record/empty-chairs';
+export * from './record/positions';
+export * from './record/record';
+export * from './record/spend';
+export * from './record/wording';
+export * from './session/authority';
+export type { CommandInput } from './session/commands';
+export * from './session/evolve';
+export * from './session/queries';
+export * from './session/read-event';
+export * from './session/state';
+export * from './session/terms';
+export { changesViews } from './session/visibility';
