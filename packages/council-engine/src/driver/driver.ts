@@ -4,7 +4,7 @@ import { Refusal } from '../input/refusal';
 import type { StoredEvent } from '../log/stored-event';
 import type { Command } from '../session/commands';
 import { decide } from '../session/decide';
-import { findTurn, openTurns } from '../session/queries';
+import { findTurn, machineTurns } from '../session/queries';
 import type { Person, SessionState } from '../session/state';
 import { viewOf, type Viewer } from '../session/visibility';
 import type { Delta } from './delta';
@@ -113,9 +113,8 @@ export class Driver {
       const turn = findTurn(state, runner.turnId);
       if (turn && turn.status !== 'open') runner.halt('turn-over');
     }
-    for (const { id: turnId, holder } of openTurns(state)) {
-      if (holder.kind !== 'person') this.ports.jobs.add({ sessionId: state.id, turnId });
-    }
+    for (const { id } of machineTurns(state))
+      this.ports.jobs.add({ sessionId: state.id, turnId: id });
   }
 
   async #work({ sessionId, turnId }: Job): Promise<void> {

@@ -57,6 +57,11 @@ export function openTurns(state: SessionState): Turn[] {
   return state.turns.filter(({ status }) => status === 'open');
 }
 
+/** The open turns that need no person: those of models and offline seats. */
+export function machineTurns(state: SessionState): Turn[] {
+  return openTurns(state).filter(({ holder }) => holder.kind !== 'person');
+}
+
 /** A council seat's turn in the deliberation, rather than a ballot or a moderator's pick. */
 export function isContribution(turn: Turn): boolean {
   return turn.role === 'seat' && turn.round !== undefined;

@@ -1,0 +1,82 @@
+import { PrismaPg } from '@prisma/adapter-pg';
+import { runner } from 'node-pg-migrate';
+import pg from 'pg';
+import { CannotOpenDatabase } from './errors';
+import { claimServer } from './external';
+import { PrismaClient } from './generated/client';
+import type { Postgres } from './postgres';
+
+export interface DatabaseOptions {
+  /** A PostgreSQL server. Without one, Postgres is embedded in the data folder. */
+  url?: string;
+  dataFolder: string;
+  migrationsFolder: string;
+  secretFingerprint: string;
+}
+
+export interface Database {
+  prisma: PrismaClient;
+  close: () => Promise<void>;
+}
+
+/** A transaction may queue for the embedded database's one connection behind a busy room. */
+const TRANSACTION_WAIT_MS = 30_000;
+
+export async function openDatabase(options: DatabaseOptions): Promise<Database> {
+  const postgres = await startPostgres(options);
+  const pool = new pg.Pool(postgres.pool);
+  const prisma = new PrismaClient({
+    adapter: new PrismaPg(pool),
+    transactionOptions: { maxWait: TRANSACTION_WAIT_MS, timeout: TRANSACTION_WAIT_MS },
+  });
+  const close = async () => {
+    await prisma.$disconnect();
+    await pool.end();
+    await postgres.release();
+  };
+
+  try {
+    await migrate(pool, options.migrationsFolder);
+    await requireSameSecret(prisma, options.secretFingerprint);
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { prisma, close };
+}
+
+async function startPostgres({ url, dataFolder }: DatabaseOptions): Promise<Postgres> {
+  if (url) return claimServer(url);
+  const { startEmbedded } = await import('./embedded');
+  return startEmbedded(dataFolder);
+}
+
+async function migrate(pool: pg.Pool, dir: string): Promise<void> {
+  const dbClient = await pool.connect();
+  try {
+    await runner({
+      dbClient,
+      dir,
+      direction: 'up',
+      migrationsTable: 'migrations',
+      singleTransaction: true,
+      advisoryLockMode: 'wait',
+      log: () => {},
+    });
+  } finally {
+    dbClient.release();
+  }
+}
+
+async function requireSameSecret(prisma: PrismaClient, secretFingerprint: string): Promise<void> {
+  const installation = await prisma.installation.upsert({
+    where: { id: 1 },
+    create: { id: 1, secretFingerprint },
+    update: {},
+  });
+  if (installation.secretFingerprint !== secretFingerprint) {
+    throw new CannotOpenDatabase(
+      'This database was set up with another secret, which its stored keys and signatures need. Set COUNCIL_SECRET to that one, or restore the file named "secret" in the data folder.',
+    );
+  }
+}

@@ -1,0 +1,6 @@
+export * from './database';
+export * from './errors';
+export type { Prisma, PrismaClient } from './generated/client';
+export { Role } from './generated/enums';
+export * from './secret';
+export * from './session-log';

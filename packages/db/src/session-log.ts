@@ -1,0 +1,63 @@
+import { SignedHead, StoredEvent, type Append, type Log } from '@council/engine';
+import type { Event, PrismaClient } from './generated/client';
+import { summaryOf } from './session-summary';
+
+/** Short reads let other rooms take their turn on the embedded database's one connection. */
+const PAGE = 500;
+
+/** The log in Postgres. A stream's row must exist before its first append. */
+export function createSessionLog(prisma: PrismaClient): Log {
+  return {
+    async read(streamId, after) {
+      const events: StoredEvent[] = [];
+      for (;;) {
+        const page = await prisma.event.findMany({
+          where: { streamId, seq: { gt: events.at(-1)?.seq ?? after } },
+          orderBy: { seq: 'asc' },
+          take: PAGE,
+        });
+        events.push(...page.map(fromRow));
+        if (page.length < PAGE) return events;
+      }
+    },
+
+    async head(id) {
+      const stream = await prisma.stream.findUnique({ where: { id }, select: { head: true } });
+      return stream?.head ? SignedHead.parse(stream.head) : undefined;
+    },
+
+    append: ({ events, head, state }: Append) =>
+      prisma.$transaction(async (tx) => {
+        // Moving the head only from where the writer saw it decides a race, and also refuses to
+        // sign over a tail that was cut from the table.
+        const moved = await tx.stream.updateMany({
+          where: { id: head.stream, length: head.length - events.length },
+          data: { length: head.length, head },
+        });
+        if (moved.count === 0) return 'conflict';
+
+        await tx.event.createMany({ data: events.map((event) => toRow(head.stream, event)) });
+        const summary = summaryOf(state);
+        await tx.sessionSummary.upsert({
+          where: { id: state.id },
+          create: summary,
+          update: summary,
+        });
+        return 'stored';
+      }),
+  };
+}
+
+function toRow(streamId: string, { hash, ...event }: StoredEvent) {
+  return { ...event, streamId, hash: Buffer.from(hash, 'hex') };
+}
+
+function fromRow({ streamId: _stream, at, by, command, hash, ...event }: Event): StoredEvent {
+  return StoredEvent.parse({
+    ...event,
+    at: at.toISOString(),
+    ...(by !== null && { by }),
+    ...(command !== null && { command }),
+    hash: Buffer.from(hash).toString('hex'),
+  });
+}

@@ -1,0 +1,24 @@
+import {
+  councilSeats,
+  machineTurns,
+  outcomeOf,
+  personName,
+  type SessionState,
+} from '@council/engine';
+import type { SessionSummary } from './generated/client';
+
+export function summaryOf(state: SessionState): SessionSummary {
+  const { kind, label } = outcomeOf(state);
+  return {
+    id: state.id,
+    question: state.question,
+    councilName: state.councilName ?? null,
+    moderator: state.moderatorId ? personName(state, state.moderatorId) : null,
+    stage: state.stage,
+    outcome: kind,
+    label,
+    seats: councilSeats(state).length,
+    openedAt: new Date(state.openedAt),
+    hasWork: machineTurns(state).length > 0,
+  };
+}
