@@ -1,0 +1,38 @@
+// Usage, from a workspace: node ../../scripts/bundle.js ENTRY...
+import { rm } from 'node:fs/promises';
+import { build } from 'esbuild';
+
+/** Workspaces export TypeScript, which Node cannot load. Every other package stays in node_modules. */
+const onlyWorkspaces = {
+  name: 'only-workspaces',
+  setup({ onResolve }) {
+    onResolve({ filter: /^[^.]/ }, ({ path, kind }) =>
+      kind === 'entry-point' || path.startsWith('@council/') ? undefined : { path, external: true },
+    );
+  },
+};
+
+const entryPoints = process.argv.slice(2);
+if (entryPoints.length === 0) {
+  console.error('Name the entry file: node scripts/bundle.js ENTRY');
+  process.exit(2);
+}
+
+// Chunks are named by their content, so old ones would pile up.
+await rm('dist', { recursive: true, force: true });
+await build({
+  entryPoints,
+  outdir: 'dist',
+  bundle: true,
+  // Keeps dynamic imports lazy, so that a provider's SDK loads only when it is called.
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20.19',
+  sourcemap: true,
+  plugins: [onlyWorkspaces],
+}).catch((error) => {
+  // esbuild has already printed its own errors.
+  if (!error.errors) throw error;
+  process.exitCode = 1;
+});
