@@ -1,0 +1,22 @@
+import { gfmToMarkdown } from 'mdast-util-gfm';
+import { toMarkdown as serialise } from 'mdast-util-to-markdown';
+import { recordOf } from '../record/record';
+import type { SessionState } from '../session/state';
+import { ballots, positionsByRound, transcript } from './history';
+import { RESULT } from './result';
+
+export const DETAILS = ['result', 'phases', 'all'] as const;
+export type Detail = (typeof DETAILS)[number];
+
+const SECTIONS = {
+  result: RESULT,
+  phases: [...RESULT, positionsByRound, ballots],
+  all: [...RESULT, positionsByRound, ballots, transcript],
+};
+
+/** The record as GitHub-flavoured Markdown. It holds only what the whole room may see. */
+export function toMarkdown(state: SessionState, detail: Detail): string {
+  const record = recordOf(state);
+  const children = SECTIONS[detail].flatMap((section) => section(state, record));
+  return serialise({ type: 'root', children }, { bullet: '-', extensions: [gfmToMarkdown()] });
+}

@@ -1,0 +1,52 @@
+import type { BlockContent } from 'mdast';
+import type { Declaration } from '../record/positions';
+import type { SessionRecord } from '../record/record';
+import { RULES, VERDICTS } from '../record/wording';
+import { seatName } from '../session/queries';
+import type { SessionState } from '../session/state';
+import type { Tally } from '../session/terms';
+import { paragraph, quotation, section, strong, table } from './nodes';
+
+export function vote(state: SessionState): BlockContent[] {
+  if (!state.vote) return [];
+  const { motion, result, quorum } = state.vote;
+  // A signed motion is the decision, and has already been given.
+  const worded = state.decision ? [] : [paragraph('The motion:'), quotation(paragraph(motion))];
+  if (!result) {
+    const status = state.ending ? 'was never closed' : 'is still open';
+    return section('Vote', [
+      ...worded,
+      paragraph(`The vote ${status}, so its ballots are hidden.`),
+    ]);
+  }
+
+  const rule = RULES[state.rule];
+  const row = (voters: string, { agree, abstain, disagree, block }: Tally) =>
+    [voters, agree, abstain, disagree, block].map(String);
+  return section('Vote', [
+    ...worded,
+    paragraph(
+      strong(`${VERDICTS[result.verdict]}.`),
+      ` Rule: ${rule.name}. ${rule.meaning} Quorum: ${quorum}.`,
+    ),
+    table([
+      ['Ballots', 'Agree', 'Abstain', 'Disagree', 'Block'],
+      row('People', result.people),
+      row(state.aiBallotsCount ? 'AI (counted)' : 'AI (advisory)', result.ai),
+    ]),
+  ]);
+}
+
+export function standing(state: SessionState, { board }: SessionRecord): BlockContent[] {
+  if (board.length === 0) return [];
+  const count = (backers: Declaration[]) => {
+    const names = backers.map(({ seatId }) => seatName(state, seatId));
+    return names.length > 0 ? `${names.length} (${names.join(', ')})` : '0';
+  };
+  const rows = board.map(({ option, backers }) => [
+    option.label,
+    count(backers.filter(({ byPerson }) => byPerson)),
+    count(backers.filter(({ byPerson }) => !byPerson)),
+  ]);
+  return section('Positions', [table([['Option', 'People', 'AI'], ...rows])]);
+}
