@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../input/limits';
+import { plainWords, problemsOf } from '../input/problems';
+import { Refusal } from '../input/refusal';
 import { line, optionalText, sameText, text } from '../input/text';
 import { ModelName } from '../models/model';
 import { PANEL_PRESETS } from '../protocols/panel/presets';
@@ -34,6 +36,8 @@ const atMost = (limit: number, what: string) =>
 
 const quorum = { error: `must be a whole number from 1 to ${LIMITS.seats}` };
 
+const WORDING = { error: plainWords, reportInput: true };
+
 /** A question and the council to hear it: what `council run` reads and the API takes. */
 export const CouncilFile = z
   .strictObject({
@@ -65,10 +69,10 @@ export const CouncilFile = z
       .prefault({}),
   })
   .transform((file, context) => {
-    const settings = file.protocol.settings.safeParse({
-      ...file.preset?.settings,
-      ...file.settings,
-    });
+    const settings = file.protocol.settings.safeParse(
+      { ...file.preset?.settings, ...file.settings },
+      WORDING,
+    );
     for (const issue of settings.error?.issues ?? []) {
       context.addIssue({ ...issue, path: ['settings', ...issue.path] });
     }
@@ -77,3 +81,10 @@ export const CouncilFile = z
 
 export type CouncilFile = z.output<typeof CouncilFile>;
 export type CouncilFileInput = z.input<typeof CouncilFile>;
+
+/** Refuses a bad file with each of its problems, in plain words. */
+export function parseCouncilFile(input: unknown): CouncilFile {
+  const { data, error } = CouncilFile.safeParse(input, WORDING);
+  if (error) throw Refusal.badInput(...problemsOf(error));
+  return data;
+}

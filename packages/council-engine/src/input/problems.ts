@@ -6,6 +6,48 @@ export interface Problem {
   message: string;
 }
 
+const KINDS: Record<string, string> = {
+  string: 'text',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list',
+  object: 'a set of named fields',
+  record: 'a set of named fields',
+};
+
+/** Words that read on from a field's name, for the checks that bring none of their own. */
+export const plainWords: z.core.$ZodErrorMap = (issue) => {
+  switch (issue.code) {
+    case 'invalid_type':
+      if (issue.input === undefined) return 'is required';
+      return `must be ${KINDS[issue.expected] ?? issue.expected}`;
+    case 'invalid_value':
+      return `must be ${issue.values.length > 1 ? 'one of ' : ''}${issue.values.join(', ')}`;
+    case 'too_small':
+      return bound(issue.origin, 'at least', issue.minimum);
+    case 'too_big':
+      return bound(issue.origin, 'at most', issue.maximum);
+    default:
+      return undefined;
+  }
+};
+
+function bound(origin: string, side: string, limit: number | bigint): string | undefined {
+  if (origin === 'array') return `must list ${side} ${limit}`;
+  return origin === 'number' || origin === 'int' ? `must be ${side} ${limit}` : undefined;
+}
+
+/** For the slips of a file written by hand. An issue has its input only under `reportInput`. */
+function remedy(issue: z.core.$ZodIssue): string {
+  if (issue.code !== 'invalid_type') return '';
+  const { input, expected } = issue;
+  if (input === null) return ', but has no value';
+  const isBare = typeof input === 'number' || typeof input === 'boolean';
+  if (expected === 'string' && isBare) return '; put it in quotes';
+  return '';
+}
+
 export function problemsOf(error: z.ZodError): Problem[] {
   return error.issues.flatMap((issue) =>
     issue.code === 'unrecognized_keys'
@@ -13,7 +55,7 @@ export function problemsOf(error: z.ZodError): Problem[] {
           field: z.core.toDotPath([...issue.path, key]),
           message: 'is not a known field',
         }))
-      : [{ field: z.core.toDotPath(issue.path), message: issue.message }],
+      : [{ field: z.core.toDotPath(issue.path), message: issue.message + remedy(issue) }],
   );
 }
 

@@ -1,0 +1,69 @@
+import { isScalar, LineCounter, parseDocument, visit, type Document, type ErrorCode } from 'yaml';
+import { BadFile, messageOf } from './exit';
+
+const QUOTE_IT = 'put the text in quotes';
+
+/** What these errors nearly always mean in a council file. */
+const PLAIN_WORDS: Partial<Record<ErrorCode, string>> = {
+  BLOCK_AS_IMPLICIT_KEY: `a colon or an indent is out of place; if the colon is part of a text, ${QUOTE_IT}`,
+  MULTIPLE_DOCS: 'a second document starts here; a file holds one council',
+  TAB_AS_INDENT: 'YAML is indented with spaces, not tabs',
+  TAG_RESOLVE_FAILED: `YAML reads a leading “!” as a tag; ${QUOTE_IT}`,
+};
+
+interface Fault {
+  offset: number;
+  message: string;
+}
+
+/** JSON is YAML too, so one parser reads both, whatever the file is called. */
+export function parseYaml(source: string): unknown {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(source, {
+    lineCounter,
+    prettyErrors: false,
+    stringKeys: true,
+    // Checked below, where the key can be named.
+    uniqueKeys: false,
+  });
+
+  // Only the first is reported: the rest tend to follow from it.
+  const fault = syntaxFault(document) ?? lostText(document);
+  if (fault) {
+    const { line, col } = lineCounter.linePos(fault.offset);
+    throw new BadFile(`line ${line}, column ${col}: ${fault.message}`);
+  }
+  try {
+    return document.toJS();
+  } catch (error) {
+    throw new BadFile(`${messageOf(error)}. If a text starts with “*”, ${QUOTE_IT}`);
+  }
+}
+
+function syntaxFault({ errors, warnings }: Document): Fault | undefined {
+  const error = errors[0] ?? warnings[0];
+  return error && { offset: error.pos[0], message: PLAIN_WORDS[error.code] ?? error.message };
+}
+
+/** Valid YAML that would silently drop something that its author wrote. */
+function lostText(document: Document): Fault | undefined {
+  const faults: Fault[] = [];
+  visit(document, {
+    Map(_, { items }) {
+      const seen = new Set<unknown>();
+      for (const { value, range } of items.map(({ key }) => key).filter(isScalar)) {
+        const message = `“${String(value)}” is set twice`;
+        if (seen.has(value)) faults.push({ offset: range?.[0] ?? 0, message });
+        seen.add(value);
+      }
+    },
+    Scalar(_, { type, value, comment, range }) {
+      // As in "Do we revert #412?", which would be asked as "Do we revert".
+      if (type === 'PLAIN' && typeof value === 'string' && /^\d/.test(comment ?? '')) {
+        const message = `YAML reads “#${comment}” as a comment; ${QUOTE_IT}`;
+        faults.push({ offset: range?.[0] ?? 0, message });
+      }
+    },
+  });
+  return faults[0];
+}

@@ -1,0 +1,52 @@
+import {
+  describeProblems,
+  plainWords,
+  plural,
+  problemsOf,
+  SignedLog,
+  verifyLog,
+  type Verification,
+} from '@council/engine';
+import { BadFile, EXIT, messageOf, type ExitCode } from './exit';
+import { readText } from './read-text';
+import { tell } from './terminal';
+
+const MAX_MEGABYTES = 250;
+
+export async function verify(file: string, { key }: { key?: string }): Promise<ExitCode> {
+  const verdict = await check(file, key);
+  if (!verdict.intact) {
+    tell(`${file} does not verify: ${verdict.problem}`);
+    return EXIT.failed;
+  }
+
+  const { events, withheld, redacted, keyId, signerChecked } = verdict;
+  const lines = [
+    `The log is intact: ${plural(events, 'event')}, ${plural(withheld, 'part')} withheld, ${redacted} redacted.`,
+    signerChecked
+      ? `Signed by the key that you gave (id ${keyId}).`
+      : `Signed by key id ${keyId}; signer unchecked. To check it, give the public key with --key.`,
+  ];
+  process.stdout.write(`${lines.join('\n')}\n`);
+  return EXIT.done;
+}
+
+/** The file may come from anyone, so whatever stops it from being checked is a verdict on it. */
+async function check(file: string, key: string | undefined): Promise<Verification> {
+  try {
+    return verifyLog(parseLog(await readText(file, MAX_MEGABYTES)), key);
+  } catch (error) {
+    const problem = messageOf(error);
+    return {
+      intact: false,
+      problem: error instanceof SyntaxError ? `it is not JSON (${problem})` : problem,
+    };
+  }
+}
+
+function parseLog(text: string): SignedLog {
+  const { data, error } = SignedLog.safeParse(JSON.parse(text), { error: plainWords });
+  if (data) return data;
+  const first = describeProblems(problemsOf(error).slice(0, 1));
+  throw new BadFile(`it is not a signed log, such as --format record writes (${first})`);
+}
