@@ -1,0 +1,41 @@
+import { plural } from '@council/engine';
+import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import { Denial } from '../server/errors';
+
+const RATES = {
+  /** For one account from one address. A right password starts the count again. */
+  password: { points: 10, duration: 15 * 60, what: 'sign-in attempts' },
+  signIn: { points: 60, duration: 60, what: 'sign-in attempts' },
+  /** From one address, which a whole office may share. */
+  link: { points: 120, duration: 60, what: 'attempts to join' },
+  command: { points: 100, duration: 10, what: 'actions' },
+  sync: { points: 100, duration: 10, what: 'requests to catch up' },
+  provider: { points: 30, duration: 60, what: 'calls to providers' },
+};
+
+export type RateLimits = ReturnType<typeof createRateLimits>;
+
+export function createRateLimits() {
+  const limiters = new Map(
+    Object.entries(RATES).map(([name, rate]) => [name, new RateLimiterMemory(rate)]),
+  );
+  return {
+    async spend(name: keyof typeof RATES, key: string): Promise<void> {
+      try {
+        await limiters.get(name)?.consume(key);
+      } catch (error) {
+        if (!(error instanceof RateLimiterRes)) throw error;
+        const wait = describeWait(error.msBeforeNext);
+        throw new Denial('rate-limited', `Too many ${RATES[name].what}. Try again in ${wait}.`);
+      }
+    },
+    async forget(name: keyof typeof RATES, key: string): Promise<void> {
+      await limiters.get(name)?.delete(key);
+    },
+  };
+}
+
+function describeWait(milliseconds: number): string {
+  const seconds = Math.ceil(milliseconds / 1000);
+  return seconds > 90 ? plural(Math.ceil(seconds / 60), 'minute') : plural(seconds, 'second');
+}

@@ -1,0 +1,83 @@
+import type { IncomingMessage } from 'node:http';
+import { createRequire } from 'node:module';
+import { parse as parseCookies } from 'cookie';
+import type { RequestHandler } from 'express';
+import type { NextAuthOptions } from 'next-auth';
+import { getToken, type GetTokenParams } from 'next-auth/jwt';
+import type { CredentialsConfig } from 'next-auth/providers/credentials';
+import { z } from 'zod';
+import { Id } from '../access/tokens';
+import { faultOf } from '../server/errors';
+import type { Services } from '../server/services';
+import { admitNewGuest } from '../sessions/guests';
+import { Email, Name } from './fields';
+import { checkPassword } from './passwords';
+
+// next-auth is CommonJS with a default export, which loaders unwrap differently; `require` does not.
+// Its types ask for Next's request and response, of which it uses only what is given below.
+const { default: nextAuth } = createRequire(import.meta.url)('next-auth/next') as {
+  default: (request: object, response: object, options: NextAuthOptions) => Promise<void>;
+};
+
+const cookiesOf = ({ headers }: IncomingMessage) => parseCookies(headers.cookie ?? '');
+
+/** Who sent this request, by its next-auth cookie. */
+export async function identify(
+  { config, site }: Pick<Services, 'config' | 'site'>,
+  request: IncomingMessage,
+): Promise<string | undefined> {
+  const req = { cookies: cookiesOf(request), headers: {} } as GetTokenParams['req'];
+  const token = await getToken({ req, secret: config.keys.cookie, secureCookie: site.secure });
+  return token?.sub;
+}
+
+/** Serves next-auth here rather than in Next, whose bundle must not hold the database. */
+export function signInRoutes(services: Services): RequestHandler<{ nextauth: string[] }> {
+  // next-auth reads its public address from nowhere else.
+  process.env.NEXTAUTH_URL = services.site.origin;
+  return (request, response) => {
+    const { method, headers, params } = request;
+    const query = { ...request.query, ...params };
+    const asNext = {
+      method,
+      headers,
+      query,
+      body: request.body as unknown,
+      cookies: cookiesOf(request),
+    };
+    return nextAuth(asNext, response, optionsFor(services, request.ip ?? ''));
+  };
+}
+
+function optionsFor(services: Services, address: string): NextAuthOptions {
+  const { config, site, logger } = services;
+
+  function provider<T>(id: string, fields: z.ZodType<T>, check: (given: T) => Promise<string>) {
+    const authorize: CredentialsConfig['authorize'] = async (given, { headers }) => {
+      try {
+        site.requireOwnPage(z.string().optional().parse(headers?.origin));
+        return { id: await check(fields.parse(given)) };
+      } catch (error) {
+        // next-auth hands the message to the page.
+        throw new Error(faultOf(error, logger).message, { cause: error });
+      }
+    };
+    return { id, name: id, type: 'credentials', credentials: {}, authorize } as const;
+  }
+
+  return {
+    secret: config.keys.cookie,
+    useSecureCookies: site.secure,
+    session: { strategy: 'jwt' },
+    pages: { signIn: '/sign-in', error: '/sign-in' },
+    logger: { error: (code) => logger.warn({ code }, 'next-auth refused a request') },
+    providers: [
+      provider('password', z.object({ email: Email, password: z.string() }), (given) =>
+        checkPassword(services, address, given),
+      ),
+      provider('guest', z.object({ token: Id, name: Name }), (given) =>
+        admitNewGuest(services, address, given),
+      ),
+    ],
+  };
+}

@@ -1,0 +1,15 @@
+import { CannotOpenDatabase } from '@council/db';
+import { ProviderConfigError } from '@council/providers';
+import { BadSetting } from './server/config';
+
+export { readConfig } from './server/config';
+export type { ErrorId } from './server/errors';
+export type { AppRouter } from './server/router';
+export { startServer, type RunningServer } from './server/start-server';
+
+/** Whether a failure to start is the operator's to mend, so that its message is all they need. */
+export function isOperatorError(error: unknown): error is Error {
+  return [BadSetting, ProviderConfigError, CannotOpenDatabase].some(
+    (kind) => error instanceof kind,
+  );
+}

@@ -1,0 +1,82 @@
+import { ModelName, Provider, Refusal } from '@council/engine';
+import type { Connections } from '@council/providers';
+import { z } from 'zod';
+import type { Services } from '../server/services';
+import { decryptKey, encryptKey } from './encryption';
+
+type Store = Pick<Services, 'prisma' | 'config'>;
+
+/** The environment's providers, each replaced by the workspace's own where it saved one. */
+export async function connectionsOf(
+  { prisma, config }: Store,
+  workspaceId: string,
+): Promise<Connections> {
+  const connections = { ...config.connections };
+  for (const saved of await prisma.connection.findMany({ where: { workspaceId } })) {
+    const provider = Provider.parse(saved.provider);
+    connections[provider] = {
+      provider,
+      key: saved.encryptedKey
+        ? decryptKey(config.keys.encryption, saved.encryptedKey, saved)
+        : undefined,
+      baseUrl: saved.baseUrl ?? config.gateways[provider],
+      guard: saved.baseUrl ? config.guard : undefined,
+      defaultModel: saved.defaultModel ?? undefined,
+      contextTokens: saved.contextTokens ?? undefined,
+    };
+  }
+  return connections;
+}
+
+const tokens = { error: 'must be a whole number from 1,000 to 100,000,000' };
+
+export const ConnectionInput = z.object({
+  provider: Provider,
+  /** Empty keeps the stored key, unless the URL changes. */
+  key: z
+    .string()
+    .trim()
+    .regex(/^[!-~]{0,500}$/, { error: 'must be at most 500 plain characters, with no spaces' })
+    .default(''),
+  baseUrl: z.string().trim().max(500).default(''),
+  defaultModel: z
+    .string()
+    .trim()
+    .refine((id) => id === '' || ModelName.safeParse(`compatible/${id}`).success, {
+      error: 'must be a model id, with no spaces',
+    })
+    .default(''),
+  contextTokens: z.int(tokens).min(1_000, tokens).max(100_000_000, tokens).nullable().default(null),
+});
+
+export async function saveConnection(
+  { prisma, config }: Store,
+  workspaceId: string,
+  { provider, key, ...given }: z.infer<typeof ConnectionInput>,
+): Promise<void> {
+  const isVendor = provider !== 'compatible';
+  if (isVendor && given.baseUrl) {
+    throw Refusal.badInput({
+      field: 'baseUrl',
+      message: 'can be set only for a compatible endpoint',
+    });
+  }
+  const refused = isVendor ? undefined : config.guard.check(given.baseUrl);
+  if (refused) throw Refusal.badInput({ field: 'baseUrl', message: refused });
+
+  const where = { workspaceId_provider: { workspaceId, provider } };
+  const owner = { workspaceId, provider, baseUrl: isVendor ? null : new URL(given.baseUrl).href };
+  const stored = await prisma.connection.findUnique({ where });
+  const kept = stored?.baseUrl === owner.baseUrl ? stored.encryptedKey : null;
+  const encryptedKey = key ? encryptKey(config.keys.encryption, key, owner) : kept;
+  if (isVendor && !encryptedKey) throw Refusal.badInput({ field: 'key', message: 'is required' });
+
+  const defaultModel = given.defaultModel.replace(new RegExp(`^${provider}/`), '');
+  const row = {
+    ...owner,
+    encryptedKey,
+    defaultModel: defaultModel || null,
+    contextTokens: given.contextTokens,
+  };
+  await prisma.connection.upsert({ where, create: row, update: row });
+}

@@ -1,0 +1,104 @@
+import { FAILURE_CAUSES, PROVIDERS, Provider, type Failure } from '@council/engine';
+import { checkModel, COMPATIBLE_PRESETS, defaultModels, listModels } from '@council/providers';
+import { z } from 'zod';
+import { inWorkspace, router } from '../access/procedures';
+import { newId } from '../access/tokens';
+import { Denial } from '../server/errors';
+import type { Services } from '../server/services';
+import { ConnectionInput, connectionsOf, saveConnection } from './connections';
+
+const OneProvider = z.object({ provider: Provider });
+
+export const modelsRouter = router({
+  /** The providers that seats can use, and one model from each. */
+  available: inWorkspace('convene').query(async ({ ctx, input }) => {
+    const connections = await connectionsOf(ctx, input.workspaceId);
+    const providers = PROVIDERS.filter((provider) => connections[provider]);
+    return { providers, defaults: await defaultModels(connections) };
+  }),
+
+  list: inWorkspace('convene')
+    .input(OneProvider)
+    .query(async ({ ctx, input }) => {
+      const listing = await listModels(await reach(ctx, input));
+      return 'models' in listing ? listing.models : [];
+    }),
+
+  /** Says whether a key is stored, and never what it is. */
+  settings: inWorkspace('manage').query(
+    async ({ ctx: { prisma, config }, input: { workspaceId } }) => {
+      const saved = await prisma.connection.findMany({ where: { workspaceId } });
+      const providers = PROVIDERS.map((provider) => {
+        const own = saved.find((row) => row.provider === provider);
+        return {
+          provider,
+          inEnvironment: config.connections[provider] !== undefined,
+          saved: own && {
+            hasKey: own.encryptedKey !== null,
+            baseUrl: own.baseUrl,
+            defaultModel: own.defaultModel,
+            contextTokens: own.contextTokens,
+          },
+        };
+      });
+      return { providers, presets: COMPATIBLE_PRESETS };
+    },
+  ),
+
+  save: inWorkspace('manage')
+    .input(ConnectionInput)
+    .mutation(({ ctx, input }) => saveConnection(ctx, input.workspaceId, input)),
+
+  remove: inWorkspace('manage')
+    .input(OneProvider)
+    .mutation(async ({ ctx, input: { workspaceId, provider } }) => {
+      await ctx.prisma.connection.deleteMany({ where: { workspaceId, provider } });
+    }),
+
+  /** Makes one real call to the provider's default model. */
+  test: inWorkspace('manage')
+    .input(OneProvider)
+    .mutation(async ({ ctx, input }) => {
+      const connection = await reach(ctx, input);
+      const connections = { [input.provider]: connection };
+      const [model] = await defaultModels(connections);
+      if (!model) {
+        const listing = await listModels(connection);
+        return {
+          problem: 'failure' in listing ? describe(listing.failure) : 'the endpoint lists no model',
+        };
+      }
+
+      const { usage, cost, failure } = await checkModel(model, connections);
+      const tokens = { inputTokens: usage?.input ?? 0, outputTokens: usage?.output ?? 0 };
+      await ctx.prisma.modelCheck.create({
+        data: {
+          id: newId(),
+          workspaceId: input.workspaceId,
+          model,
+          cost,
+          failure: failure?.cause,
+          ...tokens,
+        },
+      });
+      return {
+        model,
+        tokens: tokens.inputTokens + tokens.outputTokens,
+        problem: failure && describe(failure),
+      };
+    }),
+});
+
+async function reach(
+  services: Services,
+  { workspaceId, provider }: { workspaceId: string; provider: Provider },
+) {
+  await services.limits.spend('provider', workspaceId);
+  const connection = (await connectionsOf(services, workspaceId))[provider];
+  if (!connection) throw new Denial('not-found', 'That provider is not set up.');
+  return connection;
+}
+
+function describe({ cause, detail }: Failure): string {
+  return detail ? `${FAILURE_CAUSES[cause]}. ${detail}` : FAILURE_CAUSES[cause];
+}

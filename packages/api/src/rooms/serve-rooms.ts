@@ -1,0 +1,96 @@
+import { LIMITS } from '@council/engine';
+import { Server } from 'socket.io';
+import { authoriseInSession, requireSignedIn } from '../access/policy';
+import { identify } from '../accounts/sign-in';
+import { Denial, faultOf } from '../server/errors';
+import type { Services } from '../server/services';
+import { channel, type RoomServer, type RoomSocket } from './channels';
+import { createRollCall, peopleIn } from './presence';
+import { Handshake, SOCKET_PATH, SyncRequest, type SyncReply } from './wire';
+
+const HEARTBEAT_MS = 10_000;
+/** Clients send only requests to catch up; their words go over HTTP. */
+const MAX_MESSAGE_BYTES = 4_096;
+
+export function createRoomServer(): RoomServer {
+  return new Server({
+    path: SOCKET_PATH,
+    // Without long-polling, a browser always names its origin, and no request depends on the last.
+    transports: ['websocket'],
+    maxHttpBufferSize: MAX_MESSAGE_BYTES,
+    serveClient: false,
+    // Next has sockets of its own in development.
+    destroyUpgrade: false,
+  });
+}
+
+export function serveRooms(io: RoomServer, services: Services): { stop: () => void } {
+  const { logger, driver } = services;
+  const report = (error: unknown) => logger.error({ err: error }, 'A room could not be updated');
+  const callRoll = createRollCall(io, report);
+
+  io.use((socket, next) => {
+    admit(io, services, socket).then(
+      () => next(),
+      (error: unknown) => {
+        const fault = faultOf(error, logger);
+        next(Object.assign(new Error(fault.message), { data: fault }));
+      },
+    );
+  });
+
+  io.on('connection', (socket) => {
+    const { sessionId, person } = socket.data;
+    void socket.join(channel.person(person.id));
+    socket.on('disconnect', () => callRoll(sessionId));
+    socket.on('sync', (request, reply) => {
+      // The types describe a well-behaved client, and this may not be one.
+      if (typeof reply !== 'function') return;
+      sync(services, socket, request, callRoll)
+        .catch((error: unknown) => ({ fault: faultOf(error, logger) }))
+        .then(reply, report);
+    });
+  });
+
+  const heartbeat = setInterval(() => {
+    const watched = new Set([...io.sockets.sockets.values()].map(({ data }) => data.sessionId));
+    for (const sessionId of watched) {
+      driver
+        .state(sessionId)
+        .then(({ seq }) => io.to(channel.session(sessionId)).emit('head', seq), report);
+    }
+  }, HEARTBEAT_MS);
+  return { stop: () => clearInterval(heartbeat) };
+}
+
+async function admit(io: RoomServer, services: Services, socket: RoomSocket): Promise<void> {
+  services.site.requireOwnPage(socket.handshake.headers.origin);
+  const personId = requireSignedIn(await identify(services, socket.request));
+  await services.limits.spend('sync', personId);
+  const { sessionId } = Handshake.parse(socket.handshake.auth);
+  const { person } = await authoriseInSession(services.prisma, personId, sessionId, 'read');
+
+  const others = (await peopleIn(io, sessionId)).filter(({ id }) => id !== personId);
+  if (others.length >= LIMITS.peopleInRoom) {
+    throw new Denial('limit-reached', `A room holds at most ${LIMITS.peopleInRoom} people.`);
+  }
+  socket.data = { sessionId, person };
+}
+
+/** A socket hears its room from its first sync on. It joins before the read, so nothing falls between. */
+async function sync(
+  services: Services,
+  socket: RoomSocket,
+  request: unknown,
+  onArrival: (sessionId: string) => void,
+): Promise<SyncReply> {
+  const { sessionId, person } = socket.data;
+  await services.limits.spend('sync', person.id);
+  const { after } = SyncRequest.parse(request);
+  await authoriseInSession(services.prisma, person.id, sessionId, 'read');
+  if (!socket.rooms.has(channel.session(sessionId))) {
+    await socket.join([channel.session(sessionId), channel.personInSession(sessionId, person.id)]);
+    onArrival(sessionId);
+  }
+  return services.driver.view(sessionId, { personId: person.id }, after);
+}

@@ -1,0 +1,38 @@
+import { Delta, StoredEvent } from '@council/engine/view';
+import { z } from 'zod';
+
+/** The messages of a room's socket. This file is all of the API that a browser runs. */
+
+export const SOCKET_PATH = '/api/socket';
+
+/** A socket follows one session, named when it connects. */
+export const Handshake = z.object({ sessionId: z.string().regex(/^\w{1,200}$/) });
+
+export const SyncRequest = z.object({ after: z.int().nonnegative() });
+
+export const RoomFault = z.object({ id: z.string(), message: z.string() });
+export type RoomFault = z.infer<typeof RoomFault>;
+
+export const Events = z.array(StoredEvent);
+
+export const SyncReply = z.union([
+  z.object({ events: Events, head: z.int(), live: z.array(Delta) }),
+  z.object({ fault: RoomFault }),
+]);
+export type SyncReply = z.infer<typeof SyncReply>;
+
+export const Presence = z.array(z.object({ id: z.string(), name: z.string(), guest: z.boolean() }));
+export type Presence = z.infer<typeof Presence>;
+
+export interface ToServer {
+  /** Asks for everything after a seq. */
+  sync: (request: z.infer<typeof SyncRequest>, reply: (reply: SyncReply) => void) => void;
+}
+
+export interface ToClient {
+  events: (events: StoredEvent[]) => void;
+  delta: (delta: Delta) => void;
+  presence: (people: Presence) => void;
+  /** The heartbeat: the log's latest seq, by which a client notices that it is behind. */
+  head: (seq: number) => void;
+}

@@ -1,0 +1,79 @@
+import { dataFolder, loadKeys, type Keys } from '@council/db';
+import { describeProblems, problemsOf, type Provider } from '@council/engine';
+import {
+  connectionsFromEnv,
+  createOutboundGuard,
+  type Connections,
+  type OutboundGuard,
+} from '@council/providers';
+import { z } from 'zod';
+
+export class BadSetting extends Error {
+  override readonly name = 'BadSetting';
+}
+
+const wholeNumber = (max: number) => {
+  const error = `must be a whole number from 0 to ${max}`;
+  return z.coerce.number({ error }).int({ error }).min(0, { error }).max(max, { error });
+};
+
+const Environment = z.object({
+  PORT: wholeNumber(65_535).default(3000),
+  HOST: z.string().default('127.0.0.1'),
+  COUNCIL_URL: z
+    .url({ protocol: /^https?$/, error: 'must be a URL that starts with http:// or https://' })
+    .transform((url) => new URL(url))
+    .refine((url) => url.href === `${url.origin}/`, { error: 'must be an origin, with no path' })
+    .transform((url) => url.origin)
+    .optional(),
+  COUNCIL_TRUSTED_PROXIES: wholeNumber(10).default(0),
+  COUNCIL_ALLOWED_ENDPOINTS: z.string().default(''),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, { error: 'must start with postgres:// or postgresql://' })
+    .optional(),
+  OPENAI_BASE_URL: z.string().optional(),
+  ANTHROPIC_BASE_URL: z.string().optional(),
+  GEMINI_BASE_URL: z.string().optional(),
+});
+
+export interface Config {
+  port: number;
+  host: string;
+  publicUrl?: string;
+  /** How many proxies stand in front, so that rate limits see the visitor's address. */
+  trustedProxies: number;
+  databaseUrl?: string;
+  dataFolder: string;
+  keys: Keys;
+  /** The providers that the environment sets up for every workspace. */
+  connections: Connections;
+  /** Where the operator sends a vendor's calls, whichever key they carry. */
+  gateways: Partial<Record<Provider, string>>;
+  guard: OutboundGuard;
+}
+
+export function readConfig(env: Record<string, string | undefined>): Config {
+  const set = Object.entries(env).flatMap(([name, value]) =>
+    value?.trim() ? [[name, value.trim()]] : [],
+  );
+  const { data, error } = Environment.safeParse(Object.fromEntries(set));
+  if (error) throw new BadSetting(describeProblems(problemsOf(error)));
+
+  return {
+    port: data.PORT,
+    host: data.HOST,
+    publicUrl: data.COUNCIL_URL,
+    trustedProxies: data.COUNCIL_TRUSTED_PROXIES,
+    databaseUrl: data.DATABASE_URL,
+    dataFolder: dataFolder(env),
+    connections: connectionsFromEnv(env),
+    gateways: {
+      openai: data.OPENAI_BASE_URL,
+      anthropic: data.ANTHROPIC_BASE_URL,
+      gemini: data.GEMINI_BASE_URL,
+    },
+    guard: createOutboundGuard(data.COUNCIL_ALLOWED_ENDPOINTS.split(',')),
+    keys: loadKeys(env),
+  };
+}

@@ -1,0 +1,20 @@
+import { router } from '../access/procedures';
+import { accountsRouter } from '../accounts/router';
+import { modelsRouter } from '../models/router';
+import { guestsRouter } from '../sessions/guests-router';
+import { sessionsRouter } from '../sessions/router';
+import { invitationsRouter } from '../workspaces/invitations-router';
+import { membersRouter } from '../workspaces/members-router';
+import { workspacesRouter } from '../workspaces/router';
+
+export const appRouter = router({
+  accounts: accountsRouter,
+  workspaces: workspacesRouter,
+  members: membersRouter,
+  invitations: invitationsRouter,
+  models: modelsRouter,
+  sessions: sessionsRouter,
+  guests: guestsRouter,
+});
+
+export type AppRouter = typeof appRouter;

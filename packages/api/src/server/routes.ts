@@ -1,0 +1,70 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { createExpressMiddleware } from '@trpc/server/adapters/express';
+import express, { type ErrorRequestHandler, type Express } from 'express';
+import { z } from 'zod';
+import { MAX_REQUEST_BYTES } from '../access/procedures';
+import { identify, signInRoutes } from '../accounts/sign-in';
+import { faultOf } from './errors';
+import { appRouter } from './router';
+import type { Services } from './services';
+
+export type Pages = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+
+const HEADERS = {
+  'X-Content-Type-Options': 'nosniff',
+  // Links carry tokens in their paths.
+  'Referrer-Policy': 'same-origin',
+  'Content-Security-Policy': "img-src 'self' data:; frame-ancestors 'none'; object-src 'none'",
+};
+
+export function createRoutes(services: Services, pages?: Pages): Express {
+  const app = express();
+  app.disable('x-powered-by');
+  app.set('trust proxy', services.config.trustedProxies);
+  app.use((_request, response, next) => {
+    response.set(HEADERS);
+    next();
+  });
+  app.use('/api', (_request, response, next) => {
+    response.set('Cache-Control', 'no-store');
+    next();
+  });
+
+  app.get('/api/health', async (_request, response) => {
+    await services.prisma.$queryRaw`SELECT 1`;
+    response.json({ status: 'ok' });
+  });
+  app.all('/api/auth/*nextauth', express.urlencoded({ limit: '10kb' }), signInRoutes(services));
+  app.use(
+    '/api/trpc',
+    createExpressMiddleware({
+      router: appRouter,
+      allowBatching: false,
+      maxBodySize: MAX_REQUEST_BYTES,
+      createContext: async ({ req }) => ({
+        ...services,
+        personId: await identify(services, req),
+        address: req.ip ?? '',
+        origin: req.headers.origin,
+      }),
+    }),
+  );
+  if (pages) app.use((request, response) => pages(request, response));
+  app.use(reportError(services));
+  return app;
+}
+
+/** What Express's own parsers throw for a request that they refuse. */
+const RequestError = z.object({ status: z.int().min(400).max(499), message: z.string() });
+
+/** Express's default would send a stack trace. */
+function reportError({ logger }: Services): ErrorRequestHandler {
+  return (error: unknown, _request, response, next) => {
+    if (response.headersSent) return next(error);
+    const { status, message } = RequestError.safeParse(error).data ?? {
+      status: 500,
+      message: faultOf(error, logger).message,
+    };
+    response.status(status).json({ message });
+  };
+}

@@ -1,0 +1,20 @@
+import type { PrismaClient } from '@council/db';
+import type { Driver, Log, Signer } from '@council/engine';
+import type { Logger } from 'pino';
+import type { Site } from '../access/site';
+import type { RateLimits } from '../access/rate-limits';
+import type { Config } from './config';
+
+/** What routes and rooms are handed. */
+export interface Services {
+  config: Config;
+  site: Site;
+  prisma: PrismaClient;
+  log: Log;
+  signer: Signer;
+  driver: Driver;
+  limits: RateLimits;
+  logger: Logger;
+  /** Drops a person's sockets, so that they must be authorised again. */
+  disconnect: (personId: string) => void;
+}

@@ -1,0 +1,47 @@
+import { Refusal, type CouncilFile, type Person } from '@council/engine';
+import { defaultModels } from '@council/providers';
+import { WORKSPACE_ABILITIES } from '../access/policy';
+import { newId, newToken } from '../access/tokens';
+import { connectionsOf } from '../models/connections';
+import type { Services } from '../server/services';
+
+interface Convening {
+  workspaceId: string;
+  council: CouncilFile;
+  moderatorId: string;
+  deciderId?: string;
+}
+
+/** Opens a session in its lobby, and gives its id. */
+export async function convene(services: Services, convening: Convening): Promise<string> {
+  const { prisma, driver } = services;
+  const { workspaceId, council, moderatorId, deciderId = moderatorId } = convening;
+
+  async function member(personId: string, field: string): Promise<Person> {
+    const found = await prisma.membership.findUnique({
+      where: { workspaceId_personId: { workspaceId, personId } },
+      include: { person: true },
+    });
+    if (!found || !WORKSPACE_ABILITIES[found.role].convene) {
+      throw Refusal.badInput({ field, message: 'must be an admin or a member of this workspace' });
+    }
+    return { id: personId, name: found.person.name, guest: false };
+  }
+
+  const people = {
+    moderator: await member(moderatorId, 'moderatorId'),
+    decider: await member(deciderId, 'deciderId'),
+  };
+  // Finding defaults may ask an endpoint for its models, so it is done only when seats need them.
+  const needsDefaults = !council.seats && !council.model;
+  const defaults = needsDefaults
+    ? await defaultModels(await connectionsOf(services, workspaceId))
+    : [];
+
+  const id = newId();
+  await prisma.stream.create({
+    data: { id, workspaceId, guestLink: { create: { token: newToken() } } },
+  });
+  await driver.open(id, { council, defaultModels: defaults, people });
+  return id;
+}

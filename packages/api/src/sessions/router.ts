@@ -1,0 +1,70 @@
+import {
+  ANYONE,
+  Command,
+  CommandId,
+  CouncilFile,
+  exportLog,
+  fold,
+  PRESETS,
+  toMarkdown,
+  verifyLog,
+} from '@council/engine';
+import { z } from 'zod';
+import { inSession, inWorkspace, router } from '../access/procedures';
+import { Id } from '../access/tokens';
+import { convene } from './convene';
+
+const PAGE = 30;
+
+export const sessionsRouter = router({
+  /** Newest first. */
+  list: inWorkspace('read')
+    .input(z.object({ cursor: Id.nullish() }))
+    .query(async ({ ctx, input: { workspaceId, cursor } }) => {
+      const found = await ctx.prisma.sessionSummary.findMany({
+        where: { stream: { workspaceId } },
+        omit: { hasWork: true },
+        orderBy: [{ openedAt: 'desc' }, { id: 'desc' }],
+        cursor: cursor ? { id: cursor } : undefined,
+        take: PAGE + 1,
+      });
+      return { sessions: found.slice(0, PAGE), nextCursor: found[PAGE]?.id ?? null };
+    }),
+
+  presets: inWorkspace('convene').query(() => PRESETS),
+
+  create: inWorkspace('convene')
+    .input(z.object({ council: CouncilFile, deciderId: Id.optional() }))
+    .mutation(async ({ ctx, input }) => {
+      await ctx.limits.spend('command', ctx.personId);
+      return { sessionId: await convene(ctx, { ...input, moderatorId: ctx.personId }) };
+    }),
+
+  /** Who the asker is in this session, and what they may do there. */
+  access: inSession('read').query(
+    async ({ ctx: { access, prisma, site }, input: { sessionId } }) => {
+      const { person, workspaceId, can } = access;
+      const link = can.share ? await prisma.guestLink.findUnique({ where: { sessionId } }) : null;
+      return { person, workspaceId, can, guestLink: link && site.link(`/join/${link.token}`) };
+    },
+  ),
+
+  /** Everything that a person does in a session. Resolves once it is stored; safe to repeat. */
+  command: inSession('act')
+    .input(z.object({ id: CommandId, command: Command }))
+    .mutation(async ({ ctx, input: { sessionId, id, command } }) => {
+      await ctx.limits.spend('command', ctx.personId);
+      return ctx.driver.execute(sessionId, id, ctx.access.person, command);
+    }),
+
+  /** The signed log. It holds nothing private to the asker, since a record gets passed on. */
+  record: inSession('read').query(async ({ ctx: { log, signer }, input }) => {
+    const signed = await exportLog(log, input.sessionId, ANYONE);
+    return { log: signed, verification: verifyLog(signed, signer.publicKey) };
+  }),
+
+  markdown: inSession('read').query(async ({ ctx: { driver }, input: { sessionId } }) => {
+    const { events } = await driver.view(sessionId, ANYONE);
+    return toMarkdown(fold(sessionId, events), 'all');
+  }),
+});

@@ -1,0 +1,94 @@
+import { Role, type Prisma } from '@council/db';
+import { Refusal } from '@council/engine';
+import { z } from 'zod';
+import { forLinkHolder, inWorkspace, router } from '../access/procedures';
+import { hashToken, Id, newId, newToken } from '../access/tokens';
+import { Email, Name, NewPassword } from '../accounts/fields';
+import { hashPassword } from '../accounts/passwords';
+import { Denial } from '../server/errors';
+
+const VALID_DAYS = 7;
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+export const invitationsRouter = router({
+  list: inWorkspace('manage').query(({ ctx, input: { workspaceId } }) =>
+    ctx.prisma.invitation.findMany({
+      where: { workspaceId, expiresAt: { gt: new Date() } },
+      select: { id: true, email: true, role: true, expiresAt: true },
+      orderBy: { expiresAt: 'asc' },
+    }),
+  ),
+
+  /** Inviting the same email again replaces its link. */
+  create: inWorkspace('manage')
+    .input(z.object({ email: Email, role: z.enum(Role) }))
+    .mutation(async ({ ctx: { prisma, site }, input: { workspaceId, email, role } }) => {
+      if (await prisma.membership.count({ where: { workspaceId, person: { email } } })) {
+        throw Refusal.badInput({ field: 'email', message: 'is already in this workspace' });
+      }
+      const token = newToken();
+      const expiresAt = new Date(Date.now() + VALID_DAYS * DAY_MS);
+      const terms = { role, expiresAt, tokenHash: hashToken(token) };
+      await prisma.invitation.upsert({
+        where: { workspaceId_email: { workspaceId, email } },
+        create: { id: newId(), workspaceId, email, ...terms },
+        update: terms,
+      });
+      return { email, link: site.link(`/invite/${token}`), validDays: VALID_DAYS };
+    }),
+
+  revoke: inWorkspace('manage')
+    .input(z.object({ id: Id }))
+    .mutation(async ({ ctx, input: { id, workspaceId } }) => {
+      await ctx.prisma.invitation.deleteMany({ where: { id, workspaceId } });
+    }),
+
+  read: forLinkHolder.query(async ({ ctx: { prisma }, input }) => {
+    const { email, role, workspace } = await findInvitation(prisma, input.token);
+    const hasAccount = (await prisma.person.count({ where: { email } })) > 0;
+    return { email, role, workspaceName: workspace.name, hasAccount };
+  }),
+
+  /** Makes the account, or adds the signed-in one: a link alone never opens an existing account. */
+  accept: forLinkHolder
+    .input(z.object({ account: z.object({ name: Name, password: NewPassword }).optional() }))
+    .mutation(async ({ ctx, input: { token, account } }) => {
+      const passwordHash = account && (await hashPassword(account.password));
+      return ctx.prisma.$transaction(async (tx) => {
+        const { id, workspaceId, email, role } = await findInvitation(tx, token);
+        const used = await tx.invitation.deleteMany({ where: { id } });
+        if (used.count === 0) throw expired();
+
+        const existing = await tx.person.findUnique({ where: { email } });
+        if (existing && existing.id !== ctx.personId) {
+          throw new Denial('signed-out', `Sign in as ${email} to accept this invitation.`);
+        }
+        if (!existing && !account)
+          throw Refusal.badInput({ field: 'account', message: 'is required' });
+
+        const personId = existing?.id ?? newId();
+        if (!existing && account) {
+          await tx.person.create({
+            data: { id: personId, name: account.name, email, passwordHash },
+          });
+        }
+        await tx.membership.create({ data: { workspaceId, personId, role } });
+        return { workspaceId };
+      });
+    }),
+});
+
+const expired = () =>
+  new Denial(
+    'link-expired',
+    'This invitation has been used, revoked or has expired. Ask for a new one.',
+  );
+
+async function findInvitation(prisma: Prisma.TransactionClient, token: string) {
+  const invitation = await prisma.invitation.findUnique({
+    where: { tokenHash: hashToken(token), expiresAt: { gt: new Date() } },
+    include: { workspace: true },
+  });
+  if (!invitation) throw expired();
+  return invitation;
+}

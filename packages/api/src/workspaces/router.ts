@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import { mayCreateWorkspace } from '../access/policy';
+import { forSignedIn, inWorkspace, router } from '../access/procedures';
+import { newId } from '../access/tokens';
+import { Name } from '../accounts/fields';
+import { Denial } from '../server/errors';
+
+export const workspacesRouter = router({
+  create: forSignedIn
+    .input(z.object({ name: Name }))
+    .mutation(async ({ ctx: { prisma, personId }, input: { name } }) => {
+      const memberships = await prisma.membership.findMany({ where: { personId } });
+      if (!mayCreateWorkspace(memberships.map(({ role }) => role))) {
+        throw new Denial('not-allowed', 'Only an admin can create a workspace.');
+      }
+      return prisma.workspace.create({
+        data: { id: newId(), name, memberships: { create: { personId, role: 'admin' } } },
+      });
+    }),
+
+  rename: inWorkspace('manage')
+    .input(z.object({ name: Name }))
+    .mutation(({ ctx, input: { workspaceId, name } }) =>
+      ctx.prisma.workspace.update({ where: { id: workspaceId }, data: { name } }),
+    ),
+});
