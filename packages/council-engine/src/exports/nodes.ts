@@ -1,4 +1,12 @@
-import type { BlockContent, Heading, List, Paragraph, PhrasingContent, Table } from 'mdast';
+import type {
+  BlockContent,
+  Blockquote,
+  Heading,
+  List,
+  Paragraph,
+  PhrasingContent,
+  Table,
+} from 'mdast';
 import { printable } from './printable';
 
 /** A string is always plain text: whatever Markdown it holds is escaped when the tree is written. */
@@ -26,7 +34,7 @@ export function paragraph(...parts: Inline[]): Paragraph {
   return { type: 'paragraph', children };
 }
 
-export function quotation(...children: BlockContent[]): BlockContent {
+export function quotation(...children: BlockContent[]): Blockquote {
   return { type: 'blockquote', children };
 }
 
