@@ -6,7 +6,11 @@ const QUOTE_IT = 'put the text in quotes';
 /** What these errors nearly always mean in a council file. */
 const PLAIN_WORDS: Partial<Record<ErrorCode, string>> = {
   BLOCK_AS_IMPLICIT_KEY: `a colon or an indent is out of place; if the colon is part of a text, ${QUOTE_IT}`,
+  MULTILINE_IMPLICIT_KEY:
+    'expected a field’s name, a colon and a plain space; a code fence or a // comment must go',
   MULTIPLE_DOCS: 'a second document starts here; a file holds one council',
+  RESOURCE_EXHAUSTION: 'the file nests too deeply',
+  UNEXPECTED_TOKEN: `this is out of place; look for a missing comma or bracket, or ${QUOTE_IT}`,
   TAB_AS_INDENT: 'YAML is indented with spaces, not tabs',
   TAG_RESOLVE_FAILED: `YAML reads a leading “!” as a tag; ${QUOTE_IT}`,
 };
@@ -19,7 +23,7 @@ interface Fault {
 /** JSON is YAML too, so one parser reads both, whatever the file is called. */
 export function parseYaml(source: string): unknown {
   const lineCounter = new LineCounter();
-  const document = parseDocument(source, {
+  const document = parseDocument(source.replace(/\r\n?/g, '\n'), {
     lineCounter,
     prettyErrors: false,
     stringKeys: true,

@@ -20,8 +20,8 @@ import { parseYaml } from './parse-yaml';
 import { readText } from './read-text';
 import { tell, toJson } from './terminal';
 
-/** Room for every text at its limit, even with each character written as a JSON escape. */
-const MAX_MEGABYTES = 3;
+/** Room for the brief and every charter at its limit, even with each character written as a JSON escape. */
+const MAX_MEGABYTES = 2;
 const MAX_PROBLEMS = 20;
 
 export const FORMATS = ['markdown', 'transcript', 'record'] as const;

@@ -45,6 +45,8 @@ function remedy(issue: z.core.$ZodIssue): string {
   if (input === null) return ', but has no value';
   const isBare = typeof input === 'number' || typeof input === 'boolean';
   if (expected === 'string' && isBare) return '; put it in quotes';
+  const isQuotedNumber = typeof input === 'string' && /^[\d.]+$/.test(input);
+  if (expected === 'number' && isQuotedNumber) return ', with no quotes';
   return '';
 }
 

@@ -1,0 +1,65 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cp, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { afterAll, beforeAll } from 'vitest';
+
+export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
+
+/**
+ * Bundles the command afresh for one test file, apart from the checkout's own build. It runs in a
+ * scratch folder and inherits no variable, so no real key or data folder is within its reach.
+ */
+export function builtCommand() {
+  const folders = { built: '', scratch: '' };
+  const bin = () => join(folders.built, 'bin/council.js');
+  let files = 0;
+
+  beforeAll(async () => {
+    // Under the checkout, so that the bundle finds its packages.
+    const cache = join(ROOT, 'node_modules/.cache/council');
+    await mkdir(cache, { recursive: true });
+    folders.built = await mkdtemp(join(cache, 'cli-'));
+    folders.scratch = await mkdtemp(join(tmpdir(), 'council-cli-'));
+    for (const part of ['bin', 'package.json']) {
+      await cp(join(ROOT, 'apps/cli', part), join(folders.built, part), { recursive: true });
+    }
+    const bundle = [join(ROOT, 'scripts/bundle.js'), join(ROOT, 'apps/cli/src/main.ts')];
+    await promisify(execFile)(process.execPath, bundle, { cwd: folders.built });
+  });
+  afterAll(async () => {
+    for (const folder of Object.values(folders)) await rm(folder, { recursive: true, force: true });
+  });
+
+  const start = (args: string[], env = {}) =>
+    spawn(process.execPath, [bin(), ...args], {
+      cwd: folders.scratch,
+      env: { COUNCIL_DATA_DIR: join(folders.scratch, 'data'), ...env },
+    });
+
+  /** Saves text or bytes as they are, and anything else as JSON. */
+  async function save(content: unknown): Promise<string> {
+    const name = `file-${++files}`;
+    const isRaw = typeof content === 'string' || content instanceof Uint8Array;
+    await writeFile(join(folders.scratch, name), isRaw ? content : JSON.stringify(content));
+    return name;
+  }
+
+  const council = (args: string[], env = {}) => finished(start(args, env));
+  const run = async (content: unknown, flags: string[] = [], env = {}) =>
+    council(['run', await save(content), ...flags], env);
+  return { folders, start, save, council, run };
+}
+
+export async function finished(child) {
+  const [stdout, stderr, [code]] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, 'close'),
+  ]);
+  return { code, stdout, stderr };
+}
