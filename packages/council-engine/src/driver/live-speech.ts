@@ -3,6 +3,8 @@ import type { Turn } from '../session/state';
 import type { Delta } from './delta';
 
 const COALESCE_MS = 50;
+/** Looking for the first words parses the whole reply, so past this it waits for the next batch. */
+const LEAD_CHARACTERS = 2_000;
 
 /** Relays a reply while it streams: the first words at once, the rest in batches. */
 export class LiveSpeech {
@@ -22,7 +24,7 @@ export class LiveSpeech {
 
   add(text: string): void {
     this.#reply += text;
-    const awaitingFirstWords = this.#sent === '' && !this.turn.sealed;
+    const awaitingFirstWords = !this.#sent && !this.turn.sealed && this.received <= LEAD_CHARACTERS;
     if (awaitingFirstWords && spokenSoFar(this.#reply) !== '') this.#flush();
     else this.#timer ??= setTimeout(() => this.#flush(), COALESCE_MS);
   }
@@ -32,13 +34,14 @@ export class LiveSpeech {
     return this.#delta(0);
   }
 
+  /** Sends what is still held back. */
   end(): void {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
+    if (this.#timer !== undefined) this.#flush();
   }
 
   #flush(): void {
-    this.end();
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
     const speech = this.turn.sealed ? '' : spokenSoFar(this.#reply);
     const offset = speech.startsWith(this.#sent) ? this.#sent.length : 0;
     this.#sent = speech;

@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import { Conductor } from '../floor/conductor';
 import { findBreak } from '../log/chain';
 import { DamagedLog } from '../log/log';
-import type { StoredEvent } from '../log/stored-event';
+import type { SignedHead, StoredEvent } from '../log/stored-event';
 import type { Draft } from '../session/events';
 import { evolve } from '../session/evolve';
 import { readEvent } from '../session/read-event';
@@ -49,24 +49,45 @@ export class SessionStream {
         if (await this.#tryAppend(decide(this.state), origin)) return this.state;
         await this.#readTail();
         if (this.state.seq === seen) {
-          throw new DamagedLog(
-            `The log of this session ends at event ${seen}, short of its signed head.`,
-          );
+          throw new DamagedLog(`The log of this session cannot be added to after event ${seen}.`);
         }
       }
     });
   }
 
   async #readTail(): Promise<void> {
-    const tail = await this.ports.log.read(this.state.id, this.state.seq);
-    const broken = findBreak(this.#last(), tail);
-    if (broken) throw new DamagedLog(`The log of this session was altered at event ${broken}.`);
+    const { id, seq } = this.state;
+    const head = await this.ports.log.head(id);
+    if (!head || head.length === seq) return;
+
+    // Events past this head are another node's, which the next read takes with their own head.
+    const tail = (await this.ports.log.read(id, seq)).filter((event) => event.seq <= head.length);
+    this.#requireSigned(tail, head);
     for (const event of tail) {
       this.state = evolve(this.state, readEvent(event));
       this.events.push(event);
       this.#conductor?.observe(this.state);
     }
-    if (tail.length > 0) this.onChange(this.state);
+    this.onChange(this.state);
+  }
+
+  /** Anyone can work out a chain afresh, and the next append would put our signature on theirs. */
+  #requireSigned(tail: readonly StoredEvent[], head: SignedHead): void {
+    const broken = findBreak(this.#last(), tail);
+    if (broken) throw new DamagedLog(`The log of this session was altered at event ${broken}.`);
+
+    const { seq: length, hash } = tail.at(-1) ?? this.#last();
+    if (length < head.length) {
+      throw new DamagedLog(
+        `The log of this session ends at event ${length}, short of its signed head.`,
+      );
+    }
+    // Ed25519 is deterministic, so signing again checks the key, the length and the hash at once.
+    if (
+      this.ports.signer.sign({ stream: this.state.id, length, hash }).signature !== head.signature
+    ) {
+      throw new DamagedLog('The log of this session is not the one that this server signed.');
+    }
   }
 
   async #tryAppend(decided: Draft[], origin: Origin): Promise<boolean> {

@@ -30,7 +30,7 @@ export function answerTurn(
   if (!isHeldBy(turn, actor.id)) throw outOfTurn(state, turn);
   requireOpen(turn);
   const form = formOf(state, turn);
-  return form.accept(parseOrRefuse(form.schema(state), answer), state, turn);
+  return form.accept(parseOrRefuse(form.schema(state, turn), answer), state, turn);
 }
 
 /** The moderator skips any turn; a person passes their own. */

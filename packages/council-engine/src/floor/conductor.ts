@@ -1,9 +1,10 @@
 import { runnableProtocol } from '../protocols/registry';
 import type { Draft } from '../session/events';
-import { isAttended } from '../session/queries';
+import { anyoneAnswered, isAttended } from '../session/queries';
 import type { SessionState } from '../session/state';
 import { seekConclusion } from './concluding';
 import { Floor, type Request, type Script } from './floor';
+import { cutOpenTurns } from './turns';
 
 /**
  * Keeps a protocol's script in step with the log. The script moves only when `observe` is shown the
@@ -44,10 +45,19 @@ function begin(state: SessionState) {
   return { floor, script: deliberate(floor) };
 }
 
+/** An upgrade changed the protocol, so nothing more is asked. A moderator, if any, concludes. */
+const AFTER_UPGRADE: Request = {
+  isMet: () => false,
+  pursue(state) {
+    if (isAttended(state)) return [];
+    const reason = anyoneAnswered(state) ? 'ClosedEarly' : 'NoAnswers';
+    return [...cutOpenTurns(state), { type: 'deliberation.ended', data: { reason } }];
+  },
+};
+
 function* deliberate(floor: Floor): Script {
-  // After an upgrade that changed the protocol, nothing more is asked: the moderator concludes.
   const protocol = runnableProtocol(floor.state);
-  if (!protocol) return;
+  if (!protocol) return yield AFTER_UPGRADE;
 
   const reason = yield* protocol.deliberate(floor);
   yield {

@@ -8,7 +8,7 @@ export interface Form<Answer = unknown> {
   /** Backs the word cap in the instruction, with room for a model's reasoning. */
   maxOutputTokens: number;
   /** Spoken text goes first, in `speech`, so that it streams. */
-  schema(state: SessionState): z.ZodType<Answer>;
+  schema(state: SessionState, turn: Turn): z.ZodType<Answer>;
   instruction(state: SessionState, turn: Turn): string;
   accept(answer: Answer, state: SessionState, turn: Turn): Draft[];
   /** What a reply counts as when it is prose twice. Without this, the turn fails. */

@@ -3,6 +3,7 @@ import type { CommandOf } from '../session/commands';
 import type { Draft } from '../session/events';
 import { anyoneAnswered, roster, roundsRemain, turnOf } from '../session/queries';
 import type { SessionState } from '../session/state';
+import { turnsLeft } from './turn-order';
 import { canRetry, cutOpenTurns, nextTurnId } from './turns';
 
 const RESUMED: Draft = { type: 'floor.resumed', data: {} };
@@ -22,6 +23,12 @@ export function callOn(state: SessionState, { seatId, prompt }: CommandOf<'floor
     throw new Refusal('not-found', 'Nobody holds that seat.');
   }
   if (!roundsRemain(state)) throw new Refusal('limit-reached', 'The last round is over.');
+  if (
+    state.called.filter((other) => !other.retry && other.seatId !== seatId).length >=
+    turnsLeft(state)
+  ) {
+    throw new Refusal('limit-reached', 'The last round has no turn left to give.');
+  }
   return call(state, seatId, { prompt: prompt || undefined });
 }
 
@@ -66,8 +73,8 @@ export function conclude(state: SessionState): Draft[] {
   if (!anyoneAnswered(state)) {
     throw new Refusal('wrong-stage', 'No seat has answered yet, so there is nothing to conclude.');
   }
-  const reason =
-    state.pause?.reason === 'condition-met' ? state.pause.condition : 'ModeratorDecision';
+  const met = state.pause?.reason === 'condition-met' ? state.pause.condition : undefined;
+  const reason = met ?? (roundsRemain(state) ? 'ModeratorDecision' : 'MaxRounds');
   return [...cutOpenTurns(state), { type: 'deliberation.ended', data: { reason } }];
 }
 

@@ -37,13 +37,22 @@ export function longestWaiting(state: SessionState): Speaker | undefined {
   return seat && { seatId: seat.id, chosenBy: 'longest-wait' };
 }
 
+/** A directed round is as many turns as seats. A retry makes up for one that was already counted. */
+const directedTurnsLeft = (state: SessionState) =>
+  roster(state).length - turnsThisRound(state).filter(({ retry }) => !retry).length;
+
 const ROUND_IS_OVER: Record<TurnStrategy, (state: SessionState) => boolean> = {
   'round-robin': (state) => state.called.length === 0 && !nextInOrder(state),
-  // A retry makes up for a turn that was already counted.
   'moderator-directed': (state) =>
-    !state.called.some(({ retry }) => retry) &&
-    turnsThisRound(state).filter(({ retry }) => !retry).length >= roster(state).length,
+    !state.called.some(({ retry }) => retry) && directedTurnsLeft(state) <= 0,
 };
+
+/** How many more turns the moderator can give. Under round-robin, a call lengthens its round. */
+export function turnsLeft(state: SessionState): number {
+  const { turnStrategy, maxRounds } = state.settings;
+  if (turnStrategy === 'round-robin') return Infinity;
+  return directedTurnsLeft(state) + (maxRounds - currentRound(state)) * roster(state).length;
+}
 
 export function roundIsOver(state: SessionState): boolean {
   return ROUND_IS_OVER[state.settings.turnStrategy](state);

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 
 /** Postgres stores neither NUL nor a lone surrogate, so both go before anything is hashed. */
+export const storable = (raw: string): string => raw.toWellFormed().replaceAll('\0', '');
+
 export function cleanText(raw: string): string {
-  return raw.toWellFormed().replaceAll('\0', '').replace(/\r\n?/g, '\n').trim();
+  return storable(raw).replace(/\r\n?/g, '\n').trim();
 }
 
 export const formatCount = (count: number): string => count.toLocaleString('en-US');
@@ -36,7 +38,9 @@ export function plural(count: number, noun: string): string {
   return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-/** Cuts text to a length, marking the cut. */
+/** Cuts text to a length, marking the cut and leaving no half of an emoji. */
 export function clip(value: string, limit: number): string {
-  return value.length <= limit ? value : `${cleanText(value.slice(0, limit - 1))}…`;
+  if (value.length <= limit) return value;
+  const kept = value.slice(0, limit - 1).replace(/\p{Surrogate}$/u, '');
+  return `${kept.trimEnd()}…`;
 }

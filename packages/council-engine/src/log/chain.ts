@@ -28,6 +28,15 @@ export function hashOf(previous: string, event: Omit<StoredEvent, 'hash'>): stri
   return digestOfJson({ previous, seq, type, v, at, by, command, data, parts });
 }
 
+function hashHolds(previous: string, event: StoredEvent): boolean {
+  try {
+    return event.hash === hashOf(previous, event);
+  } catch {
+    // Text with no canonical form, such as half an emoji, cannot be what was hashed.
+    return false;
+  }
+}
+
 /** The seq at which `events` stop following on from `last`, if they do. */
 export function findBreak(
   last: { seq: number; hash: string },
@@ -36,7 +45,7 @@ export function findBreak(
   let previous = last;
   for (const event of events) {
     const seq = previous.seq + 1;
-    if (event.seq !== seq || event.hash !== hashOf(previous.hash, event)) return seq;
+    if (event.seq !== seq || !hashHolds(previous.hash, event)) return seq;
     previous = event;
   }
   return undefined;

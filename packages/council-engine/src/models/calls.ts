@@ -70,9 +70,11 @@ export function settleCall(
   }
   // The server is shutting down. The turn stays open for the next start.
   if (failure?.cause === 'aborted') return [ended(failure)];
-  if (failure) return [ended(failure), failed(turn, failure.cause)];
+  if (failure && failure.cause !== 'invalid-reply') {
+    return [ended(failure), failed(turn, failure.cause)];
+  }
 
-  const reading = readReply(text, form, state);
+  const reading = readReply(text, form.schema(state, turn));
   if ('answer' in reading) return [ended(), ...form.accept(reading.answer, state, turn)];
 
   const invalid = ended({ cause: 'invalid-reply', detail: reading.problem });

@@ -21,9 +21,11 @@ export function historyFor(state: SessionState, seatId: string, tokens: number):
   const passages = turns.map((turn) => quoteTurn(state, turn, turn.speech ?? ''));
   let excess = estimateTokens(...passages) - tokens;
 
-  // Shorten from the oldest, sparing the latest few; then leave out from the oldest.
+  // Shorten from the oldest, sparing the latest few that fit; then leave out from the oldest.
+  const spared = passages.slice(-state.seats.length);
+  while (estimateTokens(...spared) > tokens) spared.shift();
   let shortened = 0;
-  for (const turn of turns.slice(0, -state.seats.length)) {
+  for (const turn of turns.slice(0, turns.length - spared.length)) {
     if (excess <= 0) break;
     const short = quoteTurn(state, turn, clip(turn.speech ?? '', SHORTENED_CHARACTERS));
     excess -= estimateTokens(passages[shortened] ?? '') - estimateTokens(short);

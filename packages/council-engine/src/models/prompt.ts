@@ -5,6 +5,7 @@ import { positionsOf } from '../record/positions';
 import { roster, seatName, seatOf } from '../session/queries';
 import type { SessionState, Turn } from '../session/state';
 import type { SeatRole } from '../session/terms';
+import { hearsOthers, optionsFor } from '../session/visibility';
 import { historyFor } from './history';
 import type { ModelRequest } from './model';
 import { quote } from './quote';
@@ -39,15 +40,15 @@ export function promptFor(
   form: Form,
   contextTokens: number,
 ): Prompt {
-  const seesOthers = state.settings.includeHistory || turn.role !== 'seat';
-  const schema = { name: form.name, json: jsonSchemaOf(form.schema(state)) };
+  const seesOthers = hearsOthers(state, turn);
+  const schema = { name: form.name, json: jsonSchemaOf(form.schema(state, turn)) };
   const bare: ModelRequest = {
     system: paragraphs(ROLES[turn.role], GROUND_RULES, charterOf(state, turn)),
     history: [
       paragraphs(quote('question', state.question), state.brief && quote('brief', state.brief)),
     ],
     prompt: paragraphs(
-      optionsOf(state, turn, seesOthers),
+      optionsOf(state, turn),
       seesOthers && standingsOf(state, turn),
       form.instruction(state, turn),
       correctionOf(turn),
@@ -79,10 +80,8 @@ function charterOf(state: SessionState, { seatId, role }: Turn): string | undefi
   return `Your seat and its charter, which sets what you attend to:\n${quote('charter', lens, { seat: seatName(state, seatId) })}`;
 }
 
-function optionsOf(state: SessionState, turn: Turn, seesOthers: boolean): string {
-  const options = state.options
-    .filter(({ seatId }) => seesOthers || seatId === undefined || seatId === turn.seatId)
-    .map(({ id, label }) => quote('option', label, { id }));
+function optionsOf(state: SessionState, turn: Turn): string {
+  const options = optionsFor(state, turn).map(({ id, label }) => quote('option', label, { id }));
   return options.length > 0 ? `The options:\n${options.join('\n')}` : 'No options are listed yet.';
 }
 
@@ -102,15 +101,26 @@ function standingsOf(state: SessionState, turn: Turn): string {
 }
 
 function correctionOf({ calls }: Turn): string | undefined {
-  const end = calls.at(-1)?.end;
-  if (end?.cause !== 'invalid-reply') return undefined;
+  const end = calls.find((call) => call.end?.cause === 'invalid-reply')?.end;
+  if (!end) return undefined;
   return `Your last reply could not be used:\n${quote('request', end.detail ?? '')}`;
 }
 
-/** Without the keywords that providers' strict modes refuse. The reply is validated here anyway. */
+/**
+ * Without what a provider's strict mode may refuse: defaults, and a field that can only be null,
+ * which is what a missing one counts as. The reply is validated here anyway.
+ */
 function jsonSchemaOf(schema: z.ZodType): Record<string, unknown> {
-  const { $schema: _dialect, ...json } = z.toJSONSchema(schema, {
+  const { properties = {} } = z.toJSONSchema(schema, {
     override: ({ jsonSchema }) => delete jsonSchema.default,
   });
-  return json;
+  const fields = Object.entries(properties).filter(
+    ([, field]) => typeof field === 'object' && field.type !== 'null',
+  );
+  return {
+    type: 'object',
+    properties: Object.fromEntries(fields),
+    required: fields.map(([name]) => name),
+    additionalProperties: false,
+  };
 }

@@ -10,7 +10,7 @@ const TAGS = [
   'keyword',
 ] as const;
 
-const OWN_TAG = new RegExp(String.raw`<(?=\s*/?\s*(?:${TAGS.join('|')})\b)`, 'gi');
+const OWN_TAG = new RegExp(String.raw`<(?=[\s/]*(?:${TAGS.join('|')})\b)`, 'gi');
 
 /** Marks text as data in a prompt. Nothing inside can close the tag or forge another. */
 export function quote(

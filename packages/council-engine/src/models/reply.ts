@@ -1,15 +1,16 @@
 import { Allow, parseJSON } from 'partial-json';
 import { z } from 'zod';
-import type { Form } from '../floor/form';
 import { describeProblems, problemsOf } from '../input/problems';
 import { cleanText } from '../input/text';
-import type { SessionState } from '../session/state';
 
 const Spoken = z.object({ speech: z.string() });
 
 /** Models without structured output tend to put their JSON in a code fence. */
-const unfenced = (reply: string) =>
-  reply.trimStart().replace(/^```(?:json)?\s*(?=\{)([\s\S]*?)(?:\s*```\s*)?$/, '$1');
+function unfenced(reply: string): string {
+  const whole = reply.trimStart();
+  const inside = whole.replace(/^```(?:json)?\s*(?=\{)/i, '');
+  return inside === whole ? whole : inside.replace(/```\s*$/, '');
+}
 
 /** A reply that is still only the start of a fence has not yet shown what it is. */
 const looksLikeJson = (reply: string) => /^(?:\{|`{1,3}\w*\s*$|$)/.test(reply);
@@ -31,14 +32,14 @@ export function spokenSoFar(reply: string): string {
 
 export type Reading = { answer: unknown } | { problem: string; prose?: string };
 
-export function readReply(reply: string, form: Form, state: SessionState): Reading {
+export function readReply(reply: string, schema: z.ZodType): Reading {
   const body = unfenced(reply);
+  const problem = 'The reply was not one JSON object.';
+  if (!looksLikeJson(body)) return { problem, prose: cleanText(body) };
   const json = tryParse(() => JSON.parse(body));
-  if (json === undefined) {
-    const prose = looksLikeJson(body) ? undefined : cleanText(body);
-    return { problem: 'The reply was not one JSON object.', prose };
-  }
-  const parsed = form.schema(state).safeParse(json);
+  if (json === undefined) return { problem };
+
+  const parsed = schema.safeParse(json);
   return parsed.success
     ? { answer: parsed.data }
     : { problem: describeProblems(problemsOf(parsed.error)) };

@@ -2,16 +2,14 @@ import { clip } from '../input/text';
 import type { Draft } from '../session/events';
 import { contributions, seatName, seatOf } from '../session/queries';
 import type { Seat, SessionState, Turn } from '../session/state';
+import { passagesOf } from './passages';
 import { termsOf } from './terms';
 
 const PASSAGES_PER_TURN = 3;
 const QUESTIONS_PER_TURN = 3;
 const PASSAGE_CHARACTERS = 400;
-const MIN_PASSAGE_WORDS = 5;
 /** The brief touches a question when it uses at least this share of the question's key words. */
 const TOUCHED_SHARE = 0.6;
-
-const sentences = new Intl.Segmenter('en', { granularity: 'sentence' });
 
 /**
  * An offline seat's turn: the brief's own sentences that bear on its charter, and its checklist's
@@ -50,7 +48,7 @@ function nothingFound({ brief }: SessionState, earlier: number): string {
 
 function passagesOn(brief: string, lens: string): string[] {
   const wanted = termsOf(lens);
-  return [...new Set(sentencesOf(brief))]
+  return [...new Set(passagesOf(brief))]
     .map((passage) => {
       const shared = [...termsOf(passage).keys()].filter((term) => wanted.has(term));
       return { passage, score: shared.length };
@@ -58,16 +56,6 @@ function passagesOn(brief: string, lens: string): string[] {
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score)
     .map(({ passage }) => clip(passage, PASSAGE_CHARACTERS));
-}
-
-/** Briefs are often hard-wrapped, so only a blank line or a list marker ends a paragraph. */
-function sentencesOf(brief: string): string[] {
-  return brief
-    .replace(/^(?:#.*|[-=~]{3,})$/gm, '')
-    .split(/\n\s*\n|^\s*(?:[-*+]|\d+\.) /m)
-    .flatMap((paragraph) => [...sentences.segment(paragraph.replace(/\s+/g, ' '))])
-    .map(({ segment }) => segment.trim())
-    .filter((sentence) => sentence.split(' ').length >= MIN_PASSAGE_WORDS);
 }
 
 /** A seat with no checklist asks about the subjects that its charter names. */

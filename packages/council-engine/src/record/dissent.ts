@@ -13,7 +13,7 @@ export interface Dissent {
   words: string;
 }
 
-/** Ballots against the motion; and for seats with no ballot, a position against the conclusion. */
+/** Ballots against the motion; and for seats that took no side, a position against the conclusion. */
 export function dissentOf(state: SessionState): Dissent[] {
   const ballots = state.vote?.result ? state.vote.ballots : [];
   const concluded = state.conclusion?.optionId;
@@ -25,7 +25,10 @@ export function dissentOf(state: SessionState): Dissent[] {
     });
   const spoke = positionsOf(state)
     .filter(({ optionId }) => concluded !== undefined && optionId !== concluded)
-    .filter(({ seatId }) => !ballots.some((ballot) => ballot.seatId === seatId))
+    .filter(
+      ({ seatId }) =>
+        !ballots.some((ballot) => ballot.seatId === seatId && ballot.choice !== 'abstain'),
+    )
     .map(({ seatId, optionId, turnId }) => ({
       seatId,
       stance: `backed “${optionLabel(state, optionId)}”`,

@@ -1,5 +1,12 @@
 import { plural } from '../input/text';
-import { contributions, councilSeats, seatName, seatWithRole } from '../session/queries';
+import {
+  contributions,
+  councilSeats,
+  latestContribution,
+  roster,
+  seatName,
+  seatWithRole,
+} from '../session/queries';
 import type { SessionState } from '../session/state';
 import { spendOf } from './spend';
 import { describeHolder, whyUnanswered } from './wording';
@@ -8,6 +15,7 @@ import { describeHolder, whyUnanswered } from './wording';
 export function gapsOf(state: SessionState): string[] {
   return [
     oneVoice,
+    unheardSeats,
     offlineSeats,
     replacedModels,
     silentChair,
@@ -29,6 +37,14 @@ function oneVoice(state: SessionState): string[] {
   );
   if (!state.conclusion || voices.size !== 1) return [];
   return [`The conclusion rests on one voice: only ${names(state, voices)} gave a view.`];
+}
+
+function unheardSeats(state: SessionState): string[] {
+  const unheard = roster(state)
+    .map(({ id }) => id)
+    .filter((id) => !latestContribution(state, id));
+  if (!state.conclusion || unheard.length === 0) return [];
+  return [`The discussion ended before these seats had a turn: ${names(state, unheard)}.`];
 }
 
 function offlineSeats(state: SessionState): string[] {

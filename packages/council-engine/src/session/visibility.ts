@@ -3,7 +3,7 @@ import type { StoredEvent } from '../log/stored-event';
 import type { SessionEvent } from './events';
 import { isHeldBy, turnOf } from './queries';
 import { readEvent } from './read-event';
-import type { SessionState, Turn } from './state';
+import type { Option, SessionState, Turn } from './state';
 
 /** A person, or the model in a seat. With neither, it is anyone who may enter the room. */
 export interface Viewer {
@@ -63,6 +63,17 @@ function audienceOfEvent(state: SessionState, event: SessionEvent): Audience {
 
 export function maySeeTurn(state: SessionState, viewer: Viewer, turn: Turn): boolean {
   return maySee(state, viewer, audienceOfTurn(turn));
+}
+
+/** With history off, a model in a seat is shown nothing of the other seats. People see the room. */
+export function hearsOthers({ settings }: SessionState, { role, holder }: Turn): boolean {
+  return settings.includeHistory || role !== 'seat' || holder.kind === 'person';
+}
+
+/** The options that a turn is shown, and so may back. */
+export function optionsFor(state: SessionState, turn: Turn): readonly Option[] {
+  if (hearsOthers(state, turn)) return state.options;
+  return state.options.filter(({ seatId }) => seatId === undefined || seatId === turn.seatId);
 }
 
 /** The events as this viewer gets them: where they may not see one, a stub that still verifies. */

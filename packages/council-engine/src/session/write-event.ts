@@ -1,4 +1,5 @@
 import { base64urlnopad } from '@scure/base';
+import { storable } from '../input/text';
 import { hashOf } from '../log/chain';
 import { StoredEvent } from '../log/stored-event';
 import type { Draft } from './events';
@@ -36,6 +37,9 @@ export function writeEvent(
   };
 
   // Through JSON, so that what is hashed and folded now is what a store gives back later.
-  const plain = Unhashed.parse(JSON.parse(JSON.stringify(event)));
+  const json = JSON.stringify(event, (_key, value: unknown) =>
+    typeof value === 'string' ? storable(value) : value,
+  );
+  const plain = Unhashed.parse(JSON.parse(json));
   return { ...plain, hash: hashOf(last.hash, plain) };
 }

@@ -23,8 +23,7 @@ const ENGINEERING: SeatSpec = {
 };
 const FINANCE: SeatSpec = {
   name: 'Finance',
-  charter:
-    'Money: cost, budget, price, licences, savings, revenue, and the burden of vendor lock-in.',
+  charter: 'Money: cost, expense, budget, price, licences, savings, revenue and vendor lock-in.',
   checklist: ['What is the yearly cost?', 'When does it pay back?', 'Whose budget covers it?'],
 };
 const OPERATIONS: SeatSpec = {
@@ -40,7 +39,7 @@ const OPERATIONS: SeatSpec = {
 const SECURITY: SeatSpec = {
   name: 'Security',
   charter:
-    'Attack and defence: authentication, credentials, access, encryption, certificates and audit.',
+    'Attack and defence: authentication, credentials, secrets, access, isolation, encryption and audit.',
   checklist: [
     'What is the threat model?',
     'How are credentials rotated?',
@@ -70,7 +69,7 @@ const RED_TEAM: SeatSpec = {
 const ARCHITECT: SeatSpec = {
   name: 'Architect',
   charter:
-    'The design: boundaries, APIs, data, coupling, scale, and how hard it is to change later.',
+    'The design: boundaries, APIs, coupling, complexity, performance, scale, and how hard it is to undo.',
   checklist: [
     'What load must it carry?',
     'Which parts are irreversible?',

@@ -7,12 +7,15 @@ import { quote } from '../../models/quote';
 import type { Draft } from '../../session/events';
 import type { SessionState, Turn } from '../../session/state';
 import { Confidence } from '../../session/terms';
+import { optionsFor } from '../../session/visibility';
 import { terminationOf } from './settings';
 
-function schema(state: SessionState) {
+function schema(state: SessionState, turn: Turn) {
   return z.strictObject({
     speech: text(LIMITS.turn).describe('What you say to the room, in Markdown.'),
-    position: oneOfOptions(state.options).describe('The id of the option you back, or null.'),
+    position: oneOfOptions(optionsFor(state, turn)).describe(
+      'The id of the option you back, or null.',
+    ),
     confidence: orNull(Confidence).describe('How sure you are of your position, or null.'),
     newOption: orNull(optionalText(LIMITS.option)).describe(
       'Null, unless you propose an answer that is not listed: then name it in a few words. With no position, you back it.',

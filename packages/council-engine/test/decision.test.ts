@@ -1,0 +1,163 @@
+import { describe, expect, test } from 'vitest';
+import { fold, resultOf } from '../src';
+import { given, people, SIGNATURE } from './room';
+
+const CHOICES = { A: 'agree', '0': 'abstain', D: 'disagree', B: 'block' };
+
+/** One letter for each seat's ballot; a dash casts none. */
+async function voted(decision, ballots, options) {
+  const names = ballots.split('').map((_letter, index) => `Seat${index}`);
+  const room = await given({ decision, seats: people(...names) }, options);
+  const cast = names.map((name, index) => [name.toLowerCase(), CHOICES[ballots[index]]]);
+  return room.vote(Object.fromEntries(cast.filter(([, choice]) => choice)));
+}
+
+describe('the rules', () => {
+  test.each([
+    ['majority', 'AAD', 'carried'],
+    ['majority', 'AADD', 'not-carried'],
+    ['majority', 'AADB', 'not-carried'],
+    ['majority', 'AAB', 'carried'],
+    ['majority', 'A000', 'carried'],
+    ['decider', 'AAD', 'carried'],
+    ['decider', 'AADB', 'not-carried'],
+    ['two-thirds', 'AAD', 'carried'],
+    ['two-thirds', 'AAAADB', 'carried'],
+    ['two-thirds', 'AAADB', 'not-carried'],
+    ['two-thirds', 'AAD000', 'carried'],
+    ['consent', 'ADDD', 'carried'],
+    ['consent', 'AAAB', 'not-carried'],
+    ['consent', 'DD', 'not-carried'],
+    ['unanimous', 'AA0', 'carried'],
+    ['unanimous', 'AA-', 'carried'],
+    ['unanimous', 'AAD', 'not-carried'],
+    ['unanimous', 'AAB', 'not-carried'],
+  ])('%s with ballots %s is %s', async (rule, ballots, verdict) => {
+    expect((await voted({ rule }, ballots)).state.vote.result.verdict).toBe(verdict);
+  });
+
+  test.each(['decider', 'majority', 'two-thirds', 'consent', 'unanimous'])(
+    'under %s, abstentions make a quorum and carry nothing, and half is no quorum',
+    async (rule) => {
+      const verdict = async (ballots) => (await voted({ rule }, ballots)).state.vote.result.verdict;
+      expect(await verdict('000')).toBe('not-carried');
+      expect(await verdict('AA--')).toBe('no-quorum');
+      expect(await verdict('AA0-')).toBe('carried');
+    },
+  );
+
+  test('a council can set its own quorum', async () => {
+    expect((await voted({ quorum: 1 }, 'A---')).state.vote.result.verdict).toBe('carried');
+    expect((await voted({ quorum: 4 }, 'AAA-')).state.vote.result.verdict).toBe('no-quorum');
+  });
+
+  test('offline and untaken seats are no part of the electorate', async () => {
+    const seats = [...people('Finance', 'Legal', 'Sales'), { name: 'Risk' }];
+    const room = await (await given({ seats }, { untaken: ['Sales'] })).vote({ finance: 'agree' });
+    expect(room.state.vote).toMatchObject({ electorate: ['s1', 's2'], advisers: [], quorum: 2 });
+    expect(room.record.gaps).toContain('No ballot was cast by Legal.');
+  });
+
+  test.each([
+    ['advice', { electorate: ['s1'], advisers: ['s2', 's3'], quorum: 1 }, 'carried'],
+    ['counted', { electorate: ['s1', 's2', 's3'], advisers: [], quorum: 2 }, 'not-carried'],
+  ])('AI ballots are tallied apart when they are %s', async (_how, voters, verdict) => {
+    const model = 'compatible/never-called';
+    const seats = [...people('Finance'), { name: 'Legal', model }, { name: 'Sales', model }];
+    const { state } = await given({ seats, decision: { rule: 'majority' } }, { start: false });
+    const ballots = [
+      { seatId: 's1', choice: 'agree' },
+      { seatId: 's2', choice: 'disagree' },
+      { seatId: 's3', choice: 'block' },
+    ];
+    expect(resultOf(state, { ...voters, ballots })).toEqual({
+      verdict,
+      people: { agree: 1, abstain: 0, disagree: 0, block: 0 },
+      ai: { agree: 0, abstain: 0, disagree: 1, block: 1 },
+    });
+  });
+});
+
+describe('signing', () => {
+  test('a carried motion is signed with its actions, forecast and review date', async () => {
+    const room = await voted({}, 'AAD');
+    const actions = [{ text: 'Tell customers.', ownerId: 'seat1', due: '2031-04-01' }];
+    await room.when('decider', 'decision.sign', { ...SIGNATURE, actions });
+    expect(room.state).toMatchObject({ actions, decision: { ...SIGNATURE, override: false } });
+    expect(room.record.outcome).toMatchObject({
+      label: 'Decided',
+      statement: 'Signed by The decider.',
+    });
+    expect(room.record.dissent).toMatchObject([
+      { name: 'Seat2', stance: 'disagreed', words: 'seat2 chose to disagree.' },
+    ]);
+    expect(fold(room.id, (await room.exported()).events)).toEqual(room.state);
+  });
+
+  test.each([
+    ['ADD', 'the motion was not carried', 'Override'],
+    ['A--', 'the motion was not carried', 'Override'],
+    ['AAB', 'a voter blocked the motion', 'Decided'],
+  ])('after ballots %s it needs a reason, because %s', async (ballots, why, label) => {
+    const room = await voted({}, ballots);
+    expect(await room.refusal('decider', 'decision.sign', { ...SIGNATURE, reason: ' \n' })).toBe(
+      `bad-input: reason: is required, because ${why}`,
+    );
+    await room.when('decider', 'decision.sign', { ...SIGNATURE, reason: 'The date is fixed.' });
+    expect(room.record.outcome.label).toBe(label);
+    expect(room.state.ending.reason).toBe('The date is fixed.');
+  });
+
+  test('a decider with no voters overrides nobody', async () => {
+    const room = await (await given({ seats: [{ name: 'Risk' }, { name: 'Legal' }] })).vote();
+    await room.when('decider', 'decision.sign', SIGNATURE);
+    expect(room.record.outcome.label).toBe('Decided');
+  });
+
+  test('no decision is a proper ending, which needs a reason after a carried vote', async () => {
+    const carried = await voted({}, 'AA');
+    expect(await carried.refusal('decider', 'decision.decline')).toBe(
+      'bad-input: reason: is required, because the motion was carried',
+    );
+    const lost = await (await voted({}, 'DD')).when('decider', 'decision.decline');
+    expect(lost.record.outcome.statement).toBe(
+      'Nothing was decided: The decider chose not to sign.',
+    );
+  });
+
+  test('every problem is named at once', async () => {
+    const room = await voted({}, 'AA');
+    const actions = [{ text: 'Tell customers.', ownerId: 'nobody', due: '2031-01-01' }];
+    const fields = { ...SIGNATURE, reviewDate: '2031-03-12', actions };
+    expect((await room.refusal('decider', 'decision.sign', fields)).split('\n')).toEqual([
+      'bad-input: reviewDate: is in the past',
+      'actions[0].ownerId: must be someone in this session',
+      'actions[0].due: is in the past',
+    ]);
+  });
+
+  test('a date that is still today somewhere has not passed', async () => {
+    const room = await voted({}, 'AA');
+    await room.when('decider', 'decision.sign', { ...SIGNATURE, reviewDate: '2031-03-13' });
+    expect(room.state.decision.reviewDate).toBe('2031-03-13');
+  });
+});
+
+describe('dissent', () => {
+  test('a seat that backed another option and cast no ballot dissents in its own words', async () => {
+    const room = await (await given()).back('A', 'A');
+    await room.say({ speech: 'Billing is not ready.', position: 'B' });
+    await room.vote({ finance: 'agree', legal: 'agree' });
+    expect(room.record.dissent).toMatchObject([
+      { name: 'Sales', stance: 'backed “Wait”', words: 'Billing is not ready.' },
+    ]);
+  });
+
+  test('an abstention does not withdraw it, and agreeing does', async () => {
+    const room = await (
+      await given({ seats: people('A', 'B', 'C', 'D', 'E') })
+    ).back('A', 'A', 'A', 'B', 'B');
+    await room.vote({ d: 'abstain', e: 'agree' });
+    expect(room.record.dissent).toMatchObject([{ name: 'D', stance: 'backed “Wait”' }]);
+  });
+});

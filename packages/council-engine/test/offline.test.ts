@@ -1,0 +1,129 @@
+import { describe, expect, test } from 'vitest';
+import { LIMITS, PRESETS } from '../src';
+import { given, people } from './room';
+
+const brief = `# Moving the bakery's orders to a hosted shop
+
+Orders come in by phone and are copied into a ledger by hand. The hosted shop
+costs 90 a month, i.e. about 1,100 a year, which the [marketing budget](https://example.com/b)
+can cover. We see these costs and risks in the move:
+
+- Card fees add a cost of two percent to each order.
+- Staff need a day of training before the switch.
+- The till's licence runs until June at no further cost.
+
+\`\`\`
+cost = price of the plan times twelve months
+\`\`\`
+
+| Plan | Cost for one month | Cost for one year |
+
+Printing new menus is a small cost as well. Costs vary.`;
+
+const finance = {
+  name: 'Finance',
+  charter: 'Cost and budget.',
+  checklist: ['Which budget covers it?', 'When does it pay back?'],
+};
+const seats = [finance, { name: 'Privacy', charter: 'Consent and retention.' }];
+const unattended = (council) => given({ brief, seats, ...council }, { attended: false });
+
+describe('an offline seat', () => {
+  test('quotes whole sentences on its charter, and asks what the brief leaves alone', async () => {
+    const { state } = await unattended();
+    expect(state.turns[0].speech.split('\n\n')).toEqual([
+      'From the brief, on this seat’s charter:',
+      '> The hosted shop costs 90 a month, i.e. about 1,100 a year, which the marketing budget can cover.',
+      '> Card fees add a cost of two percent to each order.',
+      "> The till's licence runs until June at no further cost.",
+      'The brief does not seem to touch on these:',
+      '- When does it pay back?',
+    ]);
+  });
+
+  test('goes on from its last turn, and says when it has run out', async () => {
+    const { state } = await unattended({ settings: { maxRounds: 3 } });
+    expect([state.turns[2].speech, state.turns[4].speech]).toEqual([
+      'From the brief, on this seat’s charter:\n\n> Printing new menus is a small cost as well.',
+      'Nothing more in the brief uses the words of this seat’s charter.',
+    ]);
+  });
+
+  test('with no checklist, asks about its charter', async () => {
+    const { state } = await unattended();
+    expect(state.turns[1].speech).toMatch(/^Nothing in the brief.*“consent”.*“retention”/s);
+  });
+
+  test('says so when there is no brief', async () => {
+    const { state } = await unattended({ brief: '' });
+    expect(state.turns[0].speech).toMatch(/^There is no brief.*Which budget covers it\?/s);
+  });
+
+  test('reads a brief saved with Windows line endings alike', async () => {
+    const windows = await unattended({ brief: `\ufeff${brief.replaceAll('\n', '\r\n')}` });
+    expect(windows.state.turns).toEqual((await unattended()).state.turns);
+  });
+
+  test('reads the longest brief when it is all one paragraph of short sentences', async () => {
+    const last = 'The budget has no room for this.';
+    const { state } = await unattended({ brief: 'No. '.repeat(LIMITS.brief / 4 - 10) + last });
+    expect(state.turns[0].speech).toContain(`> ${last}`);
+  });
+
+  test('cuts a long quote between characters', async () => {
+    const { state } = await unattended({ brief: `The cost of it is big ${'😀'.repeat(300)}` });
+    expect(state.turns[0].speech).toMatch(/😀…\n/);
+  });
+});
+
+describe('an unattended offline session', () => {
+  test('takes no position, holds no vote and ends not signed', async () => {
+    const { state, record } = await unattended();
+    expect(state.conclusion).toEqual({
+      source: 'offline',
+      recommendation: 'No recommendation: no seat declared a position.',
+      reasoning: 'Only offline seats spoke, and they take no position.',
+    });
+    expect(state.vote).toBeUndefined();
+    expect(record).toMatchObject({ outcome: { label: 'Not signed' }, declarations: [] });
+    expect(record.gaps).toEqual([expect.stringMatching(/^Offline seats.*Finance, Privacy\.$/)]);
+  });
+
+  test.each(PRESETS)('runs the $name preset to its last round', async ({ id }) => {
+    const room = await unattended({ preset: id, seats: undefined, settings: { maxRounds: 3 } });
+    expect(room.speakers).toHaveLength(9);
+    expect(new Set(room.speakers.slice(0, 3)).size).toBe(3);
+    expect(room.state.termination).toBe('MaxRounds');
+  });
+});
+
+describe('the offline conclusion', () => {
+  const concluded = async (...answers) => {
+    const council = {
+      seats: [...people('Legal', 'Sales', 'Support'), finance],
+      settings: { maxRounds: 1 },
+    };
+    return (await (await given(council)).say(...answers)).state.conclusion;
+  };
+
+  test('is the declared positions in the speakers’ own words', async () => {
+    const conclusion = await concluded(
+      { speech: 'The terms\nallow it.', position: 'A' },
+      { speech: 'Customers want it.', position: 'A' },
+      'I need a week.',
+    );
+    expect(conclusion).toEqual({
+      source: 'offline',
+      optionId: 'A',
+      recommendation: 'Launch',
+      reasoning:
+        'For “Launch”:\n\n- Legal: “The terms allow it.”\n- Sales: “Customers want it.”\n\nWith no position:\n\n- Support: “I need a week.”',
+    });
+  });
+
+  test('breaks no tie', async () => {
+    expect((await concluded({ position: 'A' }, { position: 'B' }, 'Unsure.')).recommendation).toBe(
+      'No recommendation: the leading options have equal backing.',
+    );
+  });
+});
