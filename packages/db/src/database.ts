@@ -24,7 +24,12 @@ const TRANSACTION_WAIT_MS = 30_000;
 
 export async function openDatabase(options: DatabaseOptions): Promise<Database> {
   const postgres = await startPostgres(options);
-  const pool = new pg.Pool(postgres.pool);
+  const pool = new pg.Pool({
+    ...postgres.pool,
+    // Prisma sends times with no zone. In any other, one in a skipped hour would come back changed.
+    // oxlint-disable-next-line typescript/no-misused-promises -- the pool awaits it
+    onConnect: (client) => client.query(`SET TIME ZONE 'UTC'`),
+  });
   const prisma = new PrismaClient({
     adapter: new PrismaPg(pool),
     transactionOptions: { maxWait: TRANSACTION_WAIT_MS, timeout: TRANSACTION_WAIT_MS },

@@ -1,5 +1,6 @@
 import { SignedHead, StoredEvent, type Append, type Log } from '@council/engine';
-import type { Event, PrismaClient } from './generated/client';
+import { isDuplicate } from './errors';
+import type { Event, Prisma, PrismaClient } from './generated/client';
 import { summaryOf } from './session-summary';
 
 /** Short reads let other rooms take their turn on the embedded database's one connection. */
@@ -26,26 +27,29 @@ export function createSessionLog(prisma: PrismaClient): Log {
       return stream?.head ? SignedHead.parse(stream.head) : undefined;
     },
 
-    append: ({ events, head, state }: Append) =>
-      prisma.$transaction(async (tx) => {
-        // Moving the head only from where the writer saw it decides a race, and also refuses to
-        // sign over a tail that was cut from the table.
-        const moved = await tx.stream.updateMany({
-          where: { id: head.stream, length: head.length - events.length },
-          data: { length: head.length, head },
-        });
-        if (moved.count === 0) return 'conflict';
-
-        await tx.event.createMany({ data: events.map((event) => toRow(head.stream, event)) });
-        const summary = summaryOf(state);
-        await tx.sessionSummary.upsert({
-          where: { id: state.id },
-          create: summary,
-          update: summary,
-        });
-        return 'stored';
-      }),
+    async append(append) {
+      try {
+        return await prisma.$transaction((tx) => appendIn(tx, append));
+      } catch (error) {
+        if (isDuplicate(error)) return 'conflict';
+        throw error;
+      }
+    },
   };
+}
+
+async function appendIn(tx: Prisma.TransactionClient, { events, head, state }: Append) {
+  // Moving the head only from where the writer saw it decides a race.
+  const moved = await tx.stream.updateMany({
+    where: { id: head.stream, length: head.length - events.length },
+    data: { length: head.length, head },
+  });
+  if (moved.count === 0) return 'conflict';
+
+  await tx.event.createMany({ data: events.map((event) => toRow(head.stream, event)) });
+  const summary = summaryOf(state);
+  await tx.sessionSummary.upsert({ where: { id: state.id }, create: summary, update: summary });
+  return 'stored';
 }
 
 function toRow(streamId: string, { hash, ...event }: StoredEvent) {

@@ -16,17 +16,21 @@ export const serverUrl = process.env.COUNCIL_TEST_DATABASE_URL;
 /** An empty place for one test's database: pass `url`, `dataFolder` and `migrationsFolder` on. */
 export async function emptyStore() {
   const dataFolder = await mkdtemp(join(tmpdir(), 'council-test-'));
-  const url = serverUrl ? await createDatabase(serverUrl) : undefined;
-  if (!url) await cp(inject('blankPostgres'), join(dataFolder, 'postgres'), { recursive: true });
-  const remove = () => rm(dataFolder, { recursive: true, force: true });
+  const name = `test_${randomUUID().replaceAll('-', '')}`;
+  const url = serverUrl ? Object.assign(new URL(serverUrl), { pathname: name }).href : undefined;
+  if (url) await onServer(`CREATE DATABASE ${name}`);
+  else await cp(inject('blankPostgres'), join(dataFolder, 'postgres'), { recursive: true });
+
+  async function remove() {
+    if (url) await onServer(`DROP DATABASE IF EXISTS ${name} WITH (FORCE)`);
+    await rm(dataFolder, { recursive: true, force: true });
+  }
   return { url, dataFolder, migrationsFolder, remove };
 }
 
-async function createDatabase(server: string) {
-  const name = `test_${randomUUID().replaceAll('-', '')}`;
-  const client = new pg.Client(server);
+async function onServer(sql: string) {
+  const client = new pg.Client(serverUrl);
   await client.connect();
-  await client.query(`CREATE DATABASE ${name}`);
+  await client.query(sql);
   await client.end();
-  return Object.assign(new URL(server), { pathname: name }).href;
 }
