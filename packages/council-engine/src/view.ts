@@ -5,6 +5,7 @@ export { MIN_SEATS } from './floor/lobby';
 export { upNext } from './floor/turn-order';
 export { canRetry } from './floor/turns';
 export * from './input/limits';
+export * from './input/markdown';
 export * from './input/problems';
 export * from './input/text';
 export * from './log/stored-event';

@@ -2,12 +2,14 @@ import {
   ANYONE,
   Command,
   CommandId,
-  CouncilFile,
   exportLog,
   fold,
+  PanelSettings,
+  parseCouncilFile,
   PRESETS,
   toMarkdown,
   verifyLog,
+  type CouncilFileInput,
 } from '@council/engine';
 import { z } from 'zod';
 import { inSession, inWorkspace, router } from '../access/procedures';
@@ -31,13 +33,16 @@ export const sessionsRouter = router({
       return { sessions: found.slice(0, PAGE), nextCursor: found[PAGE]?.id ?? null };
     }),
 
-  presets: inWorkspace('convene').query(() => PRESETS),
+  presets: inWorkspace('convene').query(() =>
+    PRESETS.map((preset) => ({ ...preset, settings: PanelSettings.parse(preset.settings) })),
+  ),
 
   create: inWorkspace('convene')
-    .input(z.object({ council: CouncilFile, deciderId: Id.optional() }))
+    .input(z.object({ council: z.custom<CouncilFileInput>(), deciderId: Id.optional() }))
     .mutation(async ({ ctx, input }) => {
       await ctx.limits.spend('command', ctx.personId);
-      return { sessionId: await convene(ctx, { ...input, moderatorId: ctx.personId }) };
+      const council = parseCouncilFile(input.council);
+      return { sessionId: await convene(ctx, { ...input, council, moderatorId: ctx.personId }) };
     }),
 
   /** Who the asker is in this session, and what they may do there. */

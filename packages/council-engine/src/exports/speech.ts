@@ -2,6 +2,7 @@ import type { BlockContent, Parent, RootContent } from 'mdast';
 import { fromMarkdown, type Options } from 'mdast-util-from-markdown';
 import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { gfm } from 'micromark-extension-gfm';
+import { isTooTangled } from '../input/markdown';
 import { paragraph, quotation } from './nodes';
 import { printable } from './printable';
 
@@ -14,14 +15,6 @@ const DIALECT: Options = {
   extensions: [gfm(), { disable: { null: NOT_MARKUP } }],
   mdastExtensions: gfmFromMarkdown(),
 };
-
-const DEEP_NESTING = /^(?:[ \t>]|[-+*][ \t]|\d+[.)][ \t]){64}/m;
-const MAX_INLINE_MARKS = 1_000;
-
-/** Parsing takes time by the square of these: one turn of nothing but "- - -" takes minutes. */
-function isTooTangled(source: string): boolean {
-  return DEEP_NESTING.test(source) || (source.match(/[*_~[\]]/g)?.length ?? 0) > MAX_INLINE_MARKS;
-}
 
 /** Someone's own words as a quotation: their Markdown, less anything that could act or mislead. */
 export function speech(words: string): BlockContent {

@@ -1,0 +1,5 @@
+import type { Metadata } from 'next';
+
+export const metadata: Metadata = { title: 'Join a session' };
+
+export { JoinSession as default } from '@/accounts/join-session';

@@ -1,0 +1,5 @@
+import type { Metadata } from 'next';
+
+export const metadata: Metadata = { title: 'Room' };
+
+export { RoomPage as default } from '@/room/room-page';

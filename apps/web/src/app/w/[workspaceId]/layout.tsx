@@ -1,0 +1,1 @@
+export { WorkspaceShell as default } from '@/workspace/workspace-shell';

@@ -1,0 +1,25 @@
+import type { ComponentProps } from 'react';
+import { useController } from 'react-hook-form';
+import { ModelPicker } from '@/session/model-picker';
+import { useWorkspace } from '@/workspace/use-workspace';
+import type { FramingValues } from './framing-values';
+
+type HolderField = 'chair' | 'moderator' | `council.seats.${number}.holder`;
+
+type HolderPickerProps = { name: HolderField } & Omit<
+  ComponentProps<typeof ModelPicker>,
+  'workspaceId' | 'value' | 'onChange'
+>;
+
+export function HolderPicker({ name, ...props }: HolderPickerProps) {
+  const { workspaceId } = useWorkspace();
+  const { field } = useController<FramingValues, HolderField>({ name });
+  return (
+    <ModelPicker
+      workspaceId={workspaceId}
+      value={field.value}
+      onChange={field.onChange}
+      {...props}
+    />
+  );
+}

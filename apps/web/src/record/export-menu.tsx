@@ -1,0 +1,54 @@
+import type { SignedLog } from '@council/engine/view';
+import { IconDownload, IconMarkdown, IconPrinter, IconShieldCheck } from '@tabler/icons-react';
+import { useMutation } from '@tanstack/react-query';
+import { faultOf } from '@/api/faults';
+import { useTRPCClient } from '@/api/trpc';
+import { Button } from '@/ui/button';
+import { Menu, MenuItem } from '@/ui/menu';
+import { Notice } from '@/ui/notice';
+
+function download(name: string, type: string, content: string): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
+
+export function ExportMenu({ log }: { log: SignedLog }) {
+  const client = useTRPCClient();
+  const sessionId = log.head.stream;
+  const markdown = useMutation({
+    mutationFn: () => client.sessions.markdown.query({ sessionId }),
+    onSuccess: (text) => download(`council-${sessionId}.md`, 'text/markdown', text),
+  });
+
+  return (
+    <>
+      <Menu
+        trigger={
+          <Button>
+            <IconDownload /> Export
+          </Button>
+        }
+      >
+        <MenuItem onSelect={() => print()}>
+          <IconPrinter /> Print
+        </MenuItem>
+        <MenuItem onSelect={() => markdown.mutate()}>
+          <IconMarkdown /> Markdown
+        </MenuItem>
+        <MenuItem
+          onSelect={() =>
+            download(`council-${sessionId}.json`, 'application/json', JSON.stringify(log))
+          }
+        >
+          <IconShieldCheck /> Signed log
+        </MenuItem>
+      </Menu>
+      {markdown.error && (
+        <Notice tone="bad" className="order-last w-full">
+          {faultOf(markdown.error).message}
+        </Notice>
+      )}
+    </>
+  );
+}

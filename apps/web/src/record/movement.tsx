@@ -1,0 +1,59 @@
+import {
+  contributions,
+  councilSeats,
+  optionLabel,
+  seatName,
+  type Declaration,
+  type SessionState,
+} from '@council/engine/view';
+import { IconArrowRight } from '@tabler/icons-react';
+import { holderNote } from '@/session/holder-note';
+import { SeatMark } from '@/session/seat-mark';
+import { Badge } from '@/ui/badge';
+
+/** For each seat, its first position and every change of mind, with the round. */
+export function Movement({
+  state,
+  declarations,
+}: {
+  state: SessionState;
+  declarations: readonly Declaration[];
+}) {
+  const spoke = (seatId: string) =>
+    contributions(state).some((turn) => turn.seatId === seatId && turn.status === 'answered');
+  return (
+    <ul className="divide-y border-y">
+      {councilSeats(state).map(({ id, holder }) => {
+        const moves = declarations
+          .filter(({ seatId }) => seatId === id)
+          .filter(({ changedFrom }, index) => index === 0 || changedFrom);
+        return (
+          <li
+            key={id}
+            className="grid items-center gap-x-4 gap-y-1 py-2 sm:grid-cols-[14rem_minmax(0,1fr)]"
+          >
+            <div className="min-w-0">
+              <p className="flex items-center gap-2 font-medium">
+                <SeatMark kind={holder.kind} />{' '}
+                <span className="truncate">{seatName(state, id)}</span>
+              </p>
+              <p className="truncate pl-5 text-xs text-soft">{holderNote(state, id, holder)}</p>
+            </div>
+            <p className="flex flex-wrap items-center gap-1.5 text-xs text-soft max-sm:pl-5">
+              {moves.length === 0 && (spoke(id) ? 'Declared no position' : 'Did not speak')}
+              {moves.map(({ turnId, optionId, round }, index) => (
+                <span key={turnId} className="flex items-center gap-1.5">
+                  {index > 0 && <IconArrowRight aria-label="then" />}
+                  <Badge tone={index === moves.length - 1 ? 'accent' : 'neutral'}>
+                    {optionLabel(state, optionId)}
+                  </Badge>
+                  <span className="shrink-0">round {round}</span>
+                </span>
+              ))}
+            </p>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

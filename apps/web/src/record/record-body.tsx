@@ -1,0 +1,121 @@
+import {
+  describeCost,
+  formatCount,
+  personName,
+  plural,
+  recordOf,
+  TERMINATIONS,
+  type SessionRecord,
+  type SessionState,
+} from '@council/engine/view';
+import { ConclusionText } from '@/session/conclusion-text';
+import { DissentList } from '@/session/dissent-list';
+import { Tallies, VerdictBadge } from '@/session/tallies';
+import { Transcript } from '@/session/transcript';
+import { formatDay } from '@/ui/dates';
+import { Markdown } from '@/ui/markdown';
+import { Section } from '@/ui/section';
+import { Movement } from './movement';
+import { RecordLead } from './record-lead';
+
+export const DEPTHS = [
+  { value: 'result', label: 'Result' },
+  { value: 'phases', label: 'Rounds' },
+  { value: 'all', label: 'Everything' },
+] as const;
+export type Depth = (typeof DEPTHS)[number]['value'];
+
+/** The decision first, the transcript last. */
+export function RecordBody({ state, depth }: { state: SessionState; depth: Depth }) {
+  const record = recordOf(state);
+  const { vote, conclusion, actions, brief } = state;
+  return (
+    <>
+      <RecordLead state={state} outcome={record.outcome} />
+      {vote?.result && (
+        <Section title="Vote" aside={<VerdictBadge verdict={vote.result.verdict} />}>
+          <Tallies state={state} vote={vote} result={vote.result} />
+        </Section>
+      )}
+      {(vote?.result || record.dissent.length > 0) && (
+        <Section title="Dissent">
+          {record.dissent.length > 0 ? (
+            <DissentList dissent={record.dissent} />
+          ) : (
+            <p className="text-soft">No ballot was cast against the motion.</p>
+          )}
+        </Section>
+      )}
+      {conclusion && (
+        <Section title="Why">
+          <ConclusionText state={state} conclusion={conclusion} />
+        </Section>
+      )}
+      {actions.length > 0 && (
+        <Section title="Actions">
+          <ul className="divide-y border-y">
+            {actions.map(({ text, ownerId, due }, index) => (
+              <li key={index} className="flex flex-wrap justify-between gap-x-6 py-2">
+                <span dir="auto" className="min-w-0 whitespace-pre-line">
+                  {text}
+                </span>{' '}
+                <span className="text-soft">
+                  {personName(state, ownerId)} · due {formatDay(due)}
+                </span>
+              </li>
+            ))}
+          </ul>
+        </Section>
+      )}
+      <HowItRan state={state} record={record} />
+      {depth !== 'result' && state.turns.length > 0 && (
+        <Section title="How positions moved">
+          <Movement state={state} declarations={record.declarations} />
+        </Section>
+      )}
+      {depth === 'all' && brief && (
+        <details className="rounded-lg border px-4 py-3 print:not-open:hidden">
+          <summary className="font-semibold">Brief</summary>
+          <Markdown reflow className="mt-3">
+            {brief}
+          </Markdown>
+        </details>
+      )}
+      {depth === 'all' && state.turns.length > 0 && (
+        <Section title="Transcript">
+          <div>
+            <Transcript state={state} />
+          </div>
+        </Section>
+      )}
+    </>
+  );
+}
+
+function HowItRan({
+  state,
+  record: { gaps, spend },
+}: {
+  state: SessionState;
+  record: SessionRecord;
+}) {
+  const { termination, roundsCompleted, settings } = state;
+  const tokens = formatCount(spend.inputTokens + spend.outputTokens);
+  const facts = [
+    termination &&
+      `${TERMINATIONS[termination]}, with ${roundsCompleted} of ${plural(settings.maxRounds, 'round')} complete.`,
+    spend.calls > 0 &&
+      `${plural(spend.calls, 'model call')} used ${tokens} tokens. Cost: ${describeCost(spend)}.`,
+    ...gaps,
+  ].filter((fact) => typeof fact === 'string');
+  if (facts.length === 0) return null;
+  return (
+    <Section title="How it ran">
+      <ul className="list-disc space-y-1 pl-5 text-soft">
+        {facts.map((fact, index) => (
+          <li key={index}>{fact}</li>
+        ))}
+      </ul>
+    </Section>
+  );
+}

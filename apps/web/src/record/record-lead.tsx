@@ -1,0 +1,59 @@
+import { personName, type Outcome, type SessionState } from '@council/engine/view';
+import { EmptyChairsNotice } from '@/session/empty-chairs-notice';
+import { OfflineBadge } from '@/session/offline-badge';
+import { OutcomeBadge } from '@/session/outcome-badge';
+import { formatDay, formatMoment } from '@/ui/dates';
+
+/** What was decided and by whom, with who was missing when it was. */
+export function RecordLead({ state, outcome }: { state: SessionState; outcome: Outcome }) {
+  const { decision, ending, vote, councilName, moderatorId } = state;
+  const about = [
+    councilName,
+    moderatorId && `moderated by ${personName(state, moderatorId)}`,
+    formatMoment(ending?.at ?? state.openedAt),
+  ];
+  const facts = [
+    ['Reason given', ending?.reason],
+    ['Motion', decision ? undefined : vote?.motion],
+    ['Expected result', decision?.expectedResult],
+    ['Confidence', decision && `${decision.confidencePercent}%`],
+    ['Review on', decision && formatDay(decision.reviewDate)],
+  ].filter(([, value]) => value);
+
+  return (
+    <div className="space-y-4">
+      <div>
+        <h1 dir="auto" className="text-base font-medium text-soft">
+          {state.question}
+        </h1>
+        <p className="mt-1 flex flex-wrap items-center gap-2 text-xs text-soft">
+          {about.filter(Boolean).join(' · ')} <OfflineBadge state={state} />
+        </p>
+      </div>
+      <EmptyChairsNotice state={state} />
+      <section aria-label="Decision" className="break-inside-avoid rounded-lg border bg-page p-5">
+        <p className="flex flex-wrap items-center gap-2">
+          <OutcomeBadge {...outcome} /> {decision && outcome.statement}
+        </p>
+        <p
+          dir="auto"
+          className="mt-3 text-xl leading-snug font-semibold tracking-tight whitespace-pre-line"
+        >
+          {decision ? vote?.motion : outcome.statement}
+        </p>
+        {facts.length > 0 && (
+          <dl className="mt-4 grid grid-cols-[auto_minmax(0,1fr)] gap-x-6 gap-y-1.5 border-t pt-4">
+            {facts.map(([name, value]) => (
+              <div key={name} className="contents">
+                <dt className="text-soft">{name}</dt>
+                <dd dir="auto" className="whitespace-pre-line">
+                  {value}
+                </dd>
+              </div>
+            ))}
+          </dl>
+        )}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+'use client';
+
+import { fold } from '@council/engine/view';
+import { useQuery } from '@tanstack/react-query';
+import { useParams } from 'next/navigation';
+import { useMemo, useState } from 'react';
+import { useTRPC, type Outputs } from '@/api/trpc';
+import { HomeLink } from '@/session/home-link';
+import { ButtonLink } from '@/ui/button';
+import { Switcher } from '@/ui/choices';
+import { Notice } from '@/ui/notice';
+import { LoadedPage } from '@/ui/query-states';
+import { ExportMenu } from './export-menu';
+import { DEPTHS, RecordBody, type Depth } from './record-body';
+
+export function RecordPage() {
+  const { sessionId } = useParams<{ sessionId: string }>();
+  const trpc = useTRPC();
+  const access = useQuery(trpc.sessions.access.queryOptions({ sessionId }));
+  // Never from the cache, which may hold the session as it was before it was signed.
+  const record = useQuery(trpc.sessions.record.queryOptions({ sessionId }, { gcTime: 0 }));
+  return (
+    <LoadedPage query={record}>
+      {(data) => <Record {...data} workspaceId={access.data?.workspaceId} />}
+    </LoadedPage>
+  );
+}
+
+function Record({
+  log,
+  verification,
+  workspaceId,
+}: Outputs['sessions']['record'] & { workspaceId?: string }) {
+  const state = useMemo(() => fold(log.head.stream, log.events), [log]);
+  const [depth, setDepth] = useState<Depth>('all');
+  return (
+    <div className="min-h-dvh bg-surface">
+      <header className="border-b print:hidden">
+        <div className="mx-auto flex max-w-3xl flex-wrap items-center gap-2 px-2.5 py-2">
+          <HomeLink workspaceId={workspaceId} />
+          <p className="flex-1 font-semibold">Record</p>
+          <Switcher
+            legend="Depth"
+            choices={DEPTHS}
+            value={depth}
+            onChange={setDepth}
+            className="max-sm:order-last max-sm:w-full"
+          />
+          <ButtonLink tone="quiet" href={`/s/${state.id}`}>
+            Room
+          </ButtonLink>
+          <ExportMenu log={log} />
+        </div>
+      </header>
+      <main className="mx-auto max-w-3xl space-y-9 px-4 pt-8 pb-16 print:max-w-none print:p-0">
+        {!verification.intact && (
+          <Notice tone="bad">
+            This record does not verify, so do not rely on it. {verification.problem}
+          </Notice>
+        )}
+        <RecordBody state={state} depth={depth} />
+        {verification.intact && (
+          <footer className="border-t pt-4 text-xs leading-relaxed text-soft">
+            The log verifies: {verification.events} events, signed by this server.
+            {verification.withheld > 0 &&
+              ` ${verification.withheld} parts that were never revealed are withheld.`}
+            {verification.redacted > 0 && ` ${verification.redacted} were redacted.`} To check a
+            downloaded copy:{' '}
+            <code className="break-all">council verify FILE --key {log.head.publicKey}</code>
+          </footer>
+        )}
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import type { CommandInput } from '@council/engine/view';
+import { useState, type ComponentProps } from 'react';
+import { Button } from '@/ui/button';
+import { Dialog } from '@/ui/dialog';
+import { useCommand } from './use-command';
+
+interface CommandButtonProps extends Omit<ComponentProps<typeof Button>, 'onClick'> {
+  command: CommandInput;
+  /** Asked first, for a step that cannot be taken back. */
+  confirm?: { title: string; description: string };
+}
+
+export function CommandButton({
+  command,
+  confirm,
+  disabled,
+  children,
+  ...look
+}: CommandButtonProps) {
+  const [asking, setAsking] = useState(false);
+  const { send, pending } = useCommand(() => setAsking(false));
+  return (
+    <>
+      <Button
+        {...look}
+        disabled={disabled || pending}
+        onClick={() => (confirm ? setAsking(true) : send(command))}
+      >
+        {children}
+      </Button>
+      {asking && confirm && (
+        <Dialog {...confirm} onClose={() => setAsking(false)}>
+          <Button tone="primary" disabled={pending} onClick={() => send(command)}>
+            {children}
+          </Button>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import { isHeldBy, type Turn } from '@council/engine/view';
+import { useSyncExternalStore } from 'react';
+import remend from 'remend';
+import { Markdown } from '@/ui/markdown';
+import { useRoom } from './use-room';
+
+/** An open turn: what a model has said so far, or who is being waited for. */
+export function LiveSpeech({ turn }: { turn: Turn }) {
+  const { connection, person } = useRoom();
+  const { speech } = connection;
+  const heard = useSyncExternalStore(speech.subscribe, () => speech.get()[turn.id]);
+  // Closes the emphasis or code that is still open mid-stream, so that no stray marks flicker.
+  if (heard?.text && heard.attempt === turn.calls.length)
+    return <Markdown>{remend(heard.text, { linkMode: 'text-only' })}</Markdown>;
+
+  if (turn.holder.kind !== 'person')
+    return <p className="text-soft motion-safe:animate-pulse">Thinking…</p>;
+  return (
+    <p className="text-soft">
+      {isHeldBy(turn, person.id) ? 'You have the floor.' : 'Has the floor.'}
+    </p>
+  );
+}

@@ -1,0 +1,169 @@
+import {
+  Events,
+  Presence,
+  RoomFault,
+  SOCKET_PATH,
+  SyncReply,
+  type ToClient,
+  type ToServer,
+} from '@council/api/wire';
+import {
+  blankState,
+  changesViews,
+  Delta,
+  evolve,
+  readEvent,
+  type SessionState,
+  type StoredEvent,
+} from '@council/engine/view';
+import { io, type Socket } from 'socket.io-client';
+import { Store } from './store';
+
+const SYNC_TIMEOUT_MS = 15_000;
+const RETRY_MS = 2_000;
+/** Refusals that pass by themselves. */
+const PASSING = ['rate-limited', 'server-error'];
+
+export interface RoomSnapshot {
+  state: SessionState;
+  status: 'catching-up' | 'live' | 'disconnected';
+  present: Presence;
+  /** Why the server will not show this room. */
+  fault?: RoomFault;
+}
+
+/** Keeps a browser's copy of a session level with the log, by number. */
+export class RoomConnection {
+  readonly room: Store<RoomSnapshot>;
+  /** By turn. Apart from the room, so that a token re-renders only the turn that it belongs to. */
+  readonly speech = new Store<Record<string, Pick<Delta, 'attempt' | 'text'>>>({});
+  readonly #socket: Socket<ToClient, ToServer>;
+  /** The highest seq heard of. */
+  #head = 0;
+  #syncing = false;
+  #retry?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private readonly sessionId: string,
+    onDropped: () => void,
+  ) {
+    this.room = new Store<RoomSnapshot>({
+      state: blankState(sessionId),
+      status: 'catching-up',
+      present: [],
+    });
+    this.#socket = io({
+      path: SOCKET_PATH,
+      transports: ['websocket'],
+      auth: { sessionId },
+      autoConnect: false,
+      forceNew: true,
+    });
+
+    this.#socket
+      .on('connect', () => void this.#sync())
+      .on('events', (events) => this.#receive(Events.parse(events)))
+      .on('delta', (delta) => this.#hear(Delta.parse(delta)))
+      .on('presence', (people) => this.room.update({ present: Presence.parse(people) }))
+      .on('head', (head) => this.#learn(head))
+      .on('connect_error', (error) => {
+        this.room.update({ status: 'disconnected' });
+        const fault = RoomFault.safeParse('data' in error && error.data).data;
+        if (fault) this.#refused(fault);
+      })
+      .on('disconnect', (reason) => {
+        this.room.update({ status: 'disconnected' });
+        // The server drops a socket when its owner's role changes, and Socket.IO leaves that to us.
+        if (reason !== 'io server disconnect') return;
+        onDropped();
+        this.#socket.connect();
+      });
+  }
+
+  /** Connects, and gives the function that disconnects. */
+  open(): () => void {
+    const onWake = () => {
+      if (!document.hidden) void this.#sync();
+    };
+    document.addEventListener('visibilitychange', onWake);
+    this.#socket.connect();
+    return () => {
+      document.removeEventListener('visibilitychange', onWake);
+      clearTimeout(this.#retry);
+      this.#socket.disconnect();
+    };
+  }
+
+  get #seq(): number {
+    return this.room.get().state.seq;
+  }
+
+  #receive(events: StoredEvent[]): void {
+    const fresh = events.filter(({ seq }) => seq > this.#seq);
+    const follows = fresh[0]?.seq === this.#seq + 1;
+    if (follows && !this.#syncing && !fresh.some(changesViews))
+      this.#apply(fresh, this.room.get().state);
+    this.#learn(events.at(-1)?.seq ?? 0);
+  }
+
+  #learn(head: number): void {
+    this.#head = Math.max(this.#head, head);
+    if (this.#seq < this.#head) void this.#sync();
+  }
+
+  #apply(events: StoredEvent[], from: SessionState): void {
+    this.room.update({ state: events.map(readEvent).reduce(evolve, from) });
+  }
+
+  #hear({ turnId, attempt, offset, text }: Delta): void {
+    const before = this.speech.get()[turnId];
+    const soFar = before?.attempt === attempt ? before.text : '';
+    if (offset > soFar.length) void this.#sync();
+    else this.speech.update({ [turnId]: { attempt, text: soFar.slice(0, offset) + text } });
+  }
+
+  async #sync(): Promise<void> {
+    if (this.#syncing || !this.#socket.connected) return;
+    this.#syncing = true;
+    if (this.room.get().status === 'disconnected') this.room.update({ status: 'catching-up' });
+    try {
+      let fault: RoomFault | undefined;
+      do fault = await this.#fetch(this.#seq);
+      while (!fault && this.#seq < this.#head);
+      if (fault) this.#refused(fault);
+      else this.room.update({ status: 'live', fault: undefined });
+    } catch {
+      // A socket that was closed on purpose also ends its sync this way, and must stay closed.
+      if (this.#socket.active) this.#tryLater();
+    } finally {
+      this.#syncing = false;
+    }
+  }
+
+  async #fetch(after: number): Promise<RoomFault | undefined> {
+    const reply = SyncReply.parse(
+      await this.#socket.timeout(SYNC_TIMEOUT_MS).emitWithAck('sync', { after }),
+    );
+    if ('fault' in reply) return reply.fault;
+    // A reveal changes earlier events, so the stubs folded so far must be fetched again.
+    if (after > 0 && reply.events.some(changesViews)) return this.#fetch(0);
+
+    this.#apply(reply.events, after === 0 ? blankState(this.sessionId) : this.room.get().state);
+    for (const delta of reply.live) this.#hear(delta);
+    return undefined;
+  }
+
+  #refused(fault: RoomFault): void {
+    if (PASSING.includes(fault.id)) this.#tryLater();
+    else this.room.update({ fault });
+  }
+
+  #tryLater(): void {
+    this.room.update({ status: 'disconnected' });
+    clearTimeout(this.#retry);
+    this.#retry = setTimeout(
+      () => (this.#socket.connected ? void this.#sync() : this.#socket.connect()),
+      RETRY_MS,
+    );
+  }
+}

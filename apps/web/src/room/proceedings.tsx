@@ -1,0 +1,88 @@
+import { IconArrowDown } from '@tabler/icons-react';
+import { useStickToBottom } from 'use-stick-to-bottom';
+import { ConclusionText } from '@/session/conclusion-text';
+import { Transcript } from '@/session/transcript';
+import { Button } from '@/ui/button';
+import { Card } from '@/ui/section';
+import { LiveSpeech } from './live-speech';
+import { RetryControls } from './retry-controls';
+import { BallotCard } from './stages/ballot-card';
+import { ConclusionForm } from './stages/conclusion-form';
+import { Lobby } from './stages/lobby';
+import { MotionCard } from './stages/motion-card';
+import { ResultCard } from './stages/result-card';
+import { SigningForm } from './stages/signing-form';
+import { UnsentDrafts } from './unsent-drafts';
+import { useRoom } from './use-room';
+
+const PAGE = 'mx-auto max-w-3xl px-4 py-4 sm:px-6';
+
+/** The middle of the room: the lobby, then the transcript with the present stage at its end. */
+export function Proceedings() {
+  const { state } = useRoom();
+  if (state.stage !== 'lobby') return <Followed />;
+  return (
+    <div className="relative overflow-y-auto">
+      <div className={PAGE}>
+        <Lobby />
+      </div>
+    </div>
+  );
+}
+
+/** Follows new turns, but only for a reader who is already at the end. */
+function Followed() {
+  const { state } = useRoom();
+  const { scrollRef, contentRef, isAtBottom, scrollToBottom } = useStickToBottom({
+    initial: 'instant',
+    resize: 'instant',
+  });
+  const { conclusion, vote, stage } = state;
+
+  return (
+    <div className="relative min-h-0 flex-1">
+      <section
+        ref={scrollRef}
+        aria-label="Transcript"
+        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must scroll it
+        tabIndex={0}
+        className="relative h-full overflow-y-auto -outline-offset-2"
+      >
+        <div ref={contentRef} className={PAGE}>
+          {state.turns.length === 0 && (
+            <p className="py-10 text-center text-soft">Nobody has spoken.</p>
+          )}
+          <Transcript
+            state={state}
+            folding
+            extras={(turn) =>
+              turn.status === 'open' ? <LiveSpeech turn={turn} /> : <RetryControls turn={turn} />
+            }
+          />
+          <div className="mt-3 space-y-4 empty:hidden">
+            {stage === 'concluding' && <ConclusionForm />}
+            {conclusion && (
+              <Card title="Conclusion">
+                <ConclusionText state={state} conclusion={conclusion} />
+              </Card>
+            )}
+            {stage === 'motion' && <MotionCard />}
+            {stage === 'voting' && vote && <BallotCard vote={vote} />}
+            {vote?.result && <ResultCard vote={vote} result={vote.result} />}
+            {stage === 'signing' && <SigningForm />}
+            <UnsentDrafts />
+          </div>
+        </div>
+      </section>
+      {!isAtBottom && (
+        <Button
+          small
+          className="absolute bottom-3 left-1/2 -translate-x-1/2 shadow-md"
+          onClick={() => void scrollToBottom()}
+        >
+          <IconArrowDown /> Latest
+        </Button>
+      )}
+    </div>
+  );
+}

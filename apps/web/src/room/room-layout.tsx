@@ -1,0 +1,56 @@
+import { clsx } from 'clsx';
+import { useState } from 'react';
+import { EmptyChairsNotice } from '@/session/empty-chairs-notice';
+import { Switcher } from '@/ui/choices';
+import { Announcer } from './announcer';
+import { Dock } from './dock/dock';
+import { Proceedings } from './proceedings';
+import { RoomHeader } from './room-header';
+import { Board } from './side/board';
+import { Brief } from './side/brief';
+import { Phases } from './side/phases';
+import { Presence } from './side/presence';
+import { Seats } from './side/seats';
+import { useRoom } from './use-room';
+
+const COLUMNS = [
+  { value: 'transcript', label: 'Transcript' },
+  { value: 'board', label: 'Where we stand' },
+  { value: 'brief', label: 'Brief' },
+] as const;
+type Column = (typeof COLUMNS)[number]['value'];
+
+/** Three columns side by side, or on a narrow screen one at a time. */
+export function RoomLayout() {
+  const { state } = useRoom();
+  const [shown, setShown] = useState<Column>('transcript');
+  const column = (name: Column, className: string) =>
+    clsx('min-h-0 min-w-0', shown !== name && 'max-lg:hidden', className);
+  const side = 'relative space-y-6 overflow-y-auto p-4';
+
+  return (
+    <div className="flex h-dvh flex-col">
+      <RoomHeader />
+      <div className="border-b bg-surface px-3 py-2 lg:hidden">
+        <Switcher legend="Show" choices={COLUMNS} value={shown} onChange={setShown} />
+      </div>
+      <div className="grid min-h-0 flex-1 grid-cols-1 lg:grid-cols-[14rem_minmax(0,1fr)_18rem] xl:grid-cols-[15rem_minmax(0,1fr)_20rem]">
+        <aside aria-label="Phases and brief" className={column('brief', `${side} lg:border-r`)}>
+          <Phases />
+          <Brief />
+        </aside>
+        <main className={column('transcript', 'flex flex-col bg-surface')}>
+          <EmptyChairsNotice state={state} className="rounded-none border-b" />
+          <Proceedings />
+        </main>
+        <aside aria-label="Board and seats" className={column('board', `${side} lg:border-l`)}>
+          <Board />
+          <Seats />
+          <Presence />
+        </aside>
+      </div>
+      <Dock />
+      <Announcer />
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import { currentRound, STAGE_NAMES, STAGES } from '@council/engine/view';
+import { IconCheck, IconMinus, IconPoint, IconPointFilled } from '@tabler/icons-react';
+import { clsx } from 'clsx';
+import { Pane } from '@/ui/section';
+import { useRoom } from '../use-room';
+
+const PHASES = STAGES.filter((stage) => stage !== 'ended');
+
+export function Phases() {
+  const { state } = useRoom();
+  const { ending, settings } = state;
+  const reached = STAGES.indexOf(ending?.during ?? state.stage);
+  const finished = ending?.kind === 'signed' || ending?.kind === 'no-decision';
+
+  return (
+    <Pane title="Phases">
+      <ol className="space-y-1.5">
+        {PHASES.map((phase, index) => {
+          const current = phase === state.stage;
+          const done = index < reached || finished;
+          const Icon = done
+            ? IconCheck
+            : current
+              ? IconPointFilled
+              : ending
+                ? IconMinus
+                : IconPoint;
+          return (
+            <li
+              key={phase}
+              aria-current={current ? 'step' : undefined}
+              className={clsx(
+                'flex items-center gap-2',
+                current ? 'font-medium text-accent' : !done && 'text-soft',
+              )}
+            >
+              <Icon aria-hidden className={clsx(done && 'text-soft')} />
+              {STAGE_NAMES[phase]}
+              {done && <span className="sr-only">(done)</span>}
+              {current && phase === 'deliberating' && (
+                <span className="ml-auto text-xs font-normal text-soft">
+                  Round {Math.min(currentRound(state), settings.maxRounds)} of {settings.maxRounds}
+                </span>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+    </Pane>
+  );
+}

@@ -1,0 +1,146 @@
+import {
+  Choice,
+  isAgainst,
+  RULES,
+  seatHeldBy,
+  seatName,
+  seatOf,
+  whyUnanswered,
+  type Vote,
+} from '@council/engine/view';
+import { IconCheck } from '@tabler/icons-react';
+import { useState } from 'react';
+import { MotionText } from '@/session/motion-text';
+import { SeatMark } from '@/session/seat-mark';
+import { CHOICE_NAMES } from '@/session/tallies';
+import { Button } from '@/ui/button';
+import { Choices } from '@/ui/choices';
+import { Dialog } from '@/ui/dialog';
+import { Textarea } from '@/ui/fields';
+import { Form, FormFault } from '@/ui/form';
+import { Card } from '@/ui/section';
+import { useDraft } from '../drafts';
+import { RetryControls } from '../retry-controls';
+import { useCommand } from '../use-command';
+import { useRoom } from '../use-room';
+import { MotionForm } from './motion-card';
+
+export function BallotCard({ vote }: { vote: Vote }) {
+  const { state, person, may } = useRoom();
+  const seat = seatHeldBy(state, person.id);
+  const reworded = vote.number > 1 ? 'The motion was reworded, so earlier ballots are void. ' : '';
+  return (
+    <Card
+      title="Vote"
+      lead={`${reworded}${RULES[state.rule].meaning}`}
+      aside={may('vote.open') && <Reword motion={vote.motion} />}
+    >
+      <div className="space-y-4">
+        <MotionText>{vote.motion}</MotionText>
+        {seat && may('ballot.cast') && <BallotForm vote={vote} seatId={seat.id} />}
+        <ul
+          aria-label="Voters"
+          className="flex flex-wrap gap-x-5 gap-y-2 border-t pt-3 text-xs empty:hidden"
+        >
+          {[...vote.electorate, ...vote.advisers].map((seatId) => (
+            <Voter key={seatId} vote={vote} seatId={seatId} />
+          ))}
+        </ul>
+      </div>
+    </Card>
+  );
+}
+
+function BallotForm({ vote, seatId }: { vote: Vote; seatId: string }) {
+  const cast = vote.ballots.find((ballot) => ballot.seatId === seatId);
+  const { draft, edited, edit, bind, discard } = useDraft('ballot', {
+    choice: cast?.choice,
+    reason: cast?.reason ?? '',
+  });
+  const { send, pending, error } = useCommand(discard);
+  const { choice, reason } = draft;
+
+  return (
+    <Form
+      onSubmit={() => choice && send({ type: 'ballot.cast', vote: vote.number, choice, reason })}
+      error={error}
+      className="space-y-3"
+    >
+      <Choices
+        legend="Your ballot"
+        className="grid grid-cols-2 gap-2 text-center sm:grid-cols-4"
+        value={choice}
+        onChange={(value) => edit({ choice: value })}
+        choices={Choice.options.map((value) => ({ value, label: CHOICE_NAMES[value] }))}
+      />
+      {choice && (
+        <Textarea
+          label="Reason"
+          rows={1}
+          optional={!isAgainst(choice)}
+          hint={isAgainst(choice) && 'Your dissent stands in the record, in these words.'}
+          {...bind('reason')}
+        />
+      )}
+      <FormFault />
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
+        <Button
+          type="submit"
+          tone={cast && !edited ? 'plain' : 'primary'}
+          disabled={!choice || !edited || pending}
+        >
+          {cast ? 'Change ballot' : 'Cast ballot'}
+        </Button>
+        <output className="text-xs text-soft">
+          {pending ? 'Sending… ' : cast?.choice && `You voted: ${cast.choice}. `}
+          Ballots are hidden, and can be changed, until the vote closes.
+        </output>
+      </div>
+    </Form>
+  );
+}
+
+function Voter({ vote, seatId }: { vote: Vote; seatId: string }) {
+  const { state } = useRoom();
+  const voted = vote.ballots.some((ballot) => ballot.seatId === seatId);
+  const turn = state.turns.findLast((one) => one.seatId === seatId && one.sealed);
+  const failure = turn && whyUnanswered(turn);
+  return (
+    <li className="flex flex-wrap items-center gap-1.5">
+      <SeatMark kind={seatOf(state, seatId).holder.kind} />
+      {seatName(state, seatId)}{' '}
+      {voted ? (
+        <span className="flex items-center gap-0.5 text-good">
+          <IconCheck aria-hidden /> voted
+        </span>
+      ) : (
+        <span className={failure ? 'text-warn' : 'text-soft'}>{failure ?? 'not yet'}</span>
+      )}
+      {turn && <RetryControls turn={turn} />}
+    </li>
+  );
+}
+
+function Reword({ motion }: { motion: string }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button small tone="quiet" onClick={() => setOpen(true)}>
+        Reword
+      </Button>
+      {open && (
+        <Dialog
+          title="Reword the motion"
+          description="Every ballot cast so far becomes void, and everyone votes again."
+          onClose={() => setOpen(false)}
+        >
+          <MotionForm
+            proposed={motion}
+            action="Reword and vote again"
+            onDone={() => setOpen(false)}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import { recordOf, type Vote, type VoteResult } from '@council/engine/view';
+import { DissentList } from '@/session/dissent-list';
+import { MotionText } from '@/session/motion-text';
+import { Tallies, VerdictBadge } from '@/session/tallies';
+import { Card } from '@/ui/section';
+import { useRoom } from '../use-room';
+
+export function ResultCard({ vote, result }: { vote: Vote; result: VoteResult }) {
+  const { state } = useRoom();
+  const { dissent } = recordOf(state);
+  return (
+    <Card title="Result" aside={<VerdictBadge verdict={result.verdict} />}>
+      <div className="space-y-4">
+        <MotionText>{vote.motion}</MotionText>
+        <div>
+          <Tallies state={state} vote={vote} result={result} />
+        </div>
+        {dissent.length > 0 && <DissentList dissent={dissent} />}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,32 @@
+import type { CommandInput } from '@council/engine/view';
+import { useMutation } from '@tanstack/react-query';
+import { addressed } from '@/api/commands';
+import { faultOf, isUnreachable } from '@/api/faults';
+import { useTRPC } from '@/api/trpc';
+import { useRoom } from './use-room';
+
+const RETRIES = 30;
+const RETRY_MS = 1_000;
+
+/** Sends commands. One that gets no answer is sent again under its id, so it is stored once. */
+export function useCommand(onStored?: () => void) {
+  const { state, report } = useRoom();
+  const isAboutFields = (error: unknown) => faultOf(error).problems.length > 0;
+  const mutation = useMutation(
+    useTRPC().sessions.command.mutationOptions({
+      retry: (failures, error) => isUnreachable(error) && failures < RETRIES,
+      retryDelay: RETRY_MS,
+      onMutate: () => report(undefined),
+      onSuccess: onStored,
+      onError: (error) => report(isAboutFields(error) ? undefined : faultOf(error).message),
+    }),
+  );
+  return {
+    send: (command: CommandInput) => {
+      if (!mutation.isPending) mutation.mutate(addressed(state.id, command));
+    },
+    pending: mutation.isPending,
+    /** For a form to show. Any other refusal is shown by the room. */
+    error: mutation.error && isAboutFields(mutation.error) ? mutation.error : null,
+  };
+}

@@ -1,0 +1,12 @@
+import { Badge } from '@/ui/badge';
+import type { Tone } from '@/ui/tone';
+
+const TONES: Record<string, Tone> = { open: 'accent', signed: 'good', failed: 'bad' };
+
+export function OutcomeBadge({ kind, label }: { kind: string; label: string }) {
+  return (
+    <Badge tone={TONES[kind]} className="shrink-0">
+      {label}
+    </Badge>
+  );
+}

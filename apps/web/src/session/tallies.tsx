@@ -1,0 +1,112 @@
+import {
+  Choice,
+  RULES,
+  seatName,
+  seatOf,
+  VERDICTS,
+  type SessionState,
+  type Vote,
+  type VoteResult,
+} from '@council/engine/view';
+import { clsx } from 'clsx';
+import { Badge } from '@/ui/badge';
+import { SeatMark } from './seat-mark';
+
+export const CHOICE_NAMES: Record<Choice, string> = {
+  agree: 'Agree',
+  abstain: 'Abstain',
+  disagree: 'Disagree',
+  block: 'Block',
+};
+
+export function VerdictBadge({ verdict }: Pick<VoteResult, 'verdict'>) {
+  return (
+    <Badge tone={verdict === 'carried' ? 'good' : 'warn'} className="shrink-0">
+      {VERDICTS[verdict]}
+    </Badge>
+  );
+}
+
+/** People's ballots and AI seats', never added together. */
+export function Tallies({
+  state,
+  vote,
+  result,
+}: {
+  state: SessionState;
+  vote: Vote;
+  result: VoteResult;
+}) {
+  const rows = [
+    { kind: 'person', name: 'People', tally: result.people },
+    {
+      kind: 'model',
+      name: 'AI',
+      note: state.aiBallotsCount ? 'counted' : 'advisory',
+      tally: result.ai,
+    },
+  ] as const;
+  const kindOf = (seatId: string) => seatOf(state, seatId).holder.kind;
+  const voters = [...vote.electorate, ...vote.advisers];
+  const names = (kind: string, choice: Choice) =>
+    vote.ballots
+      .filter((ballot) => ballot.choice === choice && kindOf(ballot.seatId) === kind)
+      .map(({ seatId }) => seatName(state, seatId))
+      .join(', ');
+
+  return (
+    <>
+      <table className="w-full table-fixed break-inside-avoid">
+        <thead>
+          <tr className="text-left text-xs text-soft *:pb-1.5 *:font-medium">
+            <th scope="col">
+              <span className="sr-only">Voters</span>
+            </th>
+            {Choice.options.map((choice) => (
+              <th key={choice} scope="col">
+                {CHOICE_NAMES[choice]}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={row.kind} className="border-t align-top *:py-2 *:pr-2">
+              <th scope="row" className="text-left font-medium">
+                <span className="flex h-7 items-center gap-1.5">
+                  <SeatMark kind={row.kind} /> {row.name}
+                </span>
+                {'note' in row && (
+                  <span className="block text-xs font-normal text-soft">{row.note}</span>
+                )}
+              </th>
+              {voters.some((seatId) => kindOf(seatId) === row.kind) ? (
+                Choice.options.map((choice) => (
+                  <td key={choice}>
+                    <span
+                      className={clsx(
+                        'block text-lg tabular-nums',
+                        row.tally[choice] > 0 ? 'font-semibold' : 'text-soft',
+                      )}
+                    >
+                      {row.tally[choice]}
+                    </span>{' '}
+                    <span className="block text-xs text-soft">{names(row.kind, choice)}</span>
+                  </td>
+                ))
+              ) : (
+                <td colSpan={Choice.options.length} className="leading-7 text-soft">
+                  None had a vote
+                </td>
+              )}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p className="border-t pt-2 text-xs text-soft">
+        {RULES[state.rule].name} rule. {RULES[state.rule].meaning} Quorum: {vote.quorum} of{' '}
+        {vote.electorate.length}.
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,14 @@
+const format = (options: Intl.DateTimeFormatOptions) => (iso: string) =>
+  new Date(iso).toLocaleString(undefined, options);
+
+export const formatMoment = format({ dateStyle: 'medium', timeStyle: 'short' });
+export const formatTime = format({ timeStyle: 'short' });
+/** For a date with no time, which must read the same in every time zone. */
+export const formatDay = format({ dateStyle: 'medium', timeZone: 'UTC' });
+
+/** As a date field writes it. */
+export function daysFromToday(days: number): string {
+  const now = new Date();
+  const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() + days);
+  return new Date(day).toISOString().slice(0, 10);
+}

@@ -1,0 +1,45 @@
+'use client';
+
+import { IconX } from '@tabler/icons-react';
+import { clsx } from 'clsx';
+import { Dialog as Radix } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { Button } from './button';
+
+interface DialogProps {
+  title: string;
+  description?: string;
+  wide?: boolean;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered. */
+export function Dialog({ title, description, wide, onClose, children }: DialogProps) {
+  return (
+    <Radix.Root open onOpenChange={onClose}>
+      <Radix.Portal>
+        <Radix.Overlay className="fixed inset-0 z-20 grid place-items-center overflow-y-auto bg-scrim p-4">
+          <Radix.Content
+            {...(!description && { 'aria-describedby': undefined })}
+            className={clsx(
+              'relative w-full min-w-0 rounded-lg border bg-surface p-5 shadow-lg',
+              wide ? 'max-w-3xl' : 'max-w-md',
+            )}
+          >
+            <Radix.Title className="pr-8 text-base font-semibold">{title}</Radix.Title>
+            {description && (
+              <Radix.Description className="mt-1 text-soft">{description}</Radix.Description>
+            )}
+            <div className="mt-4">{children}</div>
+            <Radix.Close asChild>
+              <Button tone="quiet" small aria-label="Close" className="absolute top-4 right-3">
+                <IconX />
+              </Button>
+            </Radix.Close>
+          </Radix.Content>
+        </Radix.Overlay>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}

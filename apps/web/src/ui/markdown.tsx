@@ -1,0 +1,70 @@
+import { isTooTangled } from '@council/engine/view';
+import { clsx } from 'clsx';
+import { memo, type ReactNode } from 'react';
+import ReactMarkdown, { type Components } from 'react-markdown';
+import remarkGfm from 'remark-gfm';
+
+const PLUGINS = [remarkGfm];
+
+function Heading({ children }: { children?: ReactNode }) {
+  return (
+    <p dir="auto" className="font-semibold">
+      {children}
+    </p>
+  );
+}
+
+// react-markdown shows raw HTML as text and empties unsafe links by itself.
+const COMPONENTS: Components = {
+  img: ({ alt }) => <span className="text-soft">[image{alt && `: ${alt}`}]</span>,
+  a: ({ href, children }) =>
+    href ? (
+      <a href={href} target="_blank" rel="noreferrer nofollow">
+        {children}
+      </a>
+    ) : (
+      children
+    ),
+  p: ({ children }) => <p dir="auto">{children}</p>,
+  h1: Heading,
+  h2: Heading,
+  h3: Heading,
+  h4: Heading,
+  h5: Heading,
+  h6: Heading,
+};
+
+interface MarkdownProps {
+  children: string;
+  /** For a document, whose line ends are only wrapping. In speech, a line break is meant. */
+  reflow?: boolean;
+  className?: string;
+}
+
+/** Text from a person or a model. It can neither run anything nor make the browser fetch anything. */
+export const Markdown = memo(function Markdown({ children, reflow, className }: MarkdownProps) {
+  if (isTooTangled(children)) {
+    return (
+      <p dir="auto" className={clsx('prose whitespace-pre-wrap', className)}>
+        {children}
+      </p>
+    );
+  }
+  return (
+    <div className={clsx('prose', !reflow && '[&_p]:whitespace-pre-line', className)}>
+      <ReactMarkdown remarkPlugins={PLUGINS} components={COMPONENTS}>
+        {children}
+      </ReactMarkdown>
+    </div>
+  );
+});
+
+/** The same text as one run of words, for a preview. */
+export const MarkdownRun = memo(function MarkdownRun({ children }: { children: string }) {
+  if (isTooTangled(children)) return children;
+  return (
+    <ReactMarkdown remarkPlugins={PLUGINS} allowedElements={['em', 'strong']} unwrapDisallowed>
+      {children}
+    </ReactMarkdown>
+  );
+});

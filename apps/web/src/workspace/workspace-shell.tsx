@@ -1,0 +1,67 @@
+'use client';
+
+import { IconChevronDown, IconLogout } from '@tabler/icons-react';
+import { useParams } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { leave } from '@/accounts/authenticate';
+import { useMe, type Me } from '@/accounts/use-me';
+import { Button } from '@/ui/button';
+import { Menu, MenuItem, MenuNote } from '@/ui/menu';
+import { NavLink } from '@/ui/nav-link';
+import { DeadEnd, LoadedPage, ToSignIn } from '@/ui/query-states';
+import { WorkspaceContext, type Workspace } from './use-workspace';
+import { WorkspaceMenu } from './workspace-menu';
+
+export function WorkspaceShell({ children }: { children: ReactNode }) {
+  const { workspaceId } = useParams<{ workspaceId: string }>();
+  return (
+    <LoadedPage query={useMe()}>
+      {({ person: me }) => {
+        if (!me) return <ToSignIn />;
+        const workspace = me.workspaces.find(({ id }) => id === workspaceId);
+        if (!workspace)
+          return (
+            <DeadEnd message="This workspace does not exist, or you do not have access to it." />
+          );
+        return (
+          <WorkspaceContext value={{ me, workspace }}>
+            <TopBar me={me} workspace={workspace} />
+            <main className="mx-auto max-w-4xl px-4 pt-8 pb-16">{children}</main>
+          </WorkspaceContext>
+        );
+      }}
+    </LoadedPage>
+  );
+}
+
+function TopBar({ me, workspace }: { me: Me; workspace: Workspace }) {
+  const home = `/w/${workspace.id}`;
+  return (
+    <header className="border-b bg-surface">
+      <div className="mx-auto flex h-13 max-w-4xl items-center gap-1 px-1 sm:gap-3">
+        <WorkspaceMenu />
+        <nav aria-label="Workspace" className="flex flex-1 gap-1">
+          <NavLink href={home}>Sessions</NavLink>
+          <NavLink href={`${home}/settings/people`} section={`${home}/settings`}>
+            Settings
+          </NavLink>
+        </nav>
+        <Menu
+          trigger={
+            <Button tone="quiet" aria-label={`Account: ${me.name}`}>
+              <span className="max-w-40 truncate max-sm:hidden">{me.name}</span>
+              <IconChevronDown />
+            </Button>
+          }
+        >
+          <MenuNote>
+            {me.email} · {workspace.role}
+          </MenuNote>
+          <MenuItem onSelect={() => void leave()}>
+            <IconLogout /> Sign out
+          </MenuItem>
+        </Menu>
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,3 @@
+import { turbo } from './prepare.js';
+
+turbo(process.argv[2]);
