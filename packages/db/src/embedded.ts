@@ -13,7 +13,6 @@ import type { Postgres } from './postgres';
 const PORT = 5432;
 
 export async function startEmbedded(dataFolder: string): Promise<Postgres> {
-  await mkdir(dataFolder, { recursive: true, mode: 0o700 });
   const lock = await lockFolder(dataFolder);
 
   const files = join(dataFolder, 'postgres');
@@ -52,7 +51,13 @@ export async function startEmbedded(dataFolder: string): Promise<Postgres> {
 
 /** PGlite lets two processes open one folder, and loses commits. The kernel frees this lock on exit. */
 async function lockFolder(dataFolder: string) {
-  const lock = await open(join(dataFolder, 'lock'), 'a');
+  const lock = await mkdir(dataFolder, { recursive: true, mode: 0o700 })
+    .then(() => open(join(dataFolder, 'lock'), 'a'))
+    .catch((error: Error) => {
+      throw new CannotOpenDatabase(
+        `The folder ${dataFolder} cannot be written to (${error.message}). Set COUNCIL_DATA_DIR to another.`,
+      );
+    });
   if (tryLock(lock.fd)) return lock;
   await lock.close();
   throw new CannotOpenDatabase(

@@ -1,4 +1,5 @@
-import { SignedHead, StoredEvent, type Append, type Log } from '@council/engine';
+import { DamagedLog, SignedHead, StoredEvent, type Append, type Log } from '@council/engine';
+import type { z } from 'zod';
 import { isDuplicate } from './errors';
 import type { Event, Prisma, PrismaClient } from './generated/client';
 import { summaryOf } from './session-summary';
@@ -24,7 +25,7 @@ export function createSessionLog(prisma: PrismaClient): Log {
 
     async head(id) {
       const stream = await prisma.stream.findUnique({ where: { id }, select: { head: true } });
-      return stream?.head ? SignedHead.parse(stream.head) : undefined;
+      return stream?.head ? intact(SignedHead, stream.head, 'its signed head') : undefined;
     },
 
     async append(append) {
@@ -57,11 +58,18 @@ function toRow(streamId: string, { hash, ...event }: StoredEvent) {
 }
 
 function fromRow({ streamId: _stream, at, by, command, hash, ...event }: Event): StoredEvent {
-  return StoredEvent.parse({
+  const row = {
     ...event,
     at: at.toISOString(),
     ...(by !== null && { by }),
     ...(command !== null && { command }),
     hash: Buffer.from(hash).toString('hex'),
-  });
+  };
+  return intact(StoredEvent, row, `event ${event.seq}`);
+}
+
+function intact<T>(schema: z.ZodType<T>, stored: unknown, where: string): T {
+  const parsed = schema.safeParse(stored);
+  if (!parsed.success) throw new DamagedLog(`The log of this session was altered at ${where}.`);
+  return parsed.data;
 }

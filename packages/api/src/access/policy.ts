@@ -50,7 +50,7 @@ export async function authoriseInWorkspace(
   if (!WORKSPACE_ABILITIES[membership.role][ability]) throw notAllowed(membership.role);
 }
 
-export interface SessionAccess {
+interface SessionAccess {
   person: Person;
   /** Not told to a guest. */
   workspaceId?: string;

@@ -1,6 +1,8 @@
+import { Refusal } from '@council/engine';
 import { initTRPC, TRPCError, type TRPC_ERROR_CODE_KEY } from '@trpc/server';
 import { z } from 'zod';
 import { faultOf, type ErrorId, type Fault } from '../server/errors';
+import { readInput, TOO_LARGE } from '../server/input';
 import type { Services } from '../server/services';
 import {
   authoriseInSession,
@@ -17,10 +19,6 @@ export interface Context extends Services {
   address: string;
   origin?: string;
 }
-
-/** Holds the longest brief in any script, with twenty charters beside it. */
-export const MAX_REQUEST_BYTES = 2_000_000;
-const TOO_LARGE = `The request is larger than the limit of ${MAX_REQUEST_BYTES / 1e6} MB.`;
 
 const HTTP_CODES: Partial<Record<ErrorId, TRPC_ERROR_CODE_KEY>> = {
   'bad-input': 'BAD_REQUEST',
@@ -58,33 +56,58 @@ export const forAnyone = trpc.procedure
   .use(async ({ ctx, next }) => {
     const result = await next();
     if (result.ok) return result;
+    // tRPC gives this code to whatever we throw, and others to a body that it cannot read.
     const { code, cause } = result.error;
-    const unreadable = code !== 'INTERNAL_SERVER_ERROR' && !(cause instanceof z.ZodError);
-    throw unreadable ? result.error : new FaultError(faultOf(cause, ctx.logger));
+    const isOurs = code === 'INTERNAL_SERVER_ERROR' || cause instanceof Refusal;
+    throw isOurs ? new FaultError(faultOf(cause, ctx.logger)) : result.error;
   })
   .use(({ ctx, next }) => {
     ctx.site.requireOwnPage(ctx.origin);
     return next();
   });
 
-/** For whoever holds a link: the token in it is the authority, so tries are rate-limited. */
-export const forLinkHolder = forAnyone.input(z.object({ token: Id })).use(async ({ ctx, next }) => {
-  await ctx.limits.spend('link', ctx.address);
-  return next();
-});
+/** A route's whole input: these fields and no others, with any problem in plain words. */
+export function exactly<Fields extends z.ZodRawShape>(fields: Fields) {
+  const Input = z.strictObject(fields);
+  return z.custom<z.input<typeof Input>>().transform((given) => readInput(Input, given));
+}
+
+/** For whoever holds a link: the token in it is the authority, so failed tries are rate-limited. */
+export const forLinkHolder = <Fields extends z.ZodRawShape>(fields: Fields) =>
+  forAnyone
+    .use(async ({ ctx, next }) => {
+      await ctx.limits.spend('link', ctx.address);
+      const result = await next();
+      if (result.ok) await ctx.limits.refund('link', ctx.address);
+      return result;
+    })
+    .input(exactly({ ...fields, token: Id }));
 
 export const forSignedIn = forAnyone.use(({ ctx, next }) =>
   next({ ctx: { personId: requireSignedIn(ctx.personId) } }),
 );
 
-export const inWorkspace = (ability: WorkspaceAbility) =>
-  forSignedIn.input(z.object({ workspaceId: Id })).use(async ({ ctx, input, next }) => {
-    await authoriseInWorkspace(ctx.prisma, ctx.personId, input.workspaceId, ability);
-    return next();
-  });
+// The id is read ahead of the other fields, so that a stranger gets one answer whatever they send.
+const InWorkspace = z.object({ workspaceId: Id });
+export const InSession = z.object({ sessionId: Id });
 
-export const inSession = (ability: SessionAbility) =>
-  forSignedIn.input(z.object({ sessionId: Id })).use(async ({ ctx, input, next }) => {
-    const access = await authoriseInSession(ctx.prisma, ctx.personId, input.sessionId, ability);
-    return next({ ctx: { access } });
-  });
+export const inWorkspace = <Fields extends z.ZodRawShape>(
+  ability: WorkspaceAbility,
+  fields: Fields,
+) =>
+  forSignedIn
+    .use(async ({ ctx, getRawInput, next }) => {
+      const { workspaceId } = readInput(InWorkspace, await getRawInput());
+      await authoriseInWorkspace(ctx.prisma, ctx.personId, workspaceId, ability);
+      return next();
+    })
+    .input(exactly({ ...fields, ...InWorkspace.shape }));
+
+export const inSession = <Fields extends z.ZodRawShape>(ability: SessionAbility, fields: Fields) =>
+  forSignedIn
+    .use(async ({ ctx, getRawInput, next }) => {
+      const { sessionId } = readInput(InSession, await getRawInput());
+      const access = await authoriseInSession(ctx.prisma, ctx.personId, sessionId, ability);
+      return next({ ctx: { access } });
+    })
+    .input(exactly({ ...fields, ...InSession.shape }));

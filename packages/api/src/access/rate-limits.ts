@@ -1,4 +1,4 @@
-import { plural } from '@council/engine';
+import { LIMITS, plural } from '@council/engine';
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import { Denial } from '../server/errors';
 
@@ -6,8 +6,13 @@ const RATES = {
   /** For one account from one address. A right password starts the count again. */
   password: { points: 10, duration: 15 * 60, what: 'sign-in attempts' },
   signIn: { points: 60, duration: 60, what: 'sign-in attempts' },
-  /** From one address, which a whole office may share. */
+  /** From one address, which a whole office may share, so a link that works is not counted. */
   link: { points: 120, duration: 60, what: 'attempts to join' },
+  newGuest: {
+    points: LIMITS.peopleInRoom,
+    duration: 15 * 60,
+    what: 'new guests from your network',
+  },
   command: { points: 100, duration: 10, what: 'actions' },
   sync: { points: 100, duration: 10, what: 'requests to catch up' },
   provider: { points: 30, duration: 60, what: 'calls to providers' },
@@ -28,6 +33,9 @@ export function createRateLimits() {
         const wait = describeWait(error.msBeforeNext);
         throw new Denial('rate-limited', `Too many ${RATES[name].what}. Try again in ${wait}.`);
       }
+    },
+    async refund(name: keyof typeof RATES, key: string): Promise<void> {
+      await limiters.get(name)?.reward(key);
     },
     async forget(name: keyof typeof RATES, key: string): Promise<void> {
       await limiters.get(name)?.delete(key);

@@ -1,6 +1,9 @@
+import { isIPv6 } from 'node:net';
+import type { Config } from '../server/config';
 import { Denial } from '../server/errors';
 
-const LOOPBACK = ['localhost', '127.0.0.1', '[::1]'];
+const LOOPBACK = ['localhost', '127.0.0.1', '::1'];
+const EVERY_ADDRESS = ['0.0.0.0', '::'];
 
 /** Where people reach this server. */
 export interface Site {
@@ -11,9 +14,11 @@ export interface Site {
   requireOwnPage: (origin: string | undefined) => void;
 }
 
-export function createSite(publicUrl: string | undefined, port: number): Site {
-  const local = LOOPBACK.map((host) => new URL(`http://${host}:${port}`).origin);
-  const own = publicUrl ? [publicUrl] : local;
+export function createSite({ publicUrl, host }: Config, port: number): Site {
+  const hosts = [...LOOPBACK, ...EVERY_ADDRESS].includes(host) ? LOOPBACK : [host];
+  const originOf = (name: string) =>
+    new URL(`http://${isIPv6(name) ? `[${name}]` : name}:${port}`).origin;
+  const own = publicUrl ? [publicUrl] : hosts.map(originOf);
   const [origin = ''] = own;
   return {
     origin,

@@ -13,7 +13,4 @@ export const hashToken = (token: string): string =>
   createHash('sha256').update(token).digest('hex');
 
 /** An id or a token from a client. One that cannot exist is simply not found. */
-export const Id = z
-  .string()
-  .max(200)
-  .overwrite((id) => (/^\w*$/.test(id) ? id : ''));
+export const Id = z.string().overwrite((id) => (/^\w{1,200}$/.test(id) ? id : ''));

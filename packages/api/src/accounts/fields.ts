@@ -1,5 +1,6 @@
 import { LIMITS, line } from '@council/engine';
 import { z } from 'zod';
+import { atMost } from '../server/input';
 
 const PASSWORD = { min: 10, max: 200 };
 
@@ -9,9 +10,10 @@ export const Email = z
   .string()
   .trim()
   .toLowerCase()
-  .pipe(z.email({ error: 'must be an email address' }).max(254));
+  .max(...atMost(254))
+  .pipe(z.email({ error: 'must be an email address' }));
 
 export const NewPassword = z
   .string()
   .min(PASSWORD.min, { error: `must have at least ${PASSWORD.min} characters` })
-  .max(PASSWORD.max, { error: `must have at most ${PASSWORD.max} characters` });
+  .max(...atMost(PASSWORD.max));

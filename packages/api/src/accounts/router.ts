@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { mayCreateWorkspace, WORKSPACE_ABILITIES } from '../access/policy';
 import { forAnyone, forLinkHolder, router } from '../access/procedures';
 import { Email, Name, NewPassword } from './fields';
@@ -25,12 +24,15 @@ export const accountsRouter = router({
     return { person: { id, name, email, workspaces, canCreateWorkspace }, isSetUp: true };
   }),
 
-  checkSetupLink: forLinkHolder.query(async ({ ctx, input }) => {
+  checkSetupLink: forLinkHolder({}).query(async ({ ctx, input }) => {
     await requireSetupToken(ctx.prisma, input.token);
     return { usable: true };
   }),
 
-  setUp: forLinkHolder
-    .input(z.object({ name: Name, email: Email, password: NewPassword, workspaceName: Name }))
-    .mutation(({ ctx, input }) => createFirstAdmin(ctx.prisma, input)),
+  setUp: forLinkHolder({
+    name: Name,
+    email: Email,
+    password: NewPassword,
+    workspaceName: Name,
+  }).mutation(({ ctx, input }) => createFirstAdmin(ctx.prisma, input)),
 });

@@ -8,6 +8,7 @@ import type { CredentialsConfig } from 'next-auth/providers/credentials';
 import { z } from 'zod';
 import { Id } from '../access/tokens';
 import { faultOf } from '../server/errors';
+import { readInput } from '../server/input';
 import type { Services } from '../server/services';
 import { admitNewGuest } from '../sessions/guests';
 import { Email, Name } from './fields';
@@ -56,7 +57,7 @@ function optionsFor(services: Services, address: string): NextAuthOptions {
     const authorize: CredentialsConfig['authorize'] = async (given, { headers }) => {
       try {
         site.requireOwnPage(z.string().optional().parse(headers?.origin));
-        return { id: await check(fields.parse(given)) };
+        return { id: await check(readInput(fields, given)) };
       } catch (error) {
         // next-auth hands the message to the page.
         throw new Error(faultOf(error, logger).message, { cause: error });
@@ -71,6 +72,12 @@ function optionsFor(services: Services, address: string): NextAuthOptions {
     session: { strategy: 'jwt' },
     pages: { signIn: '/sign-in', error: '/sign-in' },
     logger: { error: (code) => logger.warn({ code }, 'next-auth refused a request') },
+    // A socket is identified only as it connects. Those on other devices connect again.
+    events: {
+      signOut({ token }) {
+        if (token.sub) services.disconnect(token.sub);
+      },
+    },
     providers: [
       provider('password', z.object({ email: Email, password: z.string() }), (given) =>
         checkPassword(services, address, given),

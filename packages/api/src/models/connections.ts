@@ -1,6 +1,7 @@
 import { ModelName, Provider, Refusal } from '@council/engine';
 import type { Connections } from '@council/providers';
 import { z } from 'zod';
+import { atMost } from '../server/input';
 import type { Services } from '../server/services';
 import { decryptKey, encryptKey } from './encryption';
 
@@ -14,11 +15,17 @@ export async function connectionsOf(
   const connections = { ...config.connections };
   for (const saved of await prisma.connection.findMany({ where: { workspaceId } })) {
     const provider = Provider.parse(saved.provider);
+    const key = saved.encryptedKey
+      ? decryptKey(config.keys.encryption, saved.encryptedKey, saved)
+      : undefined;
+    if (saved.encryptedKey && !key) {
+      // The row was altered. Nothing goes to its address, nor to the environment's in its place.
+      delete connections[provider];
+      continue;
+    }
     connections[provider] = {
       provider,
-      key: saved.encryptedKey
-        ? decryptKey(config.keys.encryption, saved.encryptedKey, saved)
-        : undefined,
+      key,
       baseUrl: saved.baseUrl ?? config.gateways[provider],
       guard: saved.baseUrl ? config.guard : undefined,
       defaultModel: saved.defaultModel ?? undefined,
@@ -38,7 +45,11 @@ export const ConnectionInput = z.object({
     .trim()
     .regex(/^[!-~]{0,500}$/, { error: 'must be at most 500 plain characters, with no spaces' })
     .default(''),
-  baseUrl: z.string().trim().max(500).default(''),
+  baseUrl: z
+    .string()
+    .trim()
+    .max(...atMost(500))
+    .default(''),
   defaultModel: z
     .string()
     .trim()

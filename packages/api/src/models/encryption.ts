@@ -5,7 +5,7 @@ const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 
 /** Where a key may be sent. It is part of the encryption, so a row edited to another URL fails. */
-export interface KeyOwner {
+interface KeyOwner {
   workspaceId: string;
   provider: string;
   baseUrl: string | null;
@@ -21,11 +21,20 @@ export function encryptKey(secret: Uint8Array, key: string, owner: KeyOwner): st
   return Buffer.concat([nonce, body, cipher.getAuthTag()]).toString('base64');
 }
 
-export function decryptKey(secret: Uint8Array, encrypted: string, owner: KeyOwner): string {
+/** Gives nothing if the key or its owner is not as it was encrypted. */
+export function decryptKey(
+  secret: Uint8Array,
+  encrypted: string,
+  owner: KeyOwner,
+): string | undefined {
   const bytes = Buffer.from(encrypted, 'base64');
-  const decipher = createDecipheriv(CIPHER, secret, bytes.subarray(0, NONCE_BYTES))
-    .setAAD(binding(owner))
-    .setAuthTag(bytes.subarray(-TAG_BYTES));
-  const body = bytes.subarray(NONCE_BYTES, -TAG_BYTES);
-  return Buffer.concat([decipher.update(body), decipher.final()]).toString('utf8');
+  try {
+    const decipher = createDecipheriv(CIPHER, secret, bytes.subarray(0, NONCE_BYTES))
+      .setAAD(binding(owner))
+      .setAuthTag(bytes.subarray(-TAG_BYTES));
+    const body = bytes.subarray(NONCE_BYTES, -TAG_BYTES);
+    return Buffer.concat([decipher.update(body), decipher.final()]).toString('utf8');
+  } catch {
+    return undefined;
+  }
 }

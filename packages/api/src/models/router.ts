@@ -1,31 +1,26 @@
 import { FAILURE_CAUSES, PROVIDERS, Provider, type Failure } from '@council/engine';
 import { checkModel, COMPATIBLE_PRESETS, defaultModels, listModels } from '@council/providers';
-import { z } from 'zod';
 import { inWorkspace, router } from '../access/procedures';
 import { newId } from '../access/tokens';
 import { Denial } from '../server/errors';
 import type { Services } from '../server/services';
 import { ConnectionInput, connectionsOf, saveConnection } from './connections';
 
-const OneProvider = z.object({ provider: Provider });
-
 export const modelsRouter = router({
   /** The providers that seats can use, and one model from each. */
-  available: inWorkspace('convene').query(async ({ ctx, input }) => {
+  available: inWorkspace('convene', {}).query(async ({ ctx, input }) => {
     const connections = await connectionsOf(ctx, input.workspaceId);
     const providers = PROVIDERS.filter((provider) => connections[provider]);
     return { providers, defaults: await defaultModels(connections) };
   }),
 
-  list: inWorkspace('convene')
-    .input(OneProvider)
-    .query(async ({ ctx, input }) => {
-      const listing = await listModels(await reach(ctx, input));
-      return 'models' in listing ? listing.models : [];
-    }),
+  list: inWorkspace('convene', { provider: Provider }).query(async ({ ctx, input }) => {
+    const listing = await listModels(await reach(ctx, input));
+    return 'models' in listing ? listing.models : [];
+  }),
 
   /** Says whether a key is stored, and never what it is. */
-  settings: inWorkspace('manage').query(
+  settings: inWorkspace('manage', {}).query(
     async ({ ctx: { prisma, config }, input: { workspaceId } }) => {
       const saved = await prisma.connection.findMany({ where: { workspaceId } });
       const providers = PROVIDERS.map((provider) => {
@@ -45,48 +40,46 @@ export const modelsRouter = router({
     },
   ),
 
-  save: inWorkspace('manage')
-    .input(ConnectionInput)
-    .mutation(({ ctx, input }) => saveConnection(ctx, input.workspaceId, input)),
+  save: inWorkspace('manage', ConnectionInput.shape).mutation(({ ctx, input }) =>
+    saveConnection(ctx, input.workspaceId, input),
+  ),
 
-  remove: inWorkspace('manage')
-    .input(OneProvider)
-    .mutation(async ({ ctx, input: { workspaceId, provider } }) => {
+  remove: inWorkspace('manage', { provider: Provider }).mutation(
+    async ({ ctx, input: { workspaceId, provider } }) => {
       await ctx.prisma.connection.deleteMany({ where: { workspaceId, provider } });
-    }),
+    },
+  ),
 
   /** Makes one real call to the provider's default model. */
-  test: inWorkspace('manage')
-    .input(OneProvider)
-    .mutation(async ({ ctx, input }) => {
-      const connection = await reach(ctx, input);
-      const connections = { [input.provider]: connection };
-      const [model] = await defaultModels(connections);
-      if (!model) {
-        const listing = await listModels(connection);
-        return {
-          problem: 'failure' in listing ? describe(listing.failure) : 'the endpoint lists no model',
-        };
-      }
-
-      const { usage, cost, failure } = await checkModel(model, connections);
-      const tokens = { inputTokens: usage?.input ?? 0, outputTokens: usage?.output ?? 0 };
-      await ctx.prisma.modelCheck.create({
-        data: {
-          id: newId(),
-          workspaceId: input.workspaceId,
-          model,
-          cost,
-          failure: failure?.cause,
-          ...tokens,
-        },
-      });
+  test: inWorkspace('manage', { provider: Provider }).mutation(async ({ ctx, input }) => {
+    const connection = await reach(ctx, input);
+    const connections = { [input.provider]: connection };
+    const [model] = await defaultModels(connections);
+    if (!model) {
+      const listing = await listModels(connection);
       return {
-        model,
-        tokens: tokens.inputTokens + tokens.outputTokens,
-        problem: failure && describe(failure),
+        problem: 'failure' in listing ? describe(listing.failure) : 'the endpoint lists no model',
       };
-    }),
+    }
+
+    const { usage, cost, failure } = await checkModel(model, connections);
+    const tokens = { inputTokens: usage?.input ?? 0, outputTokens: usage?.output ?? 0 };
+    await ctx.prisma.modelCheck.create({
+      data: {
+        id: newId(),
+        workspaceId: input.workspaceId,
+        model,
+        cost,
+        failure: failure?.cause,
+        ...tokens,
+      },
+    });
+    return {
+      model,
+      tokens: tokens.inputTokens + tokens.outputTokens,
+      problem: failure && describe(failure),
+    };
+  }),
 });
 
 async function reach(

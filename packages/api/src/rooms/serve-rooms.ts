@@ -1,12 +1,13 @@
-import { LIMITS } from '@council/engine';
 import { Server } from 'socket.io';
 import { authoriseInSession, requireSignedIn } from '../access/policy';
+import { InSession } from '../access/procedures';
 import { identify } from '../accounts/sign-in';
-import { Denial, faultOf } from '../server/errors';
+import { faultOf } from '../server/errors';
+import { readInput } from '../server/input';
 import type { Services } from '../server/services';
 import { channel, type RoomServer, type RoomSocket } from './channels';
-import { createRollCall, peopleIn } from './presence';
-import { Handshake, SOCKET_PATH, SyncRequest, type SyncReply } from './wire';
+import { createRollCall, enterRoom } from './presence';
+import { SOCKET_PATH, SyncRequest, type SyncReply } from './wire';
 
 const HEARTBEAT_MS = 10_000;
 /** Clients send only requests to catch up; their words go over HTTP. */
@@ -19,8 +20,9 @@ export function createRoomServer(): RoomServer {
     transports: ['websocket'],
     maxHttpBufferSize: MAX_MESSAGE_BYTES,
     serveClient: false,
-    // Next has sockets of its own in development.
-    destroyUpgrade: false,
+    // Leaves Next time to take its own sockets in development. With `destroyUpgrade: false`, an
+    // upgrade that nobody takes has no error listener, and ends the process when it breaks.
+    destroyUpgradeTimeout: 60_000,
   });
 }
 
@@ -30,7 +32,7 @@ export function serveRooms(io: RoomServer, services: Services): { stop: () => vo
   const callRoll = createRollCall(io, report);
 
   io.use((socket, next) => {
-    admit(io, services, socket).then(
+    admit(services, socket).then(
       () => next(),
       (error: unknown) => {
         const fault = faultOf(error, logger);
@@ -63,17 +65,13 @@ export function serveRooms(io: RoomServer, services: Services): { stop: () => vo
   return { stop: () => clearInterval(heartbeat) };
 }
 
-async function admit(io: RoomServer, services: Services, socket: RoomSocket): Promise<void> {
+/** A socket follows one session, named when it connects. */
+async function admit(services: Services, socket: RoomSocket): Promise<void> {
   services.site.requireOwnPage(socket.handshake.headers.origin);
   const personId = requireSignedIn(await identify(services, socket.request));
   await services.limits.spend('sync', personId);
-  const { sessionId } = Handshake.parse(socket.handshake.auth);
+  const { sessionId } = readInput(InSession, socket.handshake.auth);
   const { person } = await authoriseInSession(services.prisma, personId, sessionId, 'read');
-
-  const others = (await peopleIn(io, sessionId)).filter(({ id }) => id !== personId);
-  if (others.length >= LIMITS.peopleInRoom) {
-    throw new Denial('limit-reached', `A room holds at most ${LIMITS.peopleInRoom} people.`);
-  }
   socket.data = { sessionId, person };
 }
 
@@ -86,10 +84,10 @@ async function sync(
 ): Promise<SyncReply> {
   const { sessionId, person } = socket.data;
   await services.limits.spend('sync', person.id);
-  const { after } = SyncRequest.parse(request);
+  const { after } = readInput(SyncRequest, request);
   await authoriseInSession(services.prisma, person.id, sessionId, 'read');
   if (!socket.rooms.has(channel.session(sessionId))) {
-    await socket.join([channel.session(sessionId), channel.personInSession(sessionId, person.id)]);
+    await enterRoom(socket, await services.driver.state(sessionId));
     onArrival(sessionId);
   }
   return services.driver.view(sessionId, { personId: person.id }, after);

@@ -5,9 +5,6 @@ import { z } from 'zod';
 
 export const SOCKET_PATH = '/api/socket';
 
-/** A socket follows one session, named when it connects. */
-export const Handshake = z.object({ sessionId: z.string().regex(/^\w{1,200}$/) });
-
 export const SyncRequest = z.object({ after: z.int().nonnegative() });
 
 export const RoomFault = z.object({ id: z.string(), message: z.string() });

@@ -74,6 +74,17 @@ export function readConfig(env: Record<string, string | undefined>): Config {
       gemini: data.GEMINI_BASE_URL,
     },
     guard: createOutboundGuard(data.COUNCIL_ALLOWED_ENDPOINTS.split(',')),
-    keys: loadKeys(env),
+    keys: keysOf(env),
   };
+}
+
+function keysOf(env: Record<string, string | undefined>): Keys {
+  try {
+    return loadKeys(env);
+  } catch (error) {
+    const why = error instanceof Error ? error.message : String(error);
+    throw new BadSetting(
+      `The secret in ${dataFolder(env)} (COUNCIL_DATA_DIR) cannot be used: ${why}`,
+    );
+  }
 }

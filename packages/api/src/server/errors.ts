@@ -1,6 +1,5 @@
-import { DamagedLog, Refusal, problemsOf, type Problem, type RefusalId } from '@council/engine';
+import { DamagedLog, Refusal, type Problem, type RefusalId } from '@council/engine';
 import type { Logger } from 'pino';
-import { ZodError } from 'zod';
 
 export type ErrorId =
   | RefusalId
@@ -33,14 +32,13 @@ export interface Fault {
 
 /** Only errors that were written for a reader are passed on. Any other is logged. */
 export function faultOf(error: unknown, logger: Logger): Fault {
-  const known = error instanceof ZodError ? Refusal.badInput(...problemsOf(error)) : error;
-  if (known instanceof Refusal) {
-    return { id: known.id, message: known.message, problems: known.problems };
+  if (error instanceof Refusal) {
+    return { id: error.id, message: error.message, problems: error.problems };
   }
-  if (known instanceof Denial) return { id: known.id, message: known.message, problems: [] };
+  if (error instanceof Denial) return { id: error.id, message: error.message, problems: [] };
 
   logger.error({ err: error }, 'A request failed');
-  return known instanceof DamagedLog
-    ? { id: 'damaged-log', message: known.message, problems: [] }
+  return error instanceof DamagedLog
+    ? { id: 'damaged-log', message: error.message, problems: [] }
     : { id: 'server-error', message: 'The server had an error. Try again.', problems: [] };
 }

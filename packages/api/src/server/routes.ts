@@ -2,9 +2,9 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { createExpressMiddleware } from '@trpc/server/adapters/express';
 import express, { type ErrorRequestHandler, type Express } from 'express';
 import { z } from 'zod';
-import { MAX_REQUEST_BYTES } from '../access/procedures';
 import { identify, signInRoutes } from '../accounts/sign-in';
 import { faultOf } from './errors';
+import { MAX_REQUEST_BYTES, TOO_LARGE } from './input';
 import { appRouter } from './router';
 import type { Services } from './services';
 
@@ -34,7 +34,11 @@ export function createRoutes(services: Services, pages?: Pages): Express {
     await services.prisma.$queryRaw`SELECT 1`;
     response.json({ status: 'ok' });
   });
-  app.all('/api/auth/*nextauth', express.urlencoded({ limit: '10kb' }), signInRoutes(services));
+  app.all(
+    '/api/auth/*nextauth',
+    express.urlencoded({ limit: MAX_REQUEST_BYTES }),
+    signInRoutes(services),
+  );
   app.use(
     '/api/trpc',
     createExpressMiddleware({
@@ -65,6 +69,6 @@ function reportError({ logger }: Services): ErrorRequestHandler {
       status: 500,
       message: faultOf(error, logger).message,
     };
-    response.status(status).json({ message });
+    response.status(status).json({ message: status === 413 ? TOO_LARGE : message });
   };
 }

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
+import type { Socket } from 'node:net';
 import { createSessionLog, openDatabase, type PrismaClient } from '@council/db';
 import { createInProcessJobs, createSigner, Driver } from '@council/engine';
 import { openModel } from '@council/providers';
@@ -18,7 +19,7 @@ import { BadSetting, type Config } from './config';
 import { createRoutes, type Pages } from './routes';
 import type { Services } from './services';
 
-export interface ServerOptions {
+interface ServerOptions {
   config: Config;
   migrationsFolder: string;
   /** Serves whatever the API does not. */
@@ -73,6 +74,16 @@ async function listen(http: Server, { host, port }: Config): Promise<number> {
   return z.object({ port: z.int() }).parse(http.address()).port;
 }
 
+/** Gives a function that ends every connection. Node's own leaves out those that were upgraded. */
+function trackConnections(http: Server): () => void {
+  const open = new Set<Socket>();
+  http.on('connection', (socket) => {
+    open.add(socket);
+    socket.once('close', () => open.delete(socket));
+  });
+  return () => open.forEach((socket) => socket.destroy());
+}
+
 function serve(
   http: Server,
   port: number,
@@ -102,7 +113,7 @@ function serve(
     randomBytes,
   });
 
-  const site = createSite(config.publicUrl, port);
+  const site = createSite(config, port);
   const services: Services = {
     config,
     site,
@@ -114,6 +125,7 @@ function serve(
     limits: createRateLimits(),
     disconnect: (personId) => io.in(channel.person(personId)).disconnectSockets(),
   };
+  const hangUp = trackConnections(http);
   http.on('request', createRoutes(services, pages));
   // Socket.IO wraps the listeners that it finds, so it goes on last.
   io.attach(http);
@@ -126,7 +138,7 @@ function serve(
     await sweeping.stop();
     await jobs.idle();
     const closed = io.close();
-    http.closeAllConnections();
+    hangUp();
     await closed;
   }
   return { site, stop };

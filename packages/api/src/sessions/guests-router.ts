@@ -12,14 +12,14 @@ async function follow({ prisma, personId }: Context, token: string) {
 
 export const guestsRouter = router({
   /** What a link's holder is told before they give a name. */
-  read: forLinkHolder.query(async ({ ctx, input }) => {
+  read: forLinkHolder({}).query(async ({ ctx, input }) => {
     const { session, admitted } = await follow(ctx, input.token);
     const { id: sessionId, question, moderator, stage } = session;
     return { sessionId, question, moderator, started: stage !== 'lobby', admitted };
   }),
 
   /** For someone who is signed in already. A newcomer signs in as a guest instead. */
-  join: forLinkHolder.mutation(async ({ ctx, input }) => {
+  join: forLinkHolder({}).mutation(async ({ ctx, input }) => {
     const personId = requireSignedIn(ctx.personId);
     const { session, admitted } = await follow(ctx, input.token);
     if (admitted) return;

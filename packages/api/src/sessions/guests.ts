@@ -30,6 +30,9 @@ export async function admitNewGuest(
   await limits.spend('link', address);
   const session = await findGuestLink(prisma, token);
   requireStillOpen(session);
+  await limits.refund('link', address);
+
+  await limits.spend('newGuest', address);
   const guest = await prisma.person.create({
     data: { id: newId(), name, guestPasses: { create: { sessionId: session.id } } },
   });

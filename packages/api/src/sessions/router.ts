@@ -2,51 +2,58 @@ import {
   ANYONE,
   Command,
   CommandId,
-  exportLog,
   fold,
   PanelSettings,
   parseCouncilFile,
   PRESETS,
   toMarkdown,
-  verifyLog,
   type CouncilFileInput,
 } from '@council/engine';
 import { z } from 'zod';
 import { inSession, inWorkspace, router } from '../access/procedures';
 import { Id } from '../access/tokens';
 import { convene } from './convene';
+import { verifiedRecord } from './record';
 
 const PAGE = 30;
 
 export const sessionsRouter = router({
-  /** Newest first. */
-  list: inWorkspace('read')
-    .input(z.object({ cursor: Id.nullish() }))
-    .query(async ({ ctx, input: { workspaceId, cursor } }) => {
-      const found = await ctx.prisma.sessionSummary.findMany({
-        where: { stream: { workspaceId } },
-        omit: { hasWork: true },
-        orderBy: [{ openedAt: 'desc' }, { id: 'desc' }],
-        cursor: cursor ? { id: cursor } : undefined,
-        take: PAGE + 1,
-      });
-      return { sessions: found.slice(0, PAGE), nextCursor: found[PAGE]?.id ?? null };
-    }),
+  /** Newest first. TanStack Query sends `direction` with every page. */
+  list: inWorkspace('read', {
+    cursor: Id.nullish(),
+    direction: z.literal('forward').optional(),
+  }).query(async ({ ctx, input: { workspaceId, cursor } }) => {
+    const { sessionSummary } = ctx.prisma;
+    const ours = { stream: { workspaceId } };
+    // Prisma would follow a cursor into another workspace, which tells that its session exists.
+    const isLost = cursor && (await sessionSummary.count({ where: { ...ours, id: cursor } })) === 0;
+    const found = isLost
+      ? []
+      : await sessionSummary.findMany({
+          where: ours,
+          omit: { hasWork: true },
+          orderBy: [{ openedAt: 'desc' }, { id: 'desc' }],
+          cursor: cursor ? { id: cursor } : undefined,
+          take: PAGE + 1,
+        });
+    return { sessions: found.slice(0, PAGE), nextCursor: found[PAGE]?.id ?? null };
+  }),
 
-  presets: inWorkspace('convene').query(() =>
+  presets: inWorkspace('convene', {}).query(() =>
     PRESETS.map((preset) => ({ ...preset, settings: PanelSettings.parse(preset.settings) })),
   ),
 
-  create: inWorkspace('convene')
-    .input(z.object({ council: z.custom<CouncilFileInput>(), deciderId: Id.optional() }))
-    .mutation(async ({ ctx, input }) => {
-      await ctx.limits.spend('command', ctx.personId);
-      const council = parseCouncilFile(input.council);
-      return { sessionId: await convene(ctx, { ...input, council, moderatorId: ctx.personId }) };
-    }),
+  create: inWorkspace('convene', {
+    council: z.custom<CouncilFileInput>(),
+    deciderId: Id.optional(),
+  }).mutation(async ({ ctx, input }) => {
+    await ctx.limits.spend('command', ctx.personId);
+    const council = parseCouncilFile(input.council);
+    return { sessionId: await convene(ctx, { ...input, council, moderatorId: ctx.personId }) };
+  }),
 
   /** Who the asker is in this session, and what they may do there. */
-  access: inSession('read').query(
+  access: inSession('read', {}).query(
     async ({ ctx: { access, prisma, site }, input: { sessionId } }) => {
       const { person, workspaceId, can } = access;
       const link = can.share ? await prisma.guestLink.findUnique({ where: { sessionId } }) : null;
@@ -55,20 +62,16 @@ export const sessionsRouter = router({
   ),
 
   /** Everything that a person does in a session. Resolves once it is stored; safe to repeat. */
-  command: inSession('act')
-    .input(z.object({ id: CommandId, command: Command }))
-    .mutation(async ({ ctx, input: { sessionId, id, command } }) => {
+  command: inSession('act', { id: CommandId, command: Command }).mutation(
+    async ({ ctx, input: { sessionId, id, command } }) => {
       await ctx.limits.spend('command', ctx.personId);
       return ctx.driver.execute(sessionId, id, ctx.access.person, command);
-    }),
+    },
+  ),
 
-  /** The signed log. It holds nothing private to the asker, since a record gets passed on. */
-  record: inSession('read').query(async ({ ctx: { log, signer }, input }) => {
-    const signed = await exportLog(log, input.sessionId, ANYONE);
-    return { log: signed, verification: verifyLog(signed, signer.publicKey) };
-  }),
+  record: inSession('read', {}).query(({ ctx, input }) => verifiedRecord(ctx, input.sessionId)),
 
-  markdown: inSession('read').query(async ({ ctx: { driver }, input: { sessionId } }) => {
+  markdown: inSession('read', {}).query(async ({ ctx: { driver }, input: { sessionId } }) => {
     const { events } = await driver.view(sessionId, ANYONE);
     return toMarkdown(fold(sessionId, events), 'all');
   }),

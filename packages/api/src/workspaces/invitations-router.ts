@@ -11,7 +11,7 @@ const VALID_DAYS = 7;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 export const invitationsRouter = router({
-  list: inWorkspace('manage').query(({ ctx, input: { workspaceId } }) =>
+  list: inWorkspace('manage', {}).query(({ ctx, input: { workspaceId } }) =>
     ctx.prisma.invitation.findMany({
       where: { workspaceId, expiresAt: { gt: new Date() } },
       select: { id: true, email: true, role: true, expiresAt: true },
@@ -20,9 +20,8 @@ export const invitationsRouter = router({
   ),
 
   /** Inviting the same email again replaces its link. */
-  create: inWorkspace('manage')
-    .input(z.object({ email: Email, role: z.enum(Role) }))
-    .mutation(async ({ ctx: { prisma, site }, input: { workspaceId, email, role } }) => {
+  create: inWorkspace('manage', { email: Email, role: z.enum(Role) }).mutation(
+    async ({ ctx: { prisma, site }, input: { workspaceId, email, role } }) => {
       if (await prisma.membership.count({ where: { workspaceId, person: { email } } })) {
         throw Refusal.badInput({ field: 'email', message: 'is already in this workspace' });
       }
@@ -35,47 +34,48 @@ export const invitationsRouter = router({
         update: terms,
       });
       return { email, link: site.link(`/invite/${token}`), validDays: VALID_DAYS };
-    }),
+    },
+  ),
 
-  revoke: inWorkspace('manage')
-    .input(z.object({ id: Id }))
-    .mutation(async ({ ctx, input: { id, workspaceId } }) => {
+  revoke: inWorkspace('manage', { id: Id }).mutation(
+    async ({ ctx, input: { id, workspaceId } }) => {
       await ctx.prisma.invitation.deleteMany({ where: { id, workspaceId } });
-    }),
+    },
+  ),
 
-  read: forLinkHolder.query(async ({ ctx: { prisma }, input }) => {
+  read: forLinkHolder({}).query(async ({ ctx: { prisma }, input }) => {
     const { email, role, workspace } = await findInvitation(prisma, input.token);
     const hasAccount = (await prisma.person.count({ where: { email } })) > 0;
     return { email, role, workspaceName: workspace.name, hasAccount };
   }),
 
   /** Makes the account, or adds the signed-in one: a link alone never opens an existing account. */
-  accept: forLinkHolder
-    .input(z.object({ account: z.object({ name: Name, password: NewPassword }).optional() }))
-    .mutation(async ({ ctx, input: { token, account } }) => {
-      const passwordHash = account && (await hashPassword(account.password));
-      return ctx.prisma.$transaction(async (tx) => {
-        const { id, workspaceId, email, role } = await findInvitation(tx, token);
-        const used = await tx.invitation.deleteMany({ where: { id } });
-        if (used.count === 0) throw expired();
+  accept: forLinkHolder({
+    account: z.strictObject({ name: Name, password: NewPassword }).optional(),
+  }).mutation(async ({ ctx, input: { token, account } }) => {
+    const passwordHash = account && (await hashPassword(account.password));
+    return ctx.prisma.$transaction(async (tx) => {
+      const { id, workspaceId, email, role } = await findInvitation(tx, token);
+      const used = await tx.invitation.deleteMany({ where: { id } });
+      if (used.count === 0) throw expired();
 
-        const existing = await tx.person.findUnique({ where: { email } });
-        if (existing && existing.id !== ctx.personId) {
-          throw new Denial('signed-out', `Sign in as ${email} to accept this invitation.`);
-        }
-        if (!existing && !account)
-          throw Refusal.badInput({ field: 'account', message: 'is required' });
+      const existing = await tx.person.findUnique({ where: { email } });
+      if (existing && existing.id !== ctx.personId) {
+        throw new Denial('signed-out', `Sign in as ${email} to accept this invitation.`);
+      }
+      if (!existing && !account)
+        throw Refusal.badInput({ field: 'account', message: 'is required' });
 
-        const personId = existing?.id ?? newId();
-        if (!existing && account) {
-          await tx.person.create({
-            data: { id: personId, name: account.name, email, passwordHash },
-          });
-        }
-        await tx.membership.create({ data: { workspaceId, personId, role } });
-        return { workspaceId };
-      });
-    }),
+      const personId = existing?.id ?? newId();
+      if (!existing && account) {
+        await tx.person.create({
+          data: { id: personId, name: account.name, email, passwordHash },
+        });
+      }
+      await tx.membership.create({ data: { workspaceId, personId, role } });
+      return { workspaceId };
+    });
+  }),
 });
 
 const expired = () =>

@@ -7,7 +7,7 @@ import { Denial } from '../server/errors';
 import type { Services } from '../server/services';
 
 export const membersRouter = router({
-  list: inWorkspace('read').query(async ({ ctx, input: { workspaceId } }) => {
+  list: inWorkspace('read', {}).query(async ({ ctx, input: { workspaceId } }) => {
     const memberships = await ctx.prisma.membership.findMany({
       where: { workspaceId },
       include: { person: { select: { id: true, name: true, email: true } } },
@@ -20,23 +20,20 @@ export const membersRouter = router({
     }));
   }),
 
-  setRole: inWorkspace('manage')
-    .input(z.object({ personId: Id, role: z.enum(Role) }))
-    .mutation(({ ctx, input: { role, ...member } }) =>
+  setRole: inWorkspace('manage', { personId: Id, role: z.enum(Role) }).mutation(
+    ({ ctx, input: { role, ...member } }) =>
       changeMember(ctx, member, (tx) =>
         tx.membership.updateMany({ where: member, data: { role } }),
       ),
-    ),
+  ),
 
-  remove: inWorkspace('manage')
-    .input(z.object({ personId: Id }))
-    .mutation(({ ctx, input: member }) =>
-      changeMember(ctx, member, async (tx) => {
-        const { workspaceId, personId } = member;
-        await tx.guestPass.deleteMany({ where: { personId, stream: { workspaceId } } });
-        return tx.membership.deleteMany({ where: member });
-      }),
-    ),
+  remove: inWorkspace('manage', { personId: Id }).mutation(({ ctx, input: member }) =>
+    changeMember(ctx, member, async (tx) => {
+      const { workspaceId, personId } = member;
+      await tx.guestPass.deleteMany({ where: { personId, stream: { workspaceId } } });
+      return tx.membership.deleteMany({ where: member });
+    }),
+  ),
 });
 
 async function changeMember(

@@ -1,13 +1,12 @@
-import { z } from 'zod';
 import { mayCreateWorkspace } from '../access/policy';
-import { forSignedIn, inWorkspace, router } from '../access/procedures';
+import { exactly, forSignedIn, inWorkspace, router } from '../access/procedures';
 import { newId } from '../access/tokens';
 import { Name } from '../accounts/fields';
 import { Denial } from '../server/errors';
 
 export const workspacesRouter = router({
   create: forSignedIn
-    .input(z.object({ name: Name }))
+    .input(exactly({ name: Name }))
     .mutation(async ({ ctx: { prisma, personId }, input: { name } }) => {
       const memberships = await prisma.membership.findMany({ where: { personId } });
       if (!mayCreateWorkspace(memberships.map(({ role }) => role))) {
@@ -18,9 +17,7 @@ export const workspacesRouter = router({
       });
     }),
 
-  rename: inWorkspace('manage')
-    .input(z.object({ name: Name }))
-    .mutation(({ ctx, input: { workspaceId, name } }) =>
-      ctx.prisma.workspace.update({ where: { id: workspaceId }, data: { name } }),
-    ),
+  rename: inWorkspace('manage', { name: Name }).mutation(({ ctx, input: { workspaceId, name } }) =>
+    ctx.prisma.workspace.update({ where: { id: workspaceId }, data: { name } }),
+  ),
 });

@@ -1,0 +1,198 @@
+import { randomUUID } from 'node:crypto';
+import { describe, expect, test } from 'vitest';
+import { appRouter } from '../src/server/router';
+import { newEmail, QUESTION, refusal, setUp, sharedServer, Visitor } from './harness';
+
+const server = await sharedServer();
+const ours = await (await setUp(server)).another();
+const theirs = await ours.another();
+const session = await ours.convene();
+const member = await ours.add('member');
+const viewer = await ours.add('viewer');
+const guest = await session.admit('Guest');
+const strangers = {
+  'the admin of another workspace': theirs.admin,
+  'a guest of another workspace’s session': await (await theirs.convene()).admit('Guest'),
+  'a guest of another session here': await (await ours.convene()).admit('Guest'),
+};
+
+const provider = 'openai';
+const personId = 'nobody';
+
+/** For each route, the least role that may use it, and the rest of a valid input. */
+const IN_WORKSPACE = {
+  'members.list': ['viewer'],
+  'sessions.list': ['viewer'],
+  'sessions.presets': ['member'],
+  'sessions.create': ['member', { council: { question: QUESTION } }],
+  'models.available': ['member'],
+  'models.list': ['member', { provider }],
+  'models.settings': ['admin'],
+  'models.save': ['admin', { provider }],
+  'models.remove': ['admin', { provider }],
+  'models.test': ['admin', { provider }],
+  'members.setRole': ['admin', { personId, role: 'admin' }],
+  'members.remove': ['admin', { personId }],
+  'invitations.list': ['admin'],
+  'invitations.create': ['admin', { email: newEmail(), role: 'admin' }],
+  'invitations.revoke': ['admin', { id: 'nothing' }],
+  'workspaces.rename': ['admin', { name: 'Renamed' }],
+};
+const IN_SESSION = {
+  'sessions.access': ['viewer'],
+  'sessions.record': ['viewer'],
+  'sessions.markdown': ['viewer'],
+  'sessions.command': ['member', { id: randomUUID(), command: { type: 'seat.take' } }],
+};
+const BY_LINK = {
+  'accounts.checkSetupLink': {},
+  'accounts.setUp': { name: 'A', email: newEmail(), password: '0123456789', workspaceName: 'B' },
+  'invitations.read': {},
+  'invitations.accept': {},
+  'guests.read': {},
+  'guests.join': {},
+};
+const WITH_NO_ID = ['accounts.me', 'workspaces.create'];
+
+const ROUTES = [
+  ...Object.entries(IN_WORKSPACE).map(([path, [least, rest]]) => ({
+    path,
+    least,
+    kind: 'workspace',
+    input: (workspaceId = ours.workspaceId) => ({ workspaceId, ...rest }),
+  })),
+  ...Object.entries(IN_SESSION).map(([path, [least, rest]]) => ({
+    path,
+    least,
+    kind: 'session',
+    input: (sessionId = session.sessionId) => ({ sessionId, ...rest }),
+  })),
+];
+
+const { procedures } = appRouter._def;
+const notFound = (kind) =>
+  `not-found: This ${kind} does not exist, or you do not have access to it.`;
+
+function call(visitor, path, input) {
+  const [group, name] = path.split('.');
+  return visitor.api[group][name][procedures[path]._def.type === 'query' ? 'query' : 'mutate'](
+    input,
+  );
+}
+
+/** Whether the policy let a call through to its route, whatever the route then made of it. */
+const getsThrough = (request) =>
+  request.then(
+    () => true,
+    ({ message }) => !/cannot do that|do not have access/.test(message),
+  );
+
+test('every route that the router has is tried here', () => {
+  const tried = [...ROUTES.map(({ path }) => path), ...Object.keys(BY_LINK), ...WITH_NO_ID];
+  expect(new Set(Object.keys(procedures))).toEqual(new Set(tried));
+});
+
+describe.each(ROUTES)('$path', ({ path, least, kind, input }) => {
+  test('answers strangers exactly as it does for an id that does not exist', async () => {
+    for (const stranger of Object.values(strangers)) {
+      for (const id of [undefined, 'doesNotExist', 'not\0an id']) {
+        expect(await refusal(call(stranger, path, input(id)))).toBe(notFound(kind));
+      }
+      expect(new Set(stranger.received.slice(-3)).size).toBe(1);
+    }
+  });
+
+  test('asks anyone who is signed out to sign in', async () => {
+    expect(await refusal(call(new Visitor(server), path, input()))).toBe(
+      'signed-out: Sign in to go on.',
+    );
+  });
+
+  test('is open to the roles that it is meant for, and no others', async () => {
+    const through = {};
+    for (const [role, visitor] of Object.entries({ admin: ours.admin, member, viewer, guest })) {
+      through[role] = await getsThrough(call(visitor, path, input()));
+    }
+    expect(through).toEqual({
+      admin: true,
+      member: least !== 'admin',
+      viewer: least === 'viewer',
+      guest: kind === 'session',
+    });
+  });
+
+  test('names a field that it does not know', async () => {
+    expect(await refusal(call(ours.admin, path, { ...input(), colour: 'red' }))).toBe(
+      'bad-input: colour: is not a known field',
+    );
+  });
+});
+
+test.each(Object.entries(BY_LINK))('%s takes no id in place of its link', async (path, rest) => {
+  for (const token of [session.sessionId, ours.workspaceId, 'doesNotExist', '']) {
+    expect(await refusal(call(theirs.admin, path, { token, ...rest }))).toMatch(/^link-expired/);
+  }
+});
+
+test('the socket answers strangers as it does for a session that does not exist', async () => {
+  for (const stranger of Object.values(strangers)) {
+    for (const id of [session.sessionId, 'doesNotExist', 'not\0an id']) {
+      expect(await refusal(stranger.enter(id))).toBe(notFound('session'));
+    }
+    expect(stranger.received.join()).not.toContain(session.sessionId);
+  }
+  expect(await refusal(new Visitor(server).enter(session.sessionId))).toBe(
+    'signed-out: Sign in to go on.',
+  );
+});
+
+describe('from inside one’s own workspace', () => {
+  const { api } = theirs.admin;
+  const { workspaceId } = theirs;
+
+  test('another’s people are as unknown as nobody', async () => {
+    const unknown = 'not-found: That person is not in this workspace.';
+    for (const id of [member.id, 'nobody']) {
+      const input = { workspaceId, personId: id };
+      expect(await refusal(api.members.remove.mutate(input))).toBe(unknown);
+      expect(await refusal(api.members.setRole.mutate({ ...input, role: 'admin' }))).toBe(unknown);
+    }
+    expect((await member.me()).workspaces).toMatchObject([{ role: 'member' }]);
+  });
+
+  test('another’s invitation cannot be revoked', async () => {
+    await ours.invite('member');
+    const list = () => ours.admin.api.invitations.list.query({ workspaceId: ours.workspaceId });
+    const before = await list();
+    await api.invitations.revoke.mutate({ workspaceId, id: before[0].id });
+    expect(await list()).toEqual(before);
+  });
+
+  test('another’s session, given as a cursor, tells nothing of itself', async () => {
+    const { sessionId } = await ours.convene();
+    expect(await api.sessions.list.query({ workspaceId, cursor: sessionId })).toEqual(
+      await api.sessions.list.query({ workspaceId, cursor: 'doesNotExist' }),
+    );
+  });
+});
+
+test('only someone who is an admin already can create a workspace', async () => {
+  for (const visitor of [member, viewer, guest]) {
+    expect(await refusal(visitor.api.workspaces.create.mutate({ name: 'Mine' }))).toBe(
+      'not-allowed: Only an admin can create a workspace.',
+    );
+  }
+  expect(await refusal(new Visitor(server).api.workspaces.create.mutate({ name: 'Mine' }))).toMatch(
+    /^signed-out/,
+  );
+});
+
+test('the guest link goes to admins and members, and a guest is told nothing of the workspace', async () => {
+  const { sessionId, guestLink } = session;
+  const access = (visitor) => visitor.api.sessions.access.query({ sessionId });
+  expect(await access(member)).toMatchObject({ guestLink, workspaceId: ours.workspaceId });
+  expect(await access(viewer)).toMatchObject({ guestLink: null, can: { act: false } });
+  expect(await access(guest)).toMatchObject({ guestLink: null, can: { act: true } });
+  expect(await guest.me()).toMatchObject({ email: null, workspaces: [] });
+  expect(guest.received.join()).not.toContain(ours.workspaceId);
+});

@@ -1,0 +1,76 @@
+import { once } from 'node:events';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { isOperatorError, readConfig, startServer } from '../src';
+import { ownServer, Visitor } from './harness';
+
+const folder = await mkdtemp(join(tmpdir(), 'council-test-'));
+afterAll(() => rm(folder, { recursive: true }));
+const read = (env) => readConfig({ COUNCIL_DATA_DIR: folder, ...env });
+
+/** What the operator is told, having checked that it comes without a stack trace. */
+async function complaint(start) {
+  const error = await Promise.resolve()
+    .then(start)
+    .catch((thrown) => thrown);
+  expect(error).toSatisfy(isOperatorError);
+  return error.message;
+}
+
+test('with nothing set, or settings left blank, it serves this machine alone on port 3000', () => {
+  for (const env of [{}, { PORT: '', HOST: ' ', COUNCIL_URL: '', DATABASE_URL: '' }]) {
+    expect(read(env)).toMatchObject({
+      port: 3000,
+      host: '127.0.0.1',
+      publicUrl: undefined,
+      databaseUrl: undefined,
+      trustedProxies: 0,
+    });
+  }
+});
+
+test.each([
+  ['PORT', 'eighty', 'must be a whole number from 0 to 65535'],
+  ['PORT', '70000', 'must be a whole number from 0 to 65535'],
+  ['COUNCIL_URL', 'council.example', 'must be a URL that starts with http:// or https://'],
+  ['COUNCIL_URL', 'https://example.com/council', 'must be an origin, with no path'],
+  ['COUNCIL_TRUSTED_PROXIES', 'true', 'must be a whole number'],
+  ['COUNCIL_ALLOWED_ENDPOINTS', 'http://localhost:11434/v1', 'must list host or host:port'],
+  ['DATABASE_URL', 'mysql://root:hunter2@db/council', 'must start with postgres://'],
+  ['OPENAI_BASE_URL', 'gateway', 'must be a URL'],
+  ['OPENAI_API_KEY', 'hunter2 hunter2', 'must be plain ASCII with no spaces'],
+])('%s=%s is refused by name, with no secret repeated', async (name, value, words) => {
+  const message = await complaint(() => read({ [name]: value }));
+  expect(message).toMatch(new RegExp(`^${name}:? ${words}`));
+  expect(message).not.toContain('hunter2');
+});
+
+test('a data folder that cannot be used is named, whether or not it is to hold the secret', async () => {
+  const file = join(folder, 'a-file');
+  await writeFile(file, '');
+  for (const COUNCIL_SECRET of [undefined, 'set by the operator']) {
+    const start = () => startServer({ config: read({ COUNCIL_DATA_DIR: file, COUNCIL_SECRET }) });
+    expect(await complaint(start)).toMatch(/a-file.*COUNCIL_DATA_DIR/);
+  }
+});
+
+test('an emptied secret file is named', async () => {
+  const COUNCIL_DATA_DIR = await mkdtemp(join(folder, 'emptied-'));
+  await writeFile(join(COUNCIL_DATA_DIR, 'secret'), '');
+  expect(await complaint(() => read({ COUNCIL_DATA_DIR }))).toContain('secret is empty');
+});
+
+test('a port that is taken is named, and the next start is healthy', async () => {
+  const taken = createServer().listen(0, '127.0.0.1');
+  onTestFinished(() => void taken.close());
+  await once(taken, 'listening');
+  const PORT = String(taken.address().port);
+
+  const server = await ownServer();
+  expect(await complaint(() => server.start({ PORT }))).toContain(`cannot listen on port ${PORT}`);
+  const response = await new Visitor(await server.start()).fetch('/api/health');
+  expect([response.status, await response.json()]).toEqual([200, { status: 'ok' }]);
+});

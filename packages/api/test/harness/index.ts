@@ -1,0 +1,5 @@
+export * from './models';
+export * from './server';
+export * from './tab';
+export * from './team';
+export * from './visitor';

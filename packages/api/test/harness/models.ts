@@ -1,0 +1,19 @@
+import { defaultJson, startMockProvider } from '@council/testing';
+import { afterAll, afterEach } from 'vitest';
+
+/** All four providers on loopback, for a whole test file. */
+export async function sharedMock() {
+  const mock = await startMockProvider();
+  afterEach(mock.reset);
+  afterAll(mock.close);
+  return mock;
+}
+
+/** The plainest valid reply, with these fields. */
+export const saying = (request, fields, pacing) => ({
+  json: { ...defaultJson(request), ...fields },
+  ...pacing,
+});
+
+/** Long enough that the first half of a reply ends in the middle of it. */
+export const LONG_SPEECH = `${'The margin holds. '.repeat(20)}So we launch.`;
