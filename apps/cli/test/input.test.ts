@@ -34,6 +34,10 @@ describe.concurrent('bad input exits 2 and names its cause', () => {
 
   test.for([
     [
+      'settings.termination: must name its type',
+      { question: 'Q', settings: { termination: 'consensus' } },
+    ],
+    [
       'settings.termination.word: is not a known',
       { question: 'Q', settings: { termination: { type: 'consensus', word: 'x' } } },
     ],

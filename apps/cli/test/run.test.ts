@@ -75,8 +75,10 @@ test.each([
 });
 
 test('two of four seats time out: every export leads with 2 of 4 and names them', async () => {
-  mock.reply(({ model }) => (/[23]/.test(model) ? { fault: 'stall' } : undefined));
-  const file = { ...FILE, seats: FOUR, settings: { maxRounds: 1, turnTimeoutSeconds: 3 } };
+  mock.reply(() => ({ fault: 'stall' }));
+  // The two that answer are offline, so that no busy machine can make them time out as well.
+  const seats = [{ name: 'Finance' }, { name: 'Legal' }, ...FOUR.slice(2)];
+  const file = { ...FILE, seats, settings: { maxRounds: 1, turnTimeoutSeconds: 0.2 } };
   const [markdown, transcript, record] = await Promise.all(
     ['markdown', 'transcript', 'record'].map((format) =>
       run(file, ['--format', format], { ...mock.env, COUNCIL_SECRET: 'a secret' }),
@@ -88,7 +90,7 @@ test('two of four seats time out: every export leads with 2 of 4 and names them'
   expect(Object.values(JSON.parse(transcript!.stdout))[0]).toBe(line);
   expect(JSON.parse(transcript!.stdout).empty_chairs).toEqual(['Product', 'Support']);
   // A signed log has no place for a summary, so the line is told beside it.
-  expect(record!.stdout.match(/"timed-out"/g)).toHaveLength(2);
+  expect(record!.stdout.match(/"timed-out"/g), 'two seats and the chair').toHaveLength(3);
   expect(record!.stderr).toContain(line);
   expect([markdown!.code, transcript!.code, record!.code]).toEqual([0, 0, 0]);
 });

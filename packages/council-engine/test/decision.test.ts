@@ -153,6 +153,18 @@ describe('dissent', () => {
     ]);
   });
 
+  test.each([
+    ['the minority', ['A', 'A', 'B'], ['Sales']],
+    ['everyone in a tie', ['A', 'B', null], ['Finance', 'Legal']],
+    ['nobody when all agree', ['A', 'A', 'A'], []],
+  ])('a conclusion that names no option keeps %s', async (_who, positions, dissenters) => {
+    const room = await given({ chair: { person: true }, settings: { maxRounds: 1 } });
+    await room.back(...positions);
+    const answer = { speech: 'We are all of one mind.', recommendation: 'Go ahead.' };
+    await room.when('moderator', 'conclusion.write', { answer });
+    expect(room.record.dissent.map(({ name }) => name)).toEqual(dissenters);
+  });
+
   test('an abstention does not withdraw it, and agreeing does', async () => {
     const room = await (
       await given({ seats: people('A', 'B', 'C', 'D', 'E') })

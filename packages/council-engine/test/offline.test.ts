@@ -64,6 +64,12 @@ describe('an offline seat', () => {
     expect(windows.state.turns).toEqual((await unattended()).state.turns);
   });
 
+  test('finds words that a PDF or an input method spelled with other characters', async () => {
+    const sentence = 'Our ﬁnance team thinks the whole idea is sound.';
+    const { state } = await unattended({ brief: sentence });
+    expect(state.turns[0].speech).toContain(`> ${sentence}`);
+  });
+
   test('reads the longest brief when it is all one paragraph of short sentences', async () => {
     const last = 'The budget has no room for this.';
     const { state } = await unattended({ brief: 'No. '.repeat(LIMITS.brief / 4 - 10) + last });
@@ -119,6 +125,16 @@ describe('the offline conclusion', () => {
       reasoning:
         'For “Launch”:\n\n- Legal: “The terms allow it.”\n- Sales: “Customers want it.”\n\nWith no position:\n\n- Support: “I need a week.”',
     });
+  });
+
+  test('keeps names and labels from being read as Markdown', async () => {
+    const council = { seats: people('1. R*D*', 'Sales'), options: ['[Go](https://example.com)'] };
+    const room = await (await given({ ...council, settings: { maxRounds: 1 } })).back('A', 'A');
+    expect(room.state.conclusion.reasoning).toContain(
+      String.raw`For “\[Go\](https://example.com)”:` +
+        '\n\n' +
+        String.raw`- 1\. R\*D\*: “My view.”`,
+    );
   });
 
   test('breaks no tie', async () => {

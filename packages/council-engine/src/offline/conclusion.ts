@@ -1,5 +1,6 @@
 import type { ConclusionAnswer } from '../floor/conclusion-form';
 import { LIMITS } from '../input/limits';
+import { asPlainMarkdown } from '../input/markdown';
 import { clip } from '../input/text';
 import { boardOf, leadingOption, type Standing } from '../record/board';
 import { contributions, seatName, turnOf } from '../session/queries';
@@ -46,7 +47,7 @@ function turnsBehind(state: SessionState, { backers }: Standing): Turn[] {
 function section(state: SessionState, heading: string, turns: readonly Turn[]): string {
   const quotes = turns.map(({ seatId, speech = '' }) => {
     const words = clip(speech.replace(/\s+/g, ' '), QUOTE_CHARACTERS);
-    return `- ${seatName(state, seatId)}: “${words}”`;
+    return `- ${asPlainMarkdown(seatName(state, seatId))}: “${words}”`;
   });
-  return `${heading}:\n\n${quotes.join('\n')}`;
+  return `${asPlainMarkdown(heading)}:\n\n${quotes.join('\n')}`;
 }

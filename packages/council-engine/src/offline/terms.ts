@@ -9,7 +9,11 @@ const COMMON_WORDS = new Set(
 
 /** The words of a text that carry its subject, by stem, each with the first spelling met. */
 export function termsOf(text: string): Map<string, string> {
-  const words = text.toLowerCase().match(/[\p{L}\p{N}]{3,}/gu) ?? [];
+  const words =
+    text
+      .normalize('NFKC')
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]{3,}/gu) ?? [];
   const telling = words.filter((word) => !COMMON_WORDS.has(word));
   const terms = new Map<string, string>();
   for (const word of telling) {

@@ -1,6 +1,7 @@
 import { isAgainst } from '../decision/rules';
 import { optionLabel, seatName, seatOf, turnOf } from '../session/queries';
 import type { SessionState } from '../session/state';
+import { leadingOption } from './board';
 import { positionsOf } from './positions';
 
 export interface Dissent {
@@ -16,7 +17,9 @@ export interface Dissent {
 /** Ballots against the motion; and for seats that took no side, a position against the conclusion. */
 export function dissentOf(state: SessionState): Dissent[] {
   const ballots = state.vote?.result ? state.vote.ballots : [];
-  const concluded = state.conclusion?.optionId;
+  const { conclusion } = state;
+  // A chair that names no option cannot make a split go away: the minority, or in a tie all, dissent.
+  const prevailing = conclusion?.optionId ?? leadingOption(state)?.option.id;
 
   const voted = ballots
     .filter(({ choice }) => isAgainst(choice))
@@ -24,7 +27,7 @@ export function dissentOf(state: SessionState): Dissent[] {
       return { seatId, stance: choice === 'block' ? 'blocked' : 'disagreed', words: reason };
     });
   const spoke = positionsOf(state)
-    .filter(({ optionId }) => concluded !== undefined && optionId !== concluded)
+    .filter(({ optionId }) => conclusion && optionId !== prevailing)
     .filter(
       ({ seatId }) =>
         !ballots.some((ballot) => ballot.seatId === seatId && ballot.choice !== 'abstain'),

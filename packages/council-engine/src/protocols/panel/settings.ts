@@ -31,7 +31,12 @@ const Termination = z.discriminatedUnion(
     }),
     z.strictObject({ type: z.literal('keyword'), keyword }),
   ],
-  { error: 'must be one of max-rounds, consensus, moderator-decision, keyword' },
+  {
+    error: ({ input }) =>
+      typeof input === 'string'
+        ? 'must name its type, as in { "type": "consensus" }'
+        : 'must be one of max-rounds, consensus, moderator-decision, keyword',
+  },
 );
 export type Termination = z.infer<typeof Termination>;
 
