@@ -101,12 +101,13 @@ describe('the last admin', () => {
 
   test('is still there when all the admins step down at once', async () => {
     const admins = [admin, await team.add('admin'), await team.add('admin')];
-    await Promise.allSettled(admins.map((each) => setRole(each, each, 'member')));
-    expect((await roles()).toSorted((a, b) => a.localeCompare(b))).toEqual([
-      'admin',
-      'member',
-      'member',
-    ]);
+    // One race may happen to run in order, so it is run several times.
+    for (let race = 0; race < 10; race++) {
+      const tries = await Promise.allSettled(admins.map((each) => setRole(each, each, 'member')));
+      const left = admins.filter((_, index) => tries[index].reason?.data.id === 'not-allowed');
+      expect(left).toHaveLength(1);
+      for (const each of admins) await setRole(left[0], each, 'admin');
+    }
   });
 });
 
