@@ -64,6 +64,7 @@ export function CouncilCard({
                   label="Seat name"
                   hideLabel
                   placeholder="Seat name"
+                  field={`seats.${index}.name`}
                   {...register(`council.seats.${index}.name`)}
                 />
                 <HolderPicker
@@ -78,6 +79,7 @@ export function CouncilCard({
                   hideLabel
                   rows={1}
                   placeholder="Charter: what this seat attends to"
+                  field={`seats.${index}.charter`}
                   className="sm:col-span-2"
                   {...register(`council.seats.${index}.charter`)}
                 />

@@ -1,6 +1,6 @@
 import { formatCount, LIMITS } from '@council/engine/view';
 import { IconPlus, IconX } from '@tabler/icons-react';
-import { useFieldArray, useFormContext } from 'react-hook-form';
+import { useFieldArray, useFormContext, useWatch } from 'react-hook-form';
 import { Button } from '@/ui/button';
 import { Input, Textarea } from '@/ui/fields';
 import { Card } from '@/ui/section';
@@ -9,6 +9,10 @@ import type { FramingValues } from './framing-values';
 export function QuestionCard() {
   const { register, control } = useFormContext<FramingValues>();
   const options = useFieldArray({ control, name: 'options' });
+  // Blank rows are not sent, so the server counts options differently.
+  const sent = useWatch({ control, name: 'options' }).flatMap(({ label }, index) =>
+    label.trim() ? index : [],
+  );
   return (
     <Card title="What is being decided" lead="Only the question is required.">
       <div className="space-y-4">
@@ -37,7 +41,7 @@ export function QuestionCard() {
                 label={`Option ${index + 1}`}
                 hideLabel
                 placeholder={`Option ${index + 1}`}
-                field={`options.${index}`}
+                field={`options.${sent.indexOf(index)}`}
                 className="flex-1"
                 {...register(`options.${index}.label`)}
               />

@@ -17,10 +17,11 @@ import { Markdown } from '@/ui/markdown';
 import { Section } from '@/ui/section';
 import { Movement } from './movement';
 import { RecordLead } from './record-lead';
+import { Rounds } from './rounds';
 
 export const DEPTHS = [
   { value: 'result', label: 'Result' },
-  { value: 'phases', label: 'Rounds' },
+  { value: 'phases', label: 'Phases' },
   { value: 'all', label: 'Everything' },
 ] as const;
 export type Depth = (typeof DEPTHS)[number]['value'];
@@ -69,9 +70,14 @@ export function RecordBody({ state, depth }: { state: SessionState; depth: Depth
       )}
       <HowItRan state={state} record={record} />
       {depth !== 'result' && state.turns.length > 0 && (
-        <Section title="How positions moved">
-          <Movement state={state} declarations={record.declarations} />
-        </Section>
+        <>
+          <Section title="How positions moved">
+            <Movement state={state} declarations={record.declarations} />
+          </Section>
+          <Section title="Round by round">
+            <Rounds state={state} declarations={record.declarations} />
+          </Section>
+        </>
       )}
       {depth === 'all' && brief && (
         <details className="rounded-lg border px-4 py-3 print:not-open:hidden">

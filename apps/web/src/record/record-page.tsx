@@ -10,6 +10,7 @@ import { ButtonLink } from '@/ui/button';
 import { Switcher } from '@/ui/choices';
 import { Notice } from '@/ui/notice';
 import { LoadedPage } from '@/ui/query-states';
+import { useTitle } from '@/ui/use-title';
 import { ExportMenu } from './export-menu';
 import { DEPTHS, RecordBody, type Depth } from './record-body';
 
@@ -33,6 +34,7 @@ function Record({
 }: Outputs['sessions']['record'] & { workspaceId?: string }) {
   const state = useMemo(() => fold(log.head.stream, log.events), [log]);
   const [depth, setDepth] = useState<Depth>('all');
+  useTitle(state.question);
   return (
     <div className="min-h-dvh bg-surface">
       <header className="border-b print:hidden">
@@ -66,7 +68,9 @@ function Record({
               ` ${verification.withheld} parts that were never revealed are withheld.`}
             {verification.redacted > 0 && ` ${verification.redacted} were redacted.`} To check a
             downloaded copy:{' '}
-            <code className="break-all">council verify FILE --key {log.head.publicKey}</code>
+            <code className="mt-1 block break-all">
+              council verify FILE --key {log.head.publicKey}
+            </code>
           </footer>
         )}
       </main>

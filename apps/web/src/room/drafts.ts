@@ -25,7 +25,7 @@ const DRAFTS = {
   }),
 };
 
-type Drafts = { [Name in keyof typeof DRAFTS]: z.infer<(typeof DRAFTS)[Name]> };
+export type Drafts = { [Name in keyof typeof DRAFTS]: z.infer<(typeof DRAFTS)[Name]> };
 const SCHEMAS: { [Name in keyof Drafts]: z.ZodType<Drafts[Name]> } = DRAFTS;
 
 function subscribe(listener: () => void): () => void {

@@ -3,6 +3,7 @@ import { useStickToBottom } from 'use-stick-to-bottom';
 import { ConclusionText } from '@/session/conclusion-text';
 import { Transcript } from '@/session/transcript';
 import { Button } from '@/ui/button';
+import { Scroller } from '@/ui/scroller';
 import { Card } from '@/ui/section';
 import { LiveSpeech } from './live-speech';
 import { RetryControls } from './retry-controls';
@@ -22,11 +23,11 @@ export function Proceedings() {
   const { state } = useRoom();
   if (state.stage !== 'lobby') return <Followed />;
   return (
-    <div className="relative overflow-y-auto">
+    <Scroller label="Lobby">
       <div className={PAGE}>
         <Lobby />
       </div>
-    </div>
+    </Scroller>
   );
 }
 
@@ -41,13 +42,7 @@ function Followed() {
 
   return (
     <div className="relative min-h-0 flex-1">
-      <section
-        ref={scrollRef}
-        aria-label="Transcript"
-        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must scroll it
-        tabIndex={0}
-        className="relative h-full overflow-y-auto -outline-offset-2"
-      >
+      <Scroller ref={scrollRef} label="Transcript" className="h-full">
         <div ref={contentRef} className={PAGE}>
           {state.turns.length === 0 && (
             <p className="py-10 text-center text-soft">Nobody has spoken.</p>
@@ -73,7 +68,7 @@ function Followed() {
             <UnsentDrafts />
           </div>
         </div>
-      </section>
+      </Scroller>
       {!isAtBottom && (
         <Button
           small

@@ -12,7 +12,7 @@ import { HomeLink } from '@/session/home-link';
 import { OfflineBadge } from '@/session/offline-badge';
 import { Badge } from '@/ui/badge';
 import { Button, ButtonLink } from '@/ui/button';
-import { CopyField } from '@/ui/copy-field';
+import { LinkToShare } from '@/ui/link-to-share';
 import { Dialog } from '@/ui/dialog';
 import { useRoom } from './use-room';
 
@@ -80,7 +80,7 @@ function Invite({ link }: { link: string }) {
           description="The seats are set. Anyone with this link can follow the session, until it ends."
           onClose={() => setOpen(false)}
         >
-          <CopyField label="Guest link" value={link} />
+          <LinkToShare label="Guest link" link={link} />
         </Dialog>
       )}
     </>

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { useState } from 'react';
 import { EmptyChairsNotice } from '@/session/empty-chairs-notice';
 import { Switcher } from '@/ui/choices';
+import { Scroller } from '@/ui/scroller';
 import { Announcer } from './announcer';
 import { Dock } from './dock/dock';
 import { Proceedings } from './proceedings';
@@ -26,30 +27,29 @@ export function RoomLayout() {
   const [shown, setShown] = useState<Column>('transcript');
   const column = (name: Column, className: string) =>
     clsx('min-h-0 min-w-0', shown !== name && 'max-lg:hidden', className);
-  const side = 'relative space-y-6 overflow-y-auto p-4';
 
   return (
     <div className="flex h-dvh flex-col">
       <RoomHeader />
-      <div className="border-b bg-surface px-3 py-2 lg:hidden">
+      <nav aria-label="Columns" className="border-b bg-surface px-3 py-2 lg:hidden">
         <Switcher legend="Show" choices={COLUMNS} value={shown} onChange={setShown} />
-      </div>
-      <div className="grid min-h-0 flex-1 grid-cols-1 lg:grid-cols-[14rem_minmax(0,1fr)_18rem] xl:grid-cols-[15rem_minmax(0,1fr)_20rem]">
-        <aside aria-label="Phases and brief" className={column('brief', `${side} lg:border-r`)}>
+      </nav>
+      <div className="grid min-h-0 flex-1 grid-cols-1 grid-rows-[minmax(0,1fr)_auto] lg:grid-cols-[14rem_minmax(0,1fr)_19rem] xl:grid-cols-[15rem_minmax(0,1fr)_21rem]">
+        <Scroller label="Phases and brief" className={column('brief', 'space-y-6 p-4 lg:border-r')}>
           <Phases />
           <Brief />
-        </aside>
+        </Scroller>
         <main className={column('transcript', 'flex flex-col bg-surface')}>
           <EmptyChairsNotice state={state} className="rounded-none border-b" />
           <Proceedings />
         </main>
-        <aside aria-label="Board and seats" className={column('board', `${side} lg:border-l`)}>
+        <Scroller label="Board and seats" className={column('board', 'space-y-6 p-4 lg:border-l')}>
           <Board />
           <Seats />
           <Presence />
-        </aside>
+        </Scroller>
+        <Dock />
       </div>
-      <Dock />
       <Announcer />
     </div>
   );

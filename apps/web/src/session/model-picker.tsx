@@ -31,7 +31,9 @@ export function ModelPicker({
   const available = useQuery(
     trpc.models.available.queryOptions({ workspaceId }, { staleTime: 30_000 }),
   );
-  const { defaults = [], providers = [] } = available.data ?? {};
+  // Until the list has come, the present choice stands for it.
+  const { defaults = Object.hasOwn(otherwise, value) ? [] : [value], providers = [] } =
+    available.data ?? {};
   const [asked, setAsked] = useState(false);
   const typing = asked || !(Object.hasOwn(otherwise, value) || defaults.includes(value));
 
@@ -76,7 +78,7 @@ export function ModelPicker({
       {typing && (
         <>
           <Input
-            label="Model"
+            label="Model name"
             hideLabel
             field={field}
             list={listId}

@@ -77,7 +77,7 @@ export function Tallies({
                   <SeatMark kind={row.kind} /> {row.name}
                 </span>
                 {'note' in row && (
-                  <span className="block text-xs font-normal text-soft">{row.note}</span>
+                  <span className="block pl-4.5 text-xs font-normal text-soft">{row.note}</span>
                 )}
               </th>
               {voters.some((seatId) => kindOf(seatId) === row.kind) ? (

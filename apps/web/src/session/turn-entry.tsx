@@ -69,6 +69,7 @@ export function TurnEntry({ state, turn, declaration, folding, children }: TurnE
             )}
           </Button>
         )}
+        {turn.status === 'open' && <Badge tone="accent">Now</Badge>}
         {endedAt && (
           <time dateTime={endedAt} className="shrink-0 text-xs text-soft tabular-nums">
             {formatTime(endedAt)}

@@ -2,7 +2,7 @@ import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTRPC } from '@/api/trpc';
 import { Button } from '@/ui/button';
-import { CopyField } from '@/ui/copy-field';
+import { LinkToShare } from '@/ui/link-to-share';
 import { formatMoment } from '@/ui/dates';
 import { Input } from '@/ui/fields';
 import { Form, FormFault } from '@/ui/form';
@@ -63,7 +63,7 @@ export function Invitations() {
             Send this link to {invite.data.email}. It works once, for {invite.data.validDays} days,
             and is not shown again.
           </p>
-          <CopyField label="Invitation link" value={invite.data.link} />
+          <LinkToShare label="Invitation link" link={invite.data.link} />
         </div>
       )}
       {revoke.error && (

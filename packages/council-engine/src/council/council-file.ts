@@ -5,6 +5,7 @@ import { Refusal } from '../input/refusal';
 import { line, optionalText, sameText, text } from '../input/text';
 import { ModelName } from '../models/model';
 import { PANEL_PRESETS } from '../protocols/panel/presets';
+import type { Protocol } from '../protocols/protocol';
 import { PROTOCOLS } from '../protocols/registry';
 import { DecisionRule } from '../session/terms';
 import type { Preset } from './preset';
@@ -38,6 +39,16 @@ const quorum = { error: `must be a whole number from 1 to ${LIMITS.seats}` };
 
 const WORDING = { error: plainWords, reportInput: true };
 
+/** A protocol's settings, with the preset's beneath the file's own. */
+function settingsOf(file: { protocol: Protocol; preset?: Preset; settings: object }) {
+  return file.protocol.settings.safeParse({ ...file.preset?.settings, ...file.settings }, WORDING);
+}
+
+function leavesSettingsReadable({ code, path: [field] = [] }: z.core.$ZodRawIssue): boolean {
+  if (field === undefined) return code === 'unrecognized_keys';
+  return field !== 'protocol' && field !== 'preset' && field !== 'settings';
+}
+
 /** A question and the council to hear it: what `council run` reads and the API takes. */
 export const CouncilFile = z
   .strictObject({
@@ -68,16 +79,16 @@ export const CouncilFile = z
       })
       .prefault({}),
   })
-  .transform((file, context) => {
-    const settings = file.protocol.settings.safeParse(
-      { ...file.preset?.settings, ...file.settings },
-      WORDING,
-    );
-    for (const issue of settings.error?.issues ?? []) {
-      context.addIssue({ ...issue, path: ['settings', ...issue.path] });
-    }
-    return settings.success ? { ...file, settings: settings.data } : z.NEVER;
-  });
+  .superRefine(
+    (file, context) => {
+      for (const issue of settingsOf(file).error?.issues ?? []) {
+        context.addIssue({ ...issue, path: ['settings', ...issue.path] });
+      }
+    },
+    // Also beside other problems, so that one attempt names them all.
+    { when: ({ issues }) => issues.every(leavesSettingsReadable) },
+  )
+  .transform((file) => ({ ...file, settings: settingsOf(file).data ?? z.NEVER }));
 
 export type CouncilFile = z.output<typeof CouncilFile>;
 export type CouncilFileInput = z.input<typeof CouncilFile>;

@@ -1,10 +1,10 @@
 import type { BlockContent } from 'mdast';
 import type { SessionRecord } from '../record/record';
 import { whyUnanswered } from '../record/wording';
-import { optionLabel } from '../session/queries';
+import { byRound, optionLabel } from '../session/queries';
 import { MISSING, type SessionState, type Turn } from '../session/state';
 import { emphasis, heading, list, paragraph, section, strong } from './nodes';
-import { byRound, describeSeat, revealed } from './speakers';
+import { describeSeat, revealed } from './speakers';
 import { speech } from './speech';
 
 export function positionsByRound(state: SessionState, record: SessionRecord): BlockContent[] {

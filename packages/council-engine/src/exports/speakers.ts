@@ -26,11 +26,3 @@ export function revealed(
 ): Turn[] {
   return turns.filter((turn) => maySeeTurn(state, ANYONE, turn));
 }
-
-export function byRound(turns: readonly Turn[]): { round: number; turns: Turn[] }[] {
-  const rounds = new Set(turns.flatMap(({ round }) => round ?? []));
-  return [...rounds].map((round) => ({
-    round,
-    turns: turns.filter((turn) => turn.round === round),
-  }));
-}

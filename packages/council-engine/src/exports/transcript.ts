@@ -1,8 +1,8 @@
 import { recordOf } from '../record/record';
-import { councilSeats, seatName } from '../session/queries';
+import { byRound, councilSeats, seatName } from '../session/queries';
 import { MISSING, type SessionState } from '../session/state';
 import type { ConclusionSource, TerminationReason } from '../session/terms';
-import { byRound, offlineSeats, revealed } from './speakers';
+import { offlineSeats, revealed } from './speakers';
 
 /** The plain interchange form. Its field names are a public contract. */
 export interface Transcript {

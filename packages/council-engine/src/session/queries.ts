@@ -86,3 +86,11 @@ export function roundsRemain({ roundsCompleted, settings }: SessionState): boole
 }
 
 export const isAttended = (state: SessionState): boolean => state.moderatorId !== undefined;
+
+export function byRound(turns: readonly Turn[]): { round: number; turns: Turn[] }[] {
+  const rounds = new Set(turns.flatMap(({ round }) => round ?? []));
+  return [...rounds].map((round) => ({
+    round,
+    turns: turns.filter((turn) => turn.round === round),
+  }));
+}

@@ -26,7 +26,7 @@ export function CallOn({ primary }: { primary: boolean }) {
       {open && (
         <Dialog
           title="Call on a seat"
-          description="It speaks as soon as the floor is free."
+          description={`It speaks ${state.pause?.reason === 'moderator' ? 'when you resume' : 'as soon as the floor is free'}.`}
           onClose={() => setOpen(false)}
         >
           <Form error={error} className="space-y-4">

@@ -1,4 +1,4 @@
-import { Confidence, LIMITS, openTurns, type Seat } from '@council/engine/view';
+import { Confidence, LIMITS, openTurns, positionsOf, type Seat } from '@council/engine/view';
 import { useEffect, useRef } from 'react';
 import { Button } from '@/ui/button';
 import { Input, Select, Textarea } from '@/ui/fields';
@@ -14,9 +14,10 @@ const NEW_OPTION = 'new';
 export function Composer({ seat }: { seat: Seat }) {
   const { state } = useRoom();
   const turnId = openTurns(state).find(({ seatId }) => seatId === seat.id)?.id;
+  const standing = positionsOf(state).find(({ seatId }) => seatId === seat.id);
   const { draft, bind, discard } = useDraft('speech', {
     speech: '',
-    position: '',
+    position: standing?.optionId ?? '',
     newOption: '',
     confidence: '',
   });
@@ -63,7 +64,8 @@ export function Composer({ seat }: { seat: Seat }) {
             className="flex-1 basis-36 sm:max-w-72"
             {...bind('position')}
           >
-            <option value="">No position</option>
+            {/* A position can be changed, but not withdrawn. */}
+            {!standing && <option value="">No position</option>}
             {state.options.map(({ id, label }) => (
               <option key={id} value={id}>
                 {label}
@@ -83,7 +85,12 @@ export function Composer({ seat }: { seat: Seat }) {
             />
           )}
           {draft.position && (
-            <Select label="Confidence" hideLabel className="w-44" {...bind('confidence')}>
+            <Select
+              label="Confidence"
+              hideLabel
+              className="flex-1 basis-32 sm:max-w-44"
+              {...bind('confidence')}
+            >
               <option value="">How sure?</option>
               {Confidence.options.map((level) => (
                 <option key={level} value={level}>

@@ -23,7 +23,7 @@ import { yetToVote } from './what-now';
 export function ModeratorControls() {
   const { state } = useRoom();
   return (
-    <fieldset className="flex min-w-0 flex-wrap items-center gap-1.5">
+    <fieldset className="flex min-w-0 flex-wrap gap-1.5 *:grow">
       <legend className="sr-only">Moderator’s controls</legend>
       <TurnControls />
       {state.stage === 'deliberating' && <FloorControls />}

@@ -31,6 +31,7 @@ export function whatNow(state: SessionState, personId: string): Cue {
       ? { headline, hint: todo, mine: true }
       : { headline, hint: `Waiting for ${moderator}.` };
 
+  const next = upNext(state);
   const turn = openTurns(state).find(({ sealed }) => !sealed);
   if (turn && isHeldBy(turn, personId)) {
     return {
@@ -46,10 +47,14 @@ export function whatNow(state: SessionState, personId: string): Cue {
       chair: 'is writing the conclusion',
       moderator: 'is choosing what comes next',
     }[turn.role];
-    const next = upNext(state) === seatHeldBy(state, personId)?.id && upNext(state) !== undefined;
+    const onDeck = next !== undefined && next === seatHeldBy(state, personId)?.id;
     return {
       headline: `${name} ${doing}`,
-      hint: state.pause ? 'The floor pauses after this turn.' : next ? 'You are next.' : undefined,
+      hint: state.pause
+        ? 'The floor pauses after this turn.'
+        : onDeck
+          ? 'You are next.'
+          : undefined,
     };
   }
 
@@ -65,8 +70,10 @@ export function whatNow(state: SessionState, personId: string): Cue {
     }
     case 'deliberating':
       if (!state.pause) return moderatorsMove('The floor is free', 'Call on a seat, or conclude.');
-      if (state.pause.reason === 'moderator')
-        return moderatorsMove('Paused', 'Resume when you are ready.');
+      if (state.pause.reason === 'moderator') {
+        const speaker = next && `${seatName(state, next)} speaks when you resume.`;
+        return moderatorsMove('Paused', speaker ?? 'Resume when you are ready.');
+      }
       return moderatorsMove(
         describePause(state.pause),
         state.pause.reason === 'no-answers' ? 'Retry a seat, or go on.' : 'Conclude now, or go on.',

@@ -1,10 +1,12 @@
-import { boardOf, seatName, type Declaration } from '@council/engine/view';
+import { boardOf } from '@council/engine/view';
+import { Backers } from '@/session/backers';
 import { SeatMark } from '@/session/seat-mark';
 import { Pane } from '@/ui/section';
 import { useRoom } from '../use-room';
 
 export function Board() {
-  const board = boardOf(useRoom().state);
+  const { state } = useRoom();
+  const board = boardOf(state);
   return (
     <Pane title="Where we stand">
       {board.length === 0 ? (
@@ -18,8 +20,7 @@ export function Board() {
                   {option.label}
                 </p>
                 {backers.length === 0 && <p className="text-xs text-soft">No backers</p>}
-                <Backers kind="person" backers={backers.filter(({ byPerson }) => byPerson)} />
-                <Backers kind="model" backers={backers.filter(({ byPerson }) => !byPerson)} />
+                <Backers state={state} backers={backers} />
               </li>
             ))}
           </ul>
@@ -30,21 +31,5 @@ export function Board() {
         </>
       )}
     </Pane>
-  );
-}
-
-function Backers({ kind, backers }: { kind: 'person' | 'model'; backers: Declaration[] }) {
-  const { state } = useRoom();
-  if (backers.length === 0) return null;
-  return (
-    <p className="flex flex-wrap items-center gap-x-2 text-xs text-soft">
-      <span className="flex flex-wrap gap-0.5">
-        {backers.map(({ seatId }) => (
-          <SeatMark key={seatId} kind={kind} />
-        ))}
-      </span>
-      <span className="sr-only">{kind === 'person' ? 'People: ' : 'AI: '}</span>
-      {backers.map(({ seatId }) => seatName(state, seatId)).join(', ')}
-    </p>
   );
 }

@@ -33,18 +33,14 @@ export function Seats() {
   );
   return (
     <Pane title="Seats">
-      <ul className="space-y-2">
+      <ul className="space-y-1.5">
         {ordered.map((seat) => (
-          <li key={seat.id} title={seat.charter} className="flex items-start gap-2">
-            <span className="flex h-5 items-center">
-              <SeatMark kind={seat.holder.kind} />
-            </span>
-            <div className="min-w-0 flex-1">
-              <p dir="auto" className="truncate font-medium">
-                {seatName(state, seat.id)}
-              </p>
-              <p className="truncate text-xs text-soft">{noteOn(seat)}</p>
-            </div>
+          <li key={seat.id} title={seat.charter} className="flex items-center gap-2">
+            <SeatMark kind={seat.holder.kind} />
+            <p className="min-w-0 flex-1 truncate text-xs text-soft">
+              <bdi className="mr-1 text-sm font-medium text-ink">{seatName(state, seat.id)}</bdi>{' '}
+              {noteOn(seat)}
+            </p>
             {empty.has(seat.id) && <Badge tone="warn">Empty chair</Badge>}
             {speaking.has(seat.id) ? (
               <Badge tone="accent">Now</Badge>

@@ -1,7 +1,7 @@
 import { isHeldBy, plural, seatHeldBy, seatName, type Seat } from '@council/engine/view';
 import { holderNote } from '@/session/holder-note';
 import { SeatMark } from '@/session/seat-mark';
-import { CopyField } from '@/ui/copy-field';
+import { LinkToShare } from '@/ui/link-to-share';
 import { Section } from '@/ui/section';
 import { CommandButton } from '../command-button';
 import { useRoom } from '../use-room';
@@ -26,7 +26,7 @@ export function Lobby() {
           title="Invite people"
           lead="With this link and a name, anyone can take a seat or observe. They need no account."
         >
-          <CopyField label="Guest link" value={guestLink} />
+          <LinkToShare label="Guest link" link={guestLink} />
         </Section>
       )}
       <Section

@@ -1,0 +1,21 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from '../scripts/chromium.js';
+
+export default defineConfig({
+  outputDir: '../test-results',
+  reporter: 'list',
+  forbidOnly: true,
+  // One server and one mock serve every test, and a room's browsers already fill two cores.
+  workers: 1,
+  // Generous, so that a busy machine is slow rather than red.
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  use: {
+    launchOptions: { executablePath: findChromium() },
+    viewport: { width: 1360, height: 860 },
+    locale: 'en-GB',
+    timezoneId: 'UTC',
+    actionTimeout: 20_000,
+    screenshot: 'only-on-failure',
+  },
+});

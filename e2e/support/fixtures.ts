@@ -1,0 +1,114 @@
+import { startMockProvider, type MockProvider } from '@council/testing';
+import {
+  test as base,
+  expect,
+  type BrowserContext,
+  type BrowserContextOptions,
+} from '@playwright/test';
+import { command, mutate, PASSWORD, query, signIn } from './api';
+import { Person } from './person';
+import { startCouncil } from './server';
+
+type Cookies = BrowserContextOptions['storageState'];
+
+interface Shared {
+  provider: MockProvider;
+  /** A server with three providers, and a workspace of Maya, its admin, and Omar. */
+  team: { url: string; workspaceId: string; maya: Cookies; omar: Cookies };
+}
+
+interface Fresh {
+  mock: MockProvider;
+  /** Opens another browser, with its own cookies. */
+  browse: (options?: BrowserContextOptions) => Promise<Person>;
+  maya: Person;
+  omar: Person;
+  /** Opens a session that Maya moderates, and brings her and those `seated` to its lobby. */
+  convene: (council: object, seated?: Person[]) => Promise<{ id: string; guestLink: string }>;
+}
+
+export const test = base.extend<Fresh, Shared>({
+  provider: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern
+    async ({}, provide) => {
+      const mock = await startMockProvider();
+      await provide(mock);
+      await mock.close();
+    },
+    { scope: 'worker' },
+  ],
+
+  team: [
+    async ({ provider, playwright }, provide) => {
+      const server = await startCouncil({
+        ...provider.envFor('anthropic', 'openai', 'gemini'),
+        COUNCIL_ALLOWED_ENDPOINTS: new URL(provider.url).host,
+      });
+      const client = () => playwright.request.newContext({ baseURL: server.url });
+      const tokenOf = (link: string) => link.split('/').at(-1);
+      const [maya, omar] = [await client(), await client()];
+
+      const { workspaceId } = await mutate(maya, 'accounts.setUp', {
+        token: tokenOf(server.setupLink),
+        name: 'Maya',
+        email: 'maya@example.com',
+        password: PASSWORD,
+        workspaceName: 'Logbook',
+      });
+      await signIn(maya, 'maya@example.com');
+      const invitation = { workspaceId, email: 'omar@example.com', role: 'member' };
+      const { link } = await mutate(maya, 'invitations.create', invitation);
+      const account = { name: 'Omar', password: PASSWORD };
+      await mutate(omar, 'invitations.accept', { token: tokenOf(link), account });
+      await signIn(omar, invitation.email);
+
+      await provide({
+        url: server.url,
+        workspaceId,
+        maya: await maya.storageState(),
+        omar: await omar.storageState(),
+      });
+      await server.remove();
+    },
+    { scope: 'worker', timeout: 120_000 },
+  ],
+
+  async mock({ provider }, provide) {
+    await provide(provider);
+    provider.reset();
+  },
+
+  async browse({ browser }, provide) {
+    const contexts: BrowserContext[] = [];
+    const crashes: Error[] = [];
+    await provide(async (options) => {
+      const context = await browser.newContext(options);
+      context.on('weberror', (event) => crashes.push(event.error()));
+      contexts.push(context);
+      return new Person(await context.newPage());
+    });
+    for (const context of contexts) await context.close();
+    expect(crashes, 'uncaught errors in a page').toEqual([]);
+  },
+
+  async maya({ browse, team }, provide) {
+    await provide(await browse({ baseURL: team.url, storageState: team.maya }));
+  },
+
+  async omar({ browse, team }, provide) {
+    await provide(await browse({ baseURL: team.url, storageState: team.omar }));
+  },
+
+  async convene({ maya, team: { workspaceId } }, provide) {
+    await provide(async (council, seated = []) => {
+      const { request } = maya.page;
+      const { sessionId } = await mutate(request, 'sessions.create', { workspaceId, council });
+      for (const { page } of seated) await command(page.request, sessionId, { type: 'seat.take' });
+      for (const { page } of new Set([maya, ...seated])) await page.goto(`/s/${sessionId}`);
+      const { guestLink } = await query(request, 'sessions.access', { sessionId });
+      return { id: sessionId, guestLink };
+    });
+  },
+});
+
+export { expect };

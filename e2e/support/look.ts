@@ -1,0 +1,34 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, test } from '@playwright/test';
+import type { Person } from './person';
+
+const PHONE = { width: 390, height: 844 };
+
+/** Checks a screen in light, in dark and on a phone, and leaves pictures in test-results/screens. */
+export async function look({ page }: Person, name: string) {
+  const desktop = page.viewportSize()!;
+  const views = [
+    { view: 'phone', colorScheme: 'light', size: PHONE },
+    { view: 'dark', colorScheme: 'dark', size: desktop },
+    { view: 'light', colorScheme: 'light', size: desktop },
+  ] as const;
+
+  for (const { view, colorScheme, size } of views) {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await page.setViewportSize(size);
+    const path = `${test.info().project.outputDir}/screens/${name}-${view}.png`;
+    await page.screenshot({ path, fullPage: true, animations: 'disabled' });
+
+    const width = await page.evaluate(() => document.documentElement.scrollWidth);
+    expect.soft(width, `${name}, ${view}: the page scrolls sideways`).toBe(size.width);
+    if (view === 'phone') continue;
+
+    // Only the colours differ in the dark.
+    const axe = new AxeBuilder({ page }).setLegacyMode();
+    const { violations } = await (
+      view === 'dark' ? axe.withRules('color-contrast') : axe
+    ).analyze();
+    const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    expect.soft(faults, `${name}, ${view}: accessibility`).toEqual([]);
+  }
+}

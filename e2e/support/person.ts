@@ -1,0 +1,100 @@
+import { readFile } from 'node:fs/promises';
+import { expect, type Page } from '@playwright/test';
+
+/** Someone at a browser, who finds things by their role and name, as a screen reader would. */
+export class Person {
+  constructor(readonly page: Page) {}
+
+  get whatNow() {
+    return this.page.getByRole('status', { name: 'What now' });
+  }
+
+  get transcript() {
+    return this.region('Transcript');
+  }
+
+  /** Next keeps an alert of its own on every page, to announce navigation. */
+  get alert() {
+    return this.page.getByRole('alert').and(this.page.locator(':not(#__next-route-announcer__)'));
+  }
+
+  get dialog() {
+    return this.page.getByRole('dialog');
+  }
+
+  region(name: string) {
+    return this.page.getByRole('region', { name, exact: true });
+  }
+
+  button(name: string) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  field(label: string) {
+    return this.page.getByLabel(label, { exact: true });
+  }
+
+  turnsOf(seat: string) {
+    return this.transcript.getByRole('article', { name: seat, exact: true });
+  }
+
+  async press(name: string) {
+    await this.button(name).click();
+  }
+
+  /** Presses a button, and then the one in the dialog that asks whether it was meant. */
+  async pressAndConfirm(name: string, confirmation = name) {
+    await this.press(name);
+    await this.dialog.getByRole('button', { name: confirmation, exact: true }).click();
+  }
+
+  async follow(link: string) {
+    await this.page.getByRole('link', { name: link, exact: true }).click();
+  }
+
+  async fill(values: Record<string, string>) {
+    for (const [label, value] of Object.entries(values)) await this.field(label).fill(value);
+  }
+
+  async joinAsGuest(link: string, name: string, as: 'Take a seat' | 'Observe' = 'Take a seat') {
+    await this.page.goto(link);
+    await this.fill({ 'Your name': name });
+    await this.press(as);
+    await expect(this.whatNow).toBeVisible();
+  }
+
+  async speak(speech: string, position?: string) {
+    await expect(this.whatNow).toContainText('Your turn');
+    await this.fill({ 'Your turn': speech });
+    if (position) await this.field('Position').selectOption({ label: position });
+    await this.press('Send');
+    await expect(this.field('Your turn').filter({ hasText: /\S/ })).toHaveCount(0);
+  }
+
+  async vote(choice: 'Agree' | 'Abstain' | 'Disagree' | 'Block', reason?: string) {
+    await this.page.getByRole('radio', { name: choice, exact: true }).check();
+    if (reason) await this.fill({ Reason: reason });
+    await this.page.getByRole('button', { name: /^(Cast|Change) ballot$/ }).click();
+    await expect(this.region('Vote')).toContainText(`You voted: ${choice.toLowerCase()}`);
+  }
+
+  async sign(expectedResult: string) {
+    await this.fill({ 'Expected result': expectedResult, Confidence: '70' });
+    await this.press('Sign');
+    await expect(this.whatNow).toContainText('The session has ended');
+  }
+
+  /** The counts in one row of the tallies: agree, abstain, disagree, block. */
+  async expectTally(row: 'People' | 'AI', counts: number[]) {
+    const cells = this.page.getByRole('row', { name: new RegExp(`^${row}`) }).getByRole('cell');
+    await expect(cells).toHaveText(counts.map((count) => new RegExp(`^${count}\\b`)));
+  }
+
+  async export(format: 'Markdown' | 'Signed log') {
+    await this.press('Export');
+    const downloading = this.page.waitForEvent('download');
+    await this.page.getByRole('menuitem', { name: format }).click();
+    const path = await (await downloading).path();
+    return { path, text: await readFile(path, 'utf8') };
+  }
+}

@@ -1,0 +1,53 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+
+const SERVER = fileURLToPath(new URL('../../apps/web/dist/server.js', import.meta.url));
+
+/** Runs the production build on an empty data folder. It inherits none of the shell's keys. */
+export async function startCouncil(env: Record<string, string> = {}) {
+  const folder = await mkdtemp(join(tmpdir(), 'council-e2e-'));
+  const settings = { NODE_ENV: 'production', COUNCIL_DATA_DIR: folder, PORT: '0', ...env };
+
+  let running = await launch(settings, /http\S+\/setup\/\w+/);
+  const setupLink = running.printed;
+  const { origin, port } = new URL(setupLink);
+
+  return {
+    url: origin,
+    setupLink,
+    async restart() {
+      await running.stop();
+      running = await launch({ ...settings, PORT: port }, /Council is running/);
+    },
+    async remove() {
+      await running.stop();
+      await rm(folder, { recursive: true, force: true });
+    },
+  };
+}
+
+async function launch(env: Record<string, string>, ready: RegExp) {
+  const child = spawn(process.execPath, [SERVER], { env, stdio: ['ignore', 'pipe', 'inherit'] });
+  const exited = once(child, 'exit');
+  const printed = await new Promise<string>((resolve, reject) => {
+    createInterface(child.stdout).on('line', (line) => {
+      const [found] = ready.exec(line) ?? [];
+      if (found) resolve(found);
+      // Anything that the server logs is a fault worth seeing beside a failed test.
+      if (line.startsWith('{')) console.error(line);
+    });
+    void exited.then(() => reject(new Error('The server did not start. Has it been built?')));
+  });
+  return {
+    printed,
+    async stop() {
+      child.kill();
+      await exited;
+    },
+  };
+}
