@@ -34,6 +34,7 @@ test('the moderator pauses, stops a model, retries, calls on a seat, skips and c
   await expect(omar.page).toHaveTitle(/^Your turn/);
 
   await omar.fill({ 'Your turn': 'I was about to say' });
+  await expect(maya.whatNow).toContainText('Omar has the floor');
   await maya.press('Skip');
   await expect(omar.turnsOf('Omar').first()).toContainText('No answer: skipped');
   await expect(omar.field('Your turn')).toHaveValue('I was about to say');

@@ -80,6 +80,8 @@ test('a moderator, a member, a guest and three models go from a question to a si
   await test.step('people take their turns, and the board follows', async () => {
     await maya.speak('I want March, but not for anyone who is about to renew.', MARCH);
     await omar.speak('Six weeks is the best case. I would rather wait.', Q3);
+    await expect(maya.whatNow).toContainText('Lena has the floor');
+    await look(maya, 'room');
     await lena.speak(DISSENT, Q3);
     await maya.speak('New customers first, and a cap for the April renewals.', MARCH);
     await omar.speak('With only new customers the invoices can follow. That moves me.', MARCH);

@@ -17,6 +17,7 @@ import { tell } from './terminal';
 export interface HeldSession {
   state: SessionState;
   log: Log;
+  signer: Signer;
 }
 
 /** Sees an unattended session through on the server's own driver, with everything in memory. */
@@ -50,7 +51,7 @@ export async function holdSession(
 
   const state = await driver.state(id);
   if (!state.ending) throw new AggregateError(faults, 'The session stopped before its end.');
-  return { state, log };
+  return { state, log, signer };
 }
 
 /** Finding a default can mean asking an endpoint, which a file that names its own never invited. */

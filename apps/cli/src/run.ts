@@ -50,14 +50,14 @@ export async function run(file: string, options: RunOptions): Promise<ExitCode> 
   }
 }
 
-async function render({ state, log }: HeldSession, { format, detail }: RunOptions) {
+async function render({ state, ...ports }: HeldSession, { format, detail }: RunOptions) {
   switch (format) {
     case 'markdown':
       return toMarkdown(state, detail);
     case 'transcript':
       return toJson(toTranscript(state));
     case 'record':
-      return toJson(await exportLog(log, state.id, ANYONE));
+      return toJson(await exportLog(ports, state.id, ANYONE));
   }
 }
 

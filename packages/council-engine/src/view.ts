@@ -8,6 +8,7 @@ export * from './input/limits';
 export * from './input/markdown';
 export * from './input/problems';
 export * from './input/text';
+export { countAbsent } from './log/absent-parts';
 export * from './log/stored-event';
 export * from './models/model';
 export * from './offline/conclusion';

@@ -195,7 +195,7 @@ export class Room {
   }
 
   exported(viewer = {}) {
-    return exportLog(this.log, this.id, viewer);
+    return exportLog({ log: this.log, signer }, this.id, viewer);
   }
 
   get turn() {

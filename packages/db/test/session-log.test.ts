@@ -107,7 +107,7 @@ describe('stored events', () => {
   test('can lose a part to a redaction, for good, and verify once it is recorded', async () => {
     const { room, speech, update } = await spoken();
     await update({ parts: { ...speech.parts, speech: redacted(speech.parts.speech) } });
-    expect(verifyLog(await room.exported()).problem).toContain('no redaction is recorded');
+    await expect(room.exported()).rejects.toThrow('no redaction is recorded');
 
     await room.append({ type: 'part.redacted', data: { seq: speech.seq, part: 'speech' } });
     const restarted = await (await room.restart()).say('The session goes on.');
@@ -139,7 +139,7 @@ describe('stored events', () => {
         name: 'DamagedLog',
       });
       expect(await log.head(room.id)).toEqual(head);
-      expect(verifyLog(await room.exported()).intact).toBe(false);
+      await expect(room.exported()).rejects.toThrow('The log of this session is damaged');
     },
   );
 
@@ -149,7 +149,7 @@ describe('stored events', () => {
       tx.event.deleteMany({ where: { streamId: room.id, seq: events.length } }),
     );
     await room.when('moderator', 'floor.pause');
-    expect(verifyLog(await room.exported()).problem).toContain(`breaks at event ${events.length}`);
+    await expect(room.exported()).rejects.toThrow(`breaks at event ${events.length}`);
   });
 
   test('are not joined by one that was slipped in past the head', async () => {

@@ -48,7 +48,7 @@ export function RecordBody({ state, depth }: { state: SessionState; depth: Depth
         </Section>
       )}
       {conclusion && (
-        <Section title="Why">
+        <Section title={state.decision ? 'Why' : 'Conclusion'}>
           <ConclusionText state={state} conclusion={conclusion} />
         </Section>
       )}

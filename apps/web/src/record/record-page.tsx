@@ -8,11 +8,11 @@ import { useTRPC, type Outputs } from '@/api/trpc';
 import { HomeLink } from '@/session/home-link';
 import { ButtonLink } from '@/ui/button';
 import { Switcher } from '@/ui/choices';
-import { Notice } from '@/ui/notice';
 import { LoadedPage } from '@/ui/query-states';
 import { useTitle } from '@/ui/use-title';
 import { ExportMenu } from './export-menu';
 import { DEPTHS, RecordBody, type Depth } from './record-body';
+import { Seal } from './seal';
 
 export function RecordPage() {
   const { sessionId } = useParams<{ sessionId: string }>();
@@ -27,11 +27,7 @@ export function RecordPage() {
   );
 }
 
-function Record({
-  log,
-  verification,
-  workspaceId,
-}: Outputs['sessions']['record'] & { workspaceId?: string }) {
+function Record({ log, workspaceId }: Outputs['sessions']['record'] & { workspaceId?: string }) {
   const state = useMemo(() => fold(log.head.stream, log.events), [log]);
   const [depth, setDepth] = useState<Depth>('all');
   useTitle(state.question);
@@ -55,24 +51,8 @@ function Record({
         </div>
       </header>
       <main className="mx-auto max-w-3xl space-y-9 px-4 pt-8 pb-16 print:max-w-none print:p-0">
-        {!verification.intact && (
-          <Notice tone="bad">
-            This record does not verify, so do not rely on it. {verification.problem}
-          </Notice>
-        )}
         <RecordBody state={state} depth={depth} />
-        {verification.intact && (
-          <footer className="border-t pt-4 text-xs leading-relaxed text-soft">
-            The log verifies: {verification.events} events, signed by this server.
-            {verification.withheld > 0 &&
-              ` ${verification.withheld} parts that were never revealed are withheld.`}
-            {verification.redacted > 0 && ` ${verification.redacted} were redacted.`} To check a
-            downloaded copy:{' '}
-            <code className="mt-1 block break-all">
-              council verify FILE --key {log.head.publicKey}
-            </code>
-          </footer>
-        )}
+        <Seal log={log} />
       </main>
     </div>
   );

@@ -29,7 +29,7 @@ interface TurnEntryProps {
   state: SessionState;
   turn: Turn;
   declaration?: Declaration;
-  /** Whether an AI seat's speech starts folded, so that it does not bury people's. */
+  /** Whether a model's speech starts folded to its position, so that it does not bury people's. */
   folding?: boolean;
   /** What only the room adds: live speech and the moderator's controls. */
   children?: ReactNode;
@@ -38,7 +38,7 @@ interface TurnEntryProps {
 export function TurnEntry({ state, turn, declaration, folding, children }: TurnEntryProps) {
   const { seatId, holder, chosenBy, prompt, retry, speech, endedAt } = turn;
   const name = seatName(state, seatId);
-  const foldable = folding && holder.kind !== 'person' && speech !== undefined;
+  const foldable = folding && holder.kind === 'model' && speech !== undefined;
   const [unfolded, setUnfolded] = useState(false);
 
   return (

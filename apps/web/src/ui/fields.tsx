@@ -23,7 +23,7 @@ interface Wiring {
 
 // 16px on a phone, below which Safari zooms the page on focus.
 const CONTROL =
-  'block w-full rounded-md border border-edge bg-surface px-2.5 text-base placeholder:text-soft/80 disabled:opacity-60 aria-invalid:border-bad sm:text-sm';
+  'block w-full rounded-md border border-edge bg-surface px-2.5 text-base placeholder:text-soft/80 disabled:opacity-60 aria-invalid:border-bad aria-invalid:outline-bad sm:text-sm';
 
 interface FieldProps extends Labelled {
   className?: string;

@@ -2,6 +2,7 @@ import {
   ANYONE,
   Command,
   CommandId,
+  exportLog,
   fold,
   PanelSettings,
   parseCouncilFile,
@@ -13,7 +14,6 @@ import { z } from 'zod';
 import { inSession, inWorkspace, router } from '../access/procedures';
 import { Id } from '../access/tokens';
 import { convene } from './convene';
-import { verifiedRecord } from './record';
 
 const PAGE = 30;
 
@@ -69,7 +69,10 @@ export const sessionsRouter = router({
     },
   ),
 
-  record: inSession('read', {}).query(({ ctx, input }) => verifiedRecord(ctx, input.sessionId)),
+  /** The signed log, verified. It holds nothing private to the asker, since a record gets passed on. */
+  record: inSession('read', {}).query(async ({ ctx, input }) => ({
+    log: await exportLog(ctx, input.sessionId, ANYONE),
+  })),
 
   markdown: inSession('read', {}).query(async ({ ctx: { driver }, input: { sessionId } }) => {
     const { events } = await driver.view(sessionId, ANYONE);

@@ -1,3 +1,4 @@
+import { absentParts, countAbsent } from './absent-parts';
 import { findBreak } from './chain';
 import { signatureHolds } from './signer';
 import type { SignedLog, StoredEvent } from './stored-event';
@@ -18,12 +19,10 @@ export function verifyLog(log: SignedLog, publicKey?: string): Verification {
   const problem = findProblem(log, publicKey);
   if (problem) return { intact: false, problem };
 
-  const absent = absentParts(log.events);
   return {
     intact: true,
     events: log.events.length,
-    withheld: absent.filter(({ why }) => why === 'withheld').length,
-    redacted: absent.filter(({ why }) => why === 'redacted').length,
+    ...countAbsent(log.events),
     keyId: log.head.keyId,
     signerChecked: publicKey !== undefined,
   };
@@ -45,14 +44,6 @@ function findProblem({ events, head }: SignedLog, publicKey?: string): string | 
     (part) => part.why === 'redacted' && !redactionIsRecorded(events, part),
   );
   return erased && `Event ${erased.seq} lost its ${erased.name}, and no redaction is recorded.`;
-}
-
-function absentParts(events: readonly StoredEvent[]) {
-  return events.flatMap(({ seq, parts }) =>
-    Object.entries(parts).flatMap(([name, part]) =>
-      'absent' in part ? [{ seq, name, why: part.absent }] : [],
-    ),
-  );
 }
 
 function redactionIsRecorded(events: readonly StoredEvent[], part: { seq: number; name: string }) {

@@ -16,37 +16,41 @@ function command<T extends string, S extends z.ZodRawShape>(type: T, shape: S) {
 
 const percent = { error: 'must be a whole number from 1 to 99' };
 
-export const Command = z.discriminatedUnion('type', [
-  /** Takes a vacant seat, or with no id adds one in the person's own name. */
-  command('seat.take', { seatId: id.optional() }),
-  command('seat.leave', { seatId: id }),
-  command('session.start', {}),
-  command('session.close', { reason }),
-  command('floor.pause', {}),
-  command('floor.resume', {}),
-  command('floor.call', { seatId: id, prompt: optionalText(LIMITS.passage).default('') }),
-  command('floor.conclude', {}),
-  command('turn.answer', { turnId: id, answer }),
-  command('turn.skip', { turnId: id }),
-  command('turn.stop', { turnId: id }),
-  command('turn.retry', { turnId: id, model: ModelName.optional() }),
-  command('conclusion.write', { answer }),
-  /** Opens the vote, or rewords the motion of an open one. */
-  command('vote.open', { motion: text(LIMITS.passage) }),
-  command('ballot.cast', { vote: z.int(), choice: Choice, reason }),
-  command('vote.close', { vote: z.int() }),
-  command('decision.sign', {
-    expectedResult: text(LIMITS.passage),
-    confidencePercent: z.int(percent).min(1, percent).max(99, percent),
-    reviewDate: date,
-    reason,
-    actions: z
-      .array(z.strictObject({ text: text(LIMITS.passage), ownerId: id, due: date }))
-      .max(LIMITS.actions, { error: `the limit is ${LIMITS.actions} actions` })
-      .default([]),
-  }),
-  command('decision.decline', { reason }),
-]);
+export const Command = z.discriminatedUnion(
+  'type',
+  [
+    /** Takes a vacant seat, or with no id adds one in the person's own name. */
+    command('seat.take', { seatId: id.optional() }),
+    command('seat.leave', { seatId: id }),
+    command('session.start', {}),
+    command('session.close', { reason }),
+    command('floor.pause', {}),
+    command('floor.resume', {}),
+    command('floor.call', { seatId: id, prompt: optionalText(LIMITS.passage).default('') }),
+    command('floor.conclude', {}),
+    command('turn.answer', { turnId: id, answer }),
+    command('turn.skip', { turnId: id }),
+    command('turn.stop', { turnId: id }),
+    command('turn.retry', { turnId: id, model: ModelName.optional() }),
+    command('conclusion.write', { answer }),
+    /** Opens the vote, or rewords the motion of an open one. */
+    command('vote.open', { motion: text(LIMITS.passage) }),
+    command('ballot.cast', { vote: z.int(), choice: Choice, reason }),
+    command('vote.close', { vote: z.int() }),
+    command('decision.sign', {
+      expectedResult: text(LIMITS.passage),
+      confidencePercent: z.int(percent).min(1, percent).max(99, percent),
+      reviewDate: date,
+      reason,
+      actions: z
+        .array(z.strictObject({ text: text(LIMITS.passage), ownerId: id, due: date }))
+        .max(LIMITS.actions, { error: `the limit is ${LIMITS.actions} actions` })
+        .default([]),
+    }),
+    command('decision.decline', { reason }),
+  ],
+  { error: 'is not a known command' },
+);
 export type Command = z.infer<typeof Command>;
 export type CommandInput = z.input<typeof Command>;
 export type CommandOf<T extends Command['type']> = Extract<Command, { type: T }>;

@@ -1,4 +1,4 @@
-import { roster, seatName } from '@council/engine/view';
+import { roster, roundsRemain, seatName } from '@council/engine/view';
 import { IconHandFinger } from '@tabler/icons-react';
 import { useState } from 'react';
 import { SeatMark } from '@/session/seat-mark';
@@ -20,7 +20,11 @@ export function CallOn({ primary }: { primary: boolean }) {
 
   return (
     <>
-      <Button tone={primary ? 'primary' : 'plain'} onClick={() => setOpen(true)}>
+      <Button
+        tone={primary ? 'primary' : 'plain'}
+        disabled={!roundsRemain(state)}
+        onClick={() => setOpen(true)}
+      >
         <IconHandFinger /> Call on
       </Button>
       {open && (

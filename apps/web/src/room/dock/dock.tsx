@@ -22,7 +22,7 @@ export function Dock() {
         mine ? 'border-accent/50 bg-accent-wash/40' : 'bg-page',
       )}
     >
-      <Identity className="px-4 max-lg:hidden" />
+      <Identity className="self-end px-4 max-lg:hidden" />
       <div className="mx-auto w-full max-w-3xl space-y-1.5 px-4 sm:px-6">
         <output aria-label="What now" className="block lg:py-2">
           <strong className={clsx('mr-1 font-semibold', mine && 'text-accent')}>{headline}</strong>{' '}
@@ -30,7 +30,7 @@ export function Dock() {
         </output>
         {seat && state.stage === 'deliberating' && <Composer seat={seat} />}
       </div>
-      <div className="px-4 empty:hidden">
+      <div className="self-end px-4 empty:hidden">
         {state.stage === 'ended' ? (
           <ButtonLink tone="primary" className="w-full" href={`/s/${state.id}/record`}>
             Read the record

@@ -1,10 +1,8 @@
 import {
   anyoneAnswered,
-  isHeldBy,
   MIN_SEATS,
   openTurns,
   roster,
-  roundsRemain,
   seatName,
   type Vote,
 } from '@council/engine/view';
@@ -14,6 +12,7 @@ import {
   IconPlayerSkipForward,
   IconPlayerStop,
 } from '@tabler/icons-react';
+import { Button } from '@/ui/button';
 import { CommandButton } from '../command-button';
 import { EndingButton } from '../ending-button';
 import { useRoom } from '../use-room';
@@ -23,9 +22,9 @@ import { yetToVote } from './what-now';
 export function ModeratorControls() {
   const { state } = useRoom();
   return (
-    <fieldset className="flex min-w-0 flex-wrap gap-1.5 *:grow">
+    <fieldset className="flex min-w-0 flex-wrap gap-1.5 *:grow *:basis-1/4">
       <legend className="sr-only">Moderator’s controls</legend>
-      <TurnControls />
+      {(state.stage === 'deliberating' || state.stage === 'concluding') && <TurnControl />}
       {state.stage === 'deliberating' && <FloorControls />}
       <EndingButton type="session.close" />
       {state.stage === 'lobby' && (
@@ -42,18 +41,27 @@ export function ModeratorControls() {
   );
 }
 
-function TurnControls() {
-  const { state, person } = useRoom();
+/** Keeps its place between turns, so that no other control slides under the pointer. */
+function TurnControl() {
+  const { state } = useRoom();
   const turn = openTurns(state).find(({ sealed }) => !sealed);
-  if (!turn || isHeldBy(turn, person.id)) return null;
-  const { id: turnId } = turn;
-  return turn.holder.kind === 'model' ? (
-    <CommandButton key={turnId} command={{ type: 'turn.stop', turnId }}>
+  const isModel = turn?.holder.kind === 'model';
+  const label = isModel ? (
+    <>
       <IconPlayerStop /> Stop
-    </CommandButton>
+    </>
   ) : (
-    <CommandButton key={turnId} command={{ type: 'turn.skip', turnId }}>
+    <>
       <IconPlayerSkipForward /> Skip
+    </>
+  );
+  if (!turn) return <Button disabled>{label}</Button>;
+  return (
+    <CommandButton
+      key={turn.id}
+      command={{ type: isModel ? 'turn.stop' : 'turn.skip', turnId: turn.id }}
+    >
+      {label}
     </CommandButton>
   );
 }
@@ -83,7 +91,7 @@ function FloorControls() {
           <IconPlayerPause /> Pause
         </CommandButton>
       )}
-      {roundsRemain(state) && <CallOn primary={!pause && openTurns(state).length === 0} />}
+      <CallOn primary={!pause && openTurns(state).length === 0} />
       <CommandButton
         tone={conditionMet ? 'primary' : 'plain'}
         disabled={!anyoneAnswered(state)}
