@@ -101,6 +101,7 @@ test('a moderator, a member, a guest and three models go from a question to a si
   await test.step('they vote on the chair’s recommendation, unseen', async () => {
     await expect(maya.field('Motion').last()).toHaveValue(MOTION);
     await look(maya, 'motion');
+    await expect(maya.button('Open the vote')).toBeInViewport();
     await maya.press('Open the vote');
 
     await maya.vote('Agree');

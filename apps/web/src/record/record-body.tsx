@@ -48,7 +48,14 @@ export function RecordBody({ state, depth }: { state: SessionState; depth: Depth
         </Section>
       )}
       {conclusion && (
-        <Section title={state.decision ? 'Why' : 'Conclusion'}>
+        <Section
+          title={state.decision ? 'Why' : 'Conclusion'}
+          lead={
+            vote &&
+            vote.motion !== conclusion.recommendation &&
+            'The moderator worded the motion differently from this recommendation.'
+          }
+        >
           <ConclusionText state={state} conclusion={conclusion} />
         </Section>
       )}

@@ -1,5 +1,4 @@
 import { IconArrowDown } from '@tabler/icons-react';
-import { useStickToBottom } from 'use-stick-to-bottom';
 import { ConclusionText } from '@/session/conclusion-text';
 import { Transcript } from '@/session/transcript';
 import { Button } from '@/ui/button';
@@ -14,6 +13,7 @@ import { MotionCard } from './stages/motion-card';
 import { ResultCard } from './stages/result-card';
 import { SigningForm } from './stages/signing-form';
 import { UnsentDrafts } from './unsent-drafts';
+import { useFollow } from './use-follow';
 import { useRoom } from './use-room';
 
 const PAGE = 'mx-auto max-w-3xl px-4 py-4 sm:px-6';
@@ -34,16 +34,13 @@ export function Proceedings() {
 /** Follows new turns, but only for a reader who is already at the end. */
 function Followed() {
   const { state } = useRoom();
-  const { scrollRef, contentRef, isAtBottom, scrollToBottom } = useStickToBottom({
-    initial: 'instant',
-    resize: 'instant',
-  });
+  const { scroller, content, following, goToEnd } = useFollow();
   const { conclusion, vote, stage } = state;
 
   return (
     <div className="relative min-h-0 flex-1">
-      <Scroller ref={scrollRef} label="Transcript" className="h-full">
-        <div ref={contentRef} className={PAGE}>
+      <Scroller ref={scroller} label="Transcript" className="h-full">
+        <div ref={content} className={PAGE}>
           {state.turns.length === 0 && (
             <p className="py-10 text-center text-soft">Nobody has spoken.</p>
           )}
@@ -69,11 +66,11 @@ function Followed() {
           </div>
         </div>
       </Scroller>
-      {!isAtBottom && (
+      {!following && (
         <Button
           small
           className="absolute bottom-3 left-1/2 -translate-x-1/2 shadow-md"
-          onClick={() => void scrollToBottom()}
+          onClick={goToEnd}
         >
           <IconArrowDown /> Latest
         </Button>

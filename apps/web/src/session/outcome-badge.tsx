@@ -1,7 +1,12 @@
 import { Badge } from '@/ui/badge';
 import type { Tone } from '@/ui/tone';
 
-const TONES: Record<string, Tone> = { open: 'accent', signed: 'good', failed: 'bad' };
+const TONES: Record<string, Tone> = {
+  open: 'accent',
+  signed: 'good',
+  override: 'warn',
+  failed: 'bad',
+};
 
 export function OutcomeBadge({ kind, label }: { kind: string; label: string }) {
   return (

@@ -56,7 +56,7 @@ export function Tallies({
 
   return (
     <>
-      <table className="w-full table-fixed break-inside-avoid">
+      <table className="w-full break-inside-avoid sm:table-fixed">
         <thead>
           <tr className="text-left text-xs text-soft *:pb-1.5 *:font-medium">
             <th scope="col">
@@ -91,7 +91,9 @@ export function Tallies({
                     >
                       {row.tally[choice]}
                     </span>{' '}
-                    <span className="block text-xs text-soft">{names(row.kind, choice)}</span>
+                    <span className="block text-xs text-soft max-sm:max-w-20">
+                      {names(row.kind, choice)}
+                    </span>
                   </td>
                 ))
               ) : (

@@ -1,6 +1,6 @@
 'use client';
 
-import { IconChevronDown, IconLogout } from '@tabler/icons-react';
+import { IconChevronDown, IconLogout, IconUser } from '@tabler/icons-react';
 import { useParams } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { leave } from '@/accounts/authenticate';
@@ -50,7 +50,8 @@ function TopBar({ me, workspace }: { me: Me; workspace: Workspace }) {
           trigger={
             <Button tone="quiet" aria-label={`Account: ${me.name}`}>
               <span className="max-w-40 truncate max-sm:hidden">{me.name}</span>
-              <IconChevronDown />
+              <IconChevronDown className="max-sm:hidden" />
+              <IconUser className="sm:hidden" />
             </Button>
           }
         >

@@ -9,7 +9,7 @@ import { spendOf } from './spend';
 import { STAGE_NAMES } from './wording';
 
 export interface Outcome {
-  kind: Ending['kind'] | 'open';
+  kind: Ending['kind'] | 'open' | 'override';
   /** A word or two, for a badge. */
   label: string;
   /** One sentence on what came of the session. */
@@ -28,7 +28,7 @@ export function outcomeOf(state: SessionState): Outcome {
     case 'signed':
       return decision?.override
         ? {
-            kind,
+            kind: 'override',
             label: 'Override',
             statement: `Signed by ${who}, although the motion was not carried.`,
           }

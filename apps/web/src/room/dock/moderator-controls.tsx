@@ -24,7 +24,7 @@ export function ModeratorControls() {
   return (
     <fieldset className="flex min-w-0 flex-wrap gap-1.5 *:grow *:basis-1/4">
       <legend className="sr-only">Moderator’s controls</legend>
-      {(state.stage === 'deliberating' || state.stage === 'concluding') && <TurnControl />}
+      <TurnControl />
       {state.stage === 'deliberating' && <FloorControls />}
       <EndingButton type="session.close" />
       {state.stage === 'lobby' && (
@@ -55,7 +55,7 @@ function TurnControl() {
       <IconPlayerSkipForward /> Skip
     </>
   );
-  if (!turn) return <Button disabled>{label}</Button>;
+  if (!turn) return state.stage === 'deliberating' && <Button disabled>{label}</Button>;
   return (
     <CommandButton
       key={turn.id}

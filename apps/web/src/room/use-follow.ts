@@ -1,0 +1,53 @@
+import { useEffect, useRef, useState } from 'react';
+
+/** Scrolling down to within this many pixels of the end counts as reaching it. */
+const NEAR_END = 48;
+
+/**
+ * Keeps a scroller at its end until the reader goes back. It watches the scroller's own size too,
+ * since the room's foot grows and shrinks with every turn.
+ */
+export function useFollow() {
+  const scroller = useRef<HTMLElement>(null);
+  const content = useRef<HTMLDivElement>(null);
+  const [following, setFollowing] = useState(true);
+
+  useEffect(() => {
+    const [frame, page] = [scroller.current, content.current];
+    if (!frame || !page) return;
+    const toEnd = () => frame.scrollHeight - frame.clientHeight - frame.scrollTop;
+    // Resizes can come before React has rendered the change, so they read this copy.
+    let follows = following;
+    let top = frame.scrollTop;
+    const follow = (value: boolean) => setFollowing((follows = value));
+
+    const sizes = new ResizeObserver(() => {
+      if (follows) frame.scrollTop = frame.scrollHeight;
+      else if (toEnd() < 1) follow(true);
+      // A resize moves the position as well, and that is not the reader's doing.
+      top = frame.scrollTop;
+    });
+    sizes.observe(frame);
+    sizes.observe(page);
+
+    const listening = new AbortController();
+    const { signal } = listening;
+    const onScroll = () => {
+      if (frame.scrollTop < top && toEnd() > 1) follow(false);
+      if (frame.scrollTop > top && toEnd() < NEAR_END) follow(true);
+      top = frame.scrollTop;
+    };
+    // Whoever unfolds a turn means to read it from its start.
+    const onClick = ({ target }: MouseEvent) => {
+      if (target instanceof Element && target.closest('[aria-expanded=false]')) follow(false);
+    };
+    frame.addEventListener('scroll', onScroll, { signal });
+    frame.addEventListener('click', onClick, { signal });
+    return () => {
+      sizes.disconnect();
+      listening.abort();
+    };
+  }, [following]);
+
+  return { scroller, content, following, goToEnd: () => setFollowing(true) };
+}
