@@ -18,6 +18,28 @@ test('framing names each wrong field, and keeps what was typed', async ({ maya, 
   await expect(maya.field('Question')).toBeFocused();
   await expect(maya.field('Brief')).toHaveValue(brief);
   await look(maya, 'framing-refused');
+
+  await maya.fill({ Question: question });
+  await expect(maya.alert).toHaveCount(3);
+  await maya.page.reload();
+  await expect(maya.field('Question')).toHaveValue(question);
+  await expect(maya.field('Brief')).toHaveValue(brief);
+});
+
+test('a double click skips one person, not two', async ({ maya, omar, browse, convene }) => {
+  const { guestLink } = await convene({ question, seats: [] }, [omar]);
+  const lena = await browse();
+  await lena.joinAsGuest(guestLink, 'Lena');
+  await maya.press('Start');
+
+  await maya.press('Skip');
+  await expect(maya.whatNow).toContainText('Lena has the floor');
+  // The slow second half of a double click, after the floor has moved on.
+  await maya.page.mouse.down({ clickCount: 2 });
+  await maya.page.mouse.up({ clickCount: 2 });
+
+  await lena.speak('Still my turn.');
+  await expect(maya.turnsOf('Lena')).toContainText('Still my turn.');
 });
 
 test('a turn that is too long, or too late, is refused with the cause and stays in the form', async ({
@@ -30,23 +52,23 @@ test('a turn that is too long, or too late, is refused with the cause and stays 
   await expect(omar.whatNow).toContainText('Your turn');
 
   const tooLong = 'word '.repeat(4_001);
-  await omar.fill({ 'Your turn': tooLong });
+  await omar.fill({ 'Your speech': tooLong });
   await omar.press('Send');
-  await expect(omar.alert).toHaveText('Your turn has 20,004 characters; the limit is 20,000');
-  await expect(omar.field('Your turn')).toHaveValue(tooLong);
+  await expect(omar.alert).toHaveText('Your speech has 20,004 characters; the limit is 20,000');
+  await expect(omar.field('Your speech')).toHaveValue(tooLong);
 
   const skipped = gate();
   await omar.page.route('**/sessions.command', (route) =>
     skipped.opened.then(() => route.continue()),
   );
-  await omar.fill({ 'Your turn': 'A moment too late.' });
+  await omar.fill({ 'Your speech': 'A moment too late.' });
   await omar.press('Send');
   await maya.press('Skip');
   await expect(maya.whatNow).toContainText('Your turn');
   skipped.open();
 
   await expect(omar.alert).toContainText('skipped');
-  await expect(omar.field('Your turn')).toHaveValue('A moment too late.');
+  await expect(omar.field('Your speech')).toHaveValue('A moment too late.');
   await look(omar, 'room-refused');
 });
 

@@ -1,4 +1,5 @@
 import type { Page, WebSocketRoute } from '@playwright/test';
+import { command } from './support/api';
 import { expect, test } from './support/fixtures';
 import { Person } from './support/person';
 import { gate, MARCH, options, Q3, question } from './support/pricing';
@@ -11,16 +12,27 @@ async function interpose(page: Page) {
   let socket: WebSocketRoute | undefined;
   let awake: Promise<void> | undefined;
   let answered: Promise<void> | undefined;
+  let lost: string | undefined;
   await page.routeWebSocket(/api\/socket/, async (route) => {
     await awake;
     socket = route;
     const server = route.connectToServer();
+    server.onMessage((message) => {
+      if (lost && String(message).includes(lost)) lost = undefined;
+      else route.send(message);
+    });
     route.onMessage(async (message) => {
       if (String(message).includes('"sync"')) await answered;
       server.send(message);
     });
   });
   return {
+    /** Drops the next message that holds these words, and answers no `sync` until the gate opens. */
+    lose(words: string) {
+      const answering = gate();
+      [lost, answered] = [words, answering.opened];
+      return answering;
+    },
     /** The page cannot connect until `waking` opens, and is not answered until `answering` does. */
     async sleep() {
       const [waking, answering] = [gate(), gate()];
@@ -61,6 +73,24 @@ test('a browser that sleeps through two turns and a phase shows it is catching u
     const theirs = await omar.region(name).innerText();
     await expect(lena.region(name)).toHaveText(theirs, { useInnerText: true });
   }
+});
+
+test('a browser that misses a message notices the gap, and fills it', async ({
+  maya,
+  omar,
+  convene,
+}) => {
+  const line = await interpose(omar.page);
+  const { id } = await convene({ ...PEOPLE_ONLY, settings: { maxRounds: 2 } }, [maya, omar]);
+  await maya.press('Start');
+  await expect(omar.whatNow).toContainText('Maya has the floor');
+
+  const answering = line.lose('Lost on the way.');
+  await maya.speak('Lost on the way.');
+  await command(maya.page.request, id, { type: 'floor.pause' });
+  await expect(omar.page.getByText('Catching up')).toBeVisible();
+  answering.open();
+  await expect(omar.transcript).toContainText(/Lost on the way.*Maya paused the floor/);
 });
 
 test('a turn whose acknowledgement is lost is sent again, and stored once', async ({

@@ -1,5 +1,6 @@
 import { expect, test } from './support/fixtures';
 import { look } from './support/look';
+import type { Person } from './support/person';
 import { MARCH, MODELS, modelsReply, MOTION, panel, Q3 } from './support/pricing';
 
 test('the moderator pauses, stops a model, retries, calls on a seat, skips and concludes', async ({
@@ -33,11 +34,11 @@ test('the moderator pauses, stops a model, retries, calls on a seat, skips and c
   await expect(omar.whatNow).toContainText('Your turn Can billing be ready?');
   await expect(omar.page).toHaveTitle(/^Your turn/);
 
-  await omar.fill({ 'Your turn': 'I was about to say' });
+  await omar.fill({ 'Your speech': 'I was about to say' });
   await expect(maya.whatNow).toContainText('Omar has the floor');
   await maya.press('Skip');
   await expect(omar.turnsOf('Omar').first()).toContainText('No answer: skipped');
-  await expect(omar.field('Your turn')).toHaveValue('I was about to say');
+  await expect(omar.field('Your speech')).toHaveValue('I was about to say');
 
   await maya.pressAndConfirm('Conclude');
   await expect(omar.region('Conclusion')).toContainText(MOTION);
@@ -174,4 +175,60 @@ test('signing against the vote needs a reason, and the record calls it an overri
   await omar.page.getByRole('radio', { name: 'Phases' }).check();
   await expect(omar.region('How positions moved')).toBeVisible();
   await look(omar, 'record-override');
+});
+
+test('people hold a kept seat and the chair, under an AI moderator', async ({
+  maya,
+  omar,
+  browse,
+  convene,
+  mock,
+}) => {
+  const picks = [
+    { speech: 'What do the contracts say?', seat: 's2' },
+    { speech: 'What would that cost?', seat: 's1' },
+  ];
+  mock.reply((request) =>
+    request.schemaName === 'pick' ? { json: picks.shift() } : modelsReply(request),
+  );
+  const { guestLink } = await convene(
+    {
+      ...panel({ turnStrategy: 'moderator-directed' }),
+      seats: [
+        { name: 'Finance', model: MODELS.gemini },
+        { name: 'Legal', person: true },
+      ],
+      chair: { person: true },
+      moderator: { model: MODELS.openai },
+    },
+    [omar],
+  );
+  const takeSeat = ({ page }: Person, name: string) =>
+    page.getByRole('listitem', { name }).getByRole('button', { name: 'Take this seat' }).click();
+
+  await maya.press('Start');
+  await expect(maya.dialog).toContainText('Nobody has taken Legal, Chair');
+  await maya.press('Close');
+  await takeSeat(omar, 'Legal');
+  const lena = await browse();
+  await lena.joinAsGuest(guestLink, 'Lena', 'Observe');
+  await takeSeat(lena, 'Chair');
+  await expect(maya.region('Seats')).toContainText(/Legal Omar.*Chair Lena/);
+  await maya.press('Start');
+
+  await expect(omar.whatNow).toContainText('Your turn What do the contracts say?');
+  await omar.fill({ 'Your speech': 'They allow a pilot.' });
+  await omar.field('Position').selectOption('Propose a new option…');
+  await expect(omar.button('Send')).toBeDisabled();
+  await omar.fill({ 'New option': 'Pilot first' });
+  await omar.field('New option').press('Control+Enter');
+  await expect(maya.region('Where we stand')).toContainText(/Pilot first.*People: Legal/);
+
+  await lena.fill({ Recommendation: 'Run a pilot.', Reasoning: 'The contracts allow one.' });
+  await lena.press('Give the conclusion');
+  await maya.press('Open the vote');
+  await expect(maya.alert).toContainText('must be one of the options, or none');
+  await maya.field('Option that it adopts').selectOption('Pilot first');
+  await maya.press('Open the vote');
+  await expect(omar.region('Vote')).toContainText('Run a pilot.');
 });

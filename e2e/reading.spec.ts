@@ -30,6 +30,7 @@ test('the transcript follows the speaker, but leaves alone someone who is readin
   await omar.press('Latest');
   await expect(omar.page.getByText('You have the floor')).toBeInViewport();
 
+  await omar.press('Fold');
   await omar.button('Read all').last().click();
   await expect(omar.button('Latest')).toBeVisible();
   await expect(omar.turnsOf('Risk').last().getByText('point 1.')).toBeInViewport();

@@ -60,7 +60,7 @@ test('a moderator, a member, a guest and three models go from a question to a si
     const opening = 'Every month of waiting is a month of losing money';
     const ending = 'no reason to wait for the third quarter';
     for (const person of everyone) await expect(person.turnsOf('Finance')).toContainText(opening);
-    await lena.fill({ 'Your turn': DISSENT });
+    await lena.fill({ 'Your speech': DISSENT });
 
     await lena.page.reload();
     await expect(lena.whatNow).toContainText('Finance has the floor');
@@ -68,13 +68,11 @@ test('a moderator, a member, a guest and three models go from a question to a si
     await expect(lena.turnsOf('Engineering')).toContainText(`Backs ${Q3}`);
     await expect(lena.turnsOf('Finance')).toContainText(opening);
     await expect(lena.turnsOf('Finance')).not.toContainText(ending);
-    await expect(lena.field('Your turn')).toHaveValue(DISSENT);
+    await expect(lena.field('Your speech')).toHaveValue(DISSENT);
     await look(maya, 'room-streaming');
 
     finance.open();
-    await lena.turnsOf('Finance').getByRole('button', { name: 'Read all' }).click();
     await expect(lena.turnsOf('Finance')).toContainText(SPEECHES.gemini.speech);
-    await lena.press('Fold');
   });
 
   await test.step('people take their turns, and the board follows', async () => {
@@ -118,6 +116,8 @@ test('a moderator, a member, a guest and three models go from a question to a si
     await expect(omar.whatNow).toContainText('Waiting for Maya to sign');
     await maya.press('Add action');
     await maya.fill({ Action: 'Explain the 4% metering gap' });
+    await maya.fill({ 'Expected result': 'Too soon.', Confidence: '70' });
+    await maya.field('Action').press('Enter');
     await maya.field('Owner').selectOption('Omar');
     await look(maya, 'signing');
     await maya.sign('Revenue is up 5% by June, and no April account leaves.');
@@ -131,6 +131,7 @@ test('a moderator, a member, a guest and three models go from a question to a si
     await lena.follow('Read the record');
     await expect(lena.region('Decision')).toContainText('Signed by Maya');
     await expect(lena.region('Decision')).toContainText(MOTION);
+    await expect(lena.region('Decision')).toContainText('Revenue is up 5% by June');
     await lena.expectTally('People', [2, 0, 1, 0]);
     await lena.expectTally('AI', [2, 0, 1, 0]);
     await expect(lena.region('Dissent')).toContainText('Billing tickets will swamp a team of two.');
@@ -138,6 +139,10 @@ test('a moderator, a member, a guest and three models go from a question to a si
     await expect(lena.region('Actions')).toContainText('Explain the 4% metering gap Omar');
     await expect(lena.transcript.getByRole('article')).toHaveCount(12);
     await look(lena, 'record');
+
+    await lena.page.emulateMedia({ media: 'print' });
+    await expect(lena.page.getByText('We sell a log search service')).toBeVisible();
+    await lena.page.emulateMedia({ media: null });
 
     const [, key] = /--key (\S+)/.exec(await lena.page.locator('body').innerText())!;
     const { path } = await lena.export('Signed log');

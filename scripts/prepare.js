@@ -31,7 +31,7 @@ export function install() {
   const wanted = createHash('sha256').update(lockfile).digest('hex');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
 
-  console.log('Installing packages…');
+  console.log('Installing packages, which takes a minute or so…');
   // No package needs its install script, and Prisma's would download an engine that is not used.
   const how = existsSync(join(root, 'node_modules')) ? ['install', '--no-save'] : ['ci'];
   run(
@@ -50,4 +50,15 @@ export function install() {
 export function turbo(task) {
   install();
   run(bin('turbo'), 'run', task, '--output-logs=new-only');
+}
+
+/** Builds whatever has changed, and shows the build's output only if it fails. */
+export function buildQuietly() {
+  install();
+  console.log('Building whatever has changed…');
+  const options = { cwd: root, encoding: 'utf8' };
+  const { status, stdout, stderr, error } = spawnSync(bin('turbo'), ['run', 'build'], options);
+  if (status === 0) return;
+  console.error(error?.message ?? stdout + stderr);
+  process.exit(status ?? 1);
 }

@@ -1,6 +1,6 @@
-import { turbo } from './prepare.js';
+import { buildQuietly } from './prepare.js';
 
-turbo('build');
+buildQuietly();
 
 // In this process, so that a signal to `npm start` reaches the server itself.
 process.env.NODE_ENV = 'production';

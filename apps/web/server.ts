@@ -15,6 +15,8 @@ async function start(): Promise<RunningServer> {
 
   console.log(`\nCouncil is running at ${server.url}`);
   console.log(`Data: ${config.databaseUrl ? 'PostgreSQL at DATABASE_URL' : config.dataFolder}`);
+  const providers = Object.keys(config.connections).join(', ');
+  console.log(`Providers in the environment: ${providers || 'none'}`);
   if (server.setupLink)
     console.log(`\nCreate the first admin with this one-time link:\n\n  ${server.setupLink}\n`);
   return server;

@@ -65,10 +65,10 @@ export class Person {
 
   async speak(speech: string, position?: string) {
     await expect(this.whatNow).toContainText('Your turn');
-    await this.fill({ 'Your turn': speech });
+    await this.fill({ 'Your speech': speech });
     if (position) await this.field('Position').selectOption({ label: position });
     await this.press('Send');
-    await expect(this.field('Your turn').filter({ hasText: /\S/ })).toHaveCount(0);
+    await expect(this.field('Your speech').filter({ hasText: /\S/ })).toHaveCount(0);
   }
 
   async vote(choice: 'Agree' | 'Abstain' | 'Disagree' | 'Block', reason?: string) {

@@ -37,7 +37,9 @@ export function modelsReply({ provider, schemaName }: MockRequest) {
   if (schemaName === 'speech') return { json: { ...SPEECHES[provider], newOption: null } };
   if (schemaName === 'ballot') {
     const against = { reason: AI_DISSENT, choice: 'disagree' };
-    return { json: provider === 'openai' ? against : { reason: '', choice: 'agree' } };
+    return {
+      json: provider === 'openai' ? against : { reason: 'It ends the losses.', choice: 'agree' },
+    };
   }
   const speech =
     'Most seats back March, because the heaviest accounts lose money every month. Engineering holds that metering is not ready; an explanation of the 4% gap would settle that.';

@@ -47,7 +47,7 @@ CREATE TABLE session_summaries (
   question text NOT NULL,
   council_name text,
   moderator text,
-  stage text NOT NULL,
+  phase text NOT NULL,
   outcome text NOT NULL,
   label text NOT NULL,
   seats integer NOT NULL,

@@ -16,7 +16,7 @@ describe('a page from another origin, with the user’s cookie', () => {
       expect(await refusal(page.command(sessionId, 'session.close'))).toContain(words);
       expect(await refusal(page.signIn(FIRST_ADMIN.email, PASSWORD))).toContain(words);
       expect(await refusal(page.signInAsGuest(token, 'Guest'))).toContain(words);
-      expect((await team.admin.enter(sessionId)).state.stage).toBe('lobby');
+      expect((await team.admin.enter(sessionId)).state.phase).toBe('lobby');
     },
   );
 
@@ -29,7 +29,7 @@ describe('a page from another origin, with the user’s cookie', () => {
 test('with no COUNCIL_URL, each name for this machine works', async () => {
   for (const host of ['localhost', '127.0.0.1', '[::1]']) {
     const page = team.admin.onPageAt(`http://${host}:${server.running.port}`);
-    expect((await page.enter(sessionId)).state.stage).toBe('lobby');
+    expect((await page.enter(sessionId)).state.phase).toBe('lobby');
   }
 });
 

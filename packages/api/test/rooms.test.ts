@@ -21,7 +21,7 @@ describe('catching up', () => {
     await moderator.say('March suits us.', 'A');
     await guest.say('I would wait.', 'B');
     await moderator.reaches('motion');
-    expect(sleeper.state.stage).toBe('deliberating');
+    expect(sleeper.state.phase).toBe('deliberating');
 
     const { events, head } = await (await sleeper.connect()).sync();
     expect(events).toEqual(moderator.events.slice(seen));

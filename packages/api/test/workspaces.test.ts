@@ -128,6 +128,18 @@ test('a removed member with two tabs can neither hear nor speak, also after reco
   expect(member.received.join()).not.toContain('Said after the removal.');
 });
 
+test('a removed moderator cannot get back to their session by its guest link', async () => {
+  const member = await team.add('member');
+  const council = { question: QUESTION };
+  const { sessionId } = await member.api.sessions.create.mutate({ workspaceId, council });
+  const { guestLink } = await member.api.sessions.access.query({ sessionId });
+
+  await remove(member);
+  const token = guestLink.split('/').at(-1);
+  expect(await refusal(member.api.guests.join.mutate({ token }))).toContain('You were removed');
+  expect(await refusal(member.command(sessionId, 'session.start'))).toMatch(/^not-found/);
+});
+
 test('a member who is made a viewer goes on watching, and can no longer act', async () => {
   const member = await team.add('member');
   const { sessionId } = await team.convene();
@@ -160,10 +172,10 @@ describe('the list of sessions', () => {
     await headOffice.convene();
     const { sessionId, moderator } = await team.sitting();
     expect((await list()).sessions).toMatchObject([
-      { id: sessionId, question: QUESTION, moderator: 'Admin', stage: 'deliberating', seats: 2 },
+      { id: sessionId, question: QUESTION, moderator: 'Admin', phase: 'deliberating', seats: 2 },
     ]);
     await moderator.command('session.close');
-    expect((await list()).sessions).toMatchObject([{ stage: 'ended', label: 'Closed early' }]);
+    expect((await list()).sessions).toMatchObject([{ phase: 'ended', label: 'Closed early' }]);
   });
 
   test('comes newest first, thirty at a time, and a new one does not shift the pages', async () => {

@@ -1,5 +1,6 @@
 /** What a browser needs to show a session. None of it runs a protocol. */
 export * from './decision/rules';
+export * from './decision/voters';
 export * from './driver/delta';
 export { MIN_SEATS } from './floor/lobby';
 export { upNext } from './floor/turn-order';
@@ -12,6 +13,7 @@ export { countAbsent } from './log/absent-parts';
 export * from './log/stored-event';
 export * from './models/model';
 export * from './offline/conclusion';
+export * from './offline/conclusion-words';
 export * from './record/board';
 export * from './record/degraded';
 export type * from './record/dissent';

@@ -9,17 +9,17 @@ const MOTION = 'Launch on the first of March.';
 const BALLOT = 'Invoices would be wrong.';
 const REASON = 'The fire alarm went off.';
 
-/** Each stage, the step that leads into it, and what that step reveals. */
+/** Each phase, the step that leads into it, and what that step reveals. */
 const LIFE = [
-  { stage: 'lobby', enter: () => {} },
+  { phase: 'lobby', enter: () => {} },
   {
-    stage: 'deliberating',
+    phase: 'deliberating',
     enter: async (room) => (await room.when('moderator', 'session.start')).say(SPEECH),
     reveals: SPEECH,
   },
-  { stage: 'concluding', enter: (room) => room.say('Fine.', LAST_SPEECH), reveals: LAST_SPEECH },
+  { phase: 'concluding', enter: (room) => room.say('Fine.', LAST_SPEECH), reveals: LAST_SPEECH },
   {
-    stage: 'motion',
+    phase: 'motion',
     enter: (room) =>
       room.when('moderator', 'conclusion.write', {
         answer: { speech: REASONING, recommendation: 'Launch.' },
@@ -27,23 +27,23 @@ const LIFE = [
     reveals: REASONING,
   },
   {
-    stage: 'voting',
+    phase: 'voting',
     enter: async (room) => (await room.openVote(MOTION)).cast('sales', 'disagree', BALLOT),
     reveals: MOTION,
   },
-  { stage: 'signing', enter: (room) => room.vote(), reveals: BALLOT },
+  { phase: 'signing', enter: (room) => room.vote(), reveals: BALLOT },
 ];
 
 const revealedBy = (steps) => steps.flatMap(({ reveals }) => reveals ?? []);
 
 test.each(LIFE)(
-  'closed at the $stage stage, the record holds all revealed so far, and nothing was decided',
+  'closed at the $phase phase, the record holds all revealed so far, and nothing was decided',
   async (last) => {
     const council = { chair: { person: true }, settings: { maxRounds: 1 } };
     const room = await given(council, { start: false });
     const lived = LIFE.slice(0, LIFE.indexOf(last) + 1);
     for (const { enter } of lived) await enter(room);
-    expect(room.state.stage).toBe(last.stage);
+    expect(room.state.phase).toBe(last.phase);
 
     await room.when('moderator', 'session.close', { reason: REASON });
 

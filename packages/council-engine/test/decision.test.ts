@@ -51,6 +51,21 @@ describe('the rules', () => {
     expect((await voted({ quorum: 4 }, 'AAA-')).state.vote.result.verdict).toBe('no-quorum');
   });
 
+  test('a quorum that the seats could never make is refused before the start', async () => {
+    const room = await given({ decision: { quorum: 4 } }, { start: false });
+    expect(await room.refusal('moderator', 'session.start')).toContain(
+      'The vote needs a quorum of 4, and 3 seats could vote.',
+    );
+    await (await room.when('guest', 'seat.take')).when('moderator', 'session.start');
+    expect(room.floor).toBe('Finance');
+  });
+
+  test('a rule that counts ballots cannot start with nobody to cast one', async () => {
+    const council = { decision: { rule: 'majority' }, seats: [{ name: 'A' }, { name: 'B' }] };
+    const room = await given(council, { start: false });
+    expect(await room.refusal('moderator', 'session.start')).toContain('0 seats could vote');
+  });
+
   test('offline and untaken seats are no part of the electorate', async () => {
     const seats = [...people('Finance', 'Legal', 'Sales'), { name: 'Risk' }];
     const room = await (await given({ seats }, { untaken: ['Sales'] })).vote({ finance: 'agree' });
@@ -125,6 +140,12 @@ describe('signing', () => {
     );
   });
 
+  test('closing early is no way around that reason', async () => {
+    expect(await (await voted({}, 'AA')).refusal('moderator', 'session.close')).toBe(
+      'bad-input: reason: is required, because the motion was carried',
+    );
+  });
+
   test('every problem is named at once', async () => {
     const room = await voted({}, 'AA');
     const actions = [{ text: 'Tell customers.', ownerId: 'nobody', due: '2031-01-01' }];
@@ -163,6 +184,17 @@ describe('dissent', () => {
     const answer = { speech: 'We are all of one mind.', recommendation: 'Go ahead.' };
     await room.when('moderator', 'conclusion.write', { answer });
     expect(room.record.dissent.map(({ name }) => name)).toEqual(dissenters);
+  });
+
+  test('is measured against the motion, where that adopts another option than the conclusion', async () => {
+    const room = await (await given({ settings: { maxRounds: 1 } })).back('A', 'A', 'B');
+    const motion = 'Wait for the third quarter.';
+    expect(await room.refusal('moderator', 'vote.open', { motion, option: 'Z' })).toBe(
+      'bad-input: option: must be one of the options, or none',
+    );
+    await room.when('moderator', 'vote.open', { motion, option: 'B' });
+    await room.vote({ legal: 'agree' });
+    expect(room.record.dissent).toMatchObject([{ name: 'Finance', stance: 'backed “Launch”' }]);
   });
 
   test('an abstention does not withdraw it, and agreeing does', async () => {

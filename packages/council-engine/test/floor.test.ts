@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { seatName, upNext } from '../src';
+import { councilSeats, seatName, upNext } from '../src';
 import { given, people } from './room';
 
 const call = (room, seatId, prompt) => room.when('moderator', 'floor.call', { seatId, prompt });
@@ -17,6 +17,26 @@ describe('the lobby', () => {
     await room.when('guest', 'seat.take', { seatId: 's1' });
     expect(room.state.seats.map(({ id }) => id)).toEqual(['s1', 's2', 's3', 'chair']);
     expect(room.state.people.filter(({ id }) => id === 'guest')).toHaveLength(1);
+  });
+
+  test('people who share a name, with each other or with a seat, are told apart', async () => {
+    const room = await given({ seats: people('Finance') }, { start: false });
+    for (const [id, name] of Object.entries({ a: 'Alex', b: 'alex', c: 'Finance' })) {
+      await room.when({ id, name, guest: true }, 'seat.take');
+    }
+    expect(councilSeats(room.state).map(({ id }) => seatName(room.state, id))).toEqual([
+      'Finance',
+      'Alex',
+      'alex (2)',
+      'Finance (2)',
+    ]);
+  });
+
+  test('taking a kept seat moves a person out of the one that they added', async () => {
+    const room = await given({}, { start: false, untaken: ['Legal'] });
+    await (await room.when('guest', 'seat.take')).when('guest', 'seat.take', { seatId: 's2' });
+    const holders = councilSeats(room.state).map(({ holder }) => holder.personId);
+    expect(holders).toEqual(['finance', 'guest', 'sales']);
   });
 
   test('a seat that nobody took is passed over, and shown as an empty chair', async () => {
@@ -49,6 +69,15 @@ describe('round-robin', () => {
     await room.when('legal', 'turn.skip', { turnId: room.turn.id });
     await room.say('1', '2', '3', '4');
     expect(room.speakers).toEqual(['Sales', 'Finance', 'Legal', 'Sales']);
+    expect(room.record.emptyChairs).toEqual([]);
+  });
+
+  test('someone who passed, or was cut off and then voted, is no empty chair', async () => {
+    const room = await (await given()).back('A');
+    await room.when('legal', 'turn.skip', { turnId: room.turn.id });
+    await room.openVote();
+    expect(room.record.emptyChairsLine).toBe('1 of 3 chairs is empty: Sales (stopped).');
+    await room.cast('sales', 'agree');
     expect(room.record.emptyChairs).toEqual([]);
   });
 
@@ -119,11 +148,23 @@ describe('a person directing', () => {
     );
   });
 
+  test('a retry queued behind a call does not let the call into a round that is full', async () => {
+    const room = await directed(2);
+    await (await call(room, 's1')).skip();
+    await (await call(room, 's2')).say('Second.');
+    await call(room, 's3');
+    await call(room, 's2');
+    await retry(room, room.state.turns[0]);
+    await room.say('Third.', 'Retried.');
+    expect(room.speakers).toEqual(['Legal', 'Sales', 'Finance']);
+    expect(room.turn).toMatchObject({ seatId: 's2', round: 2 });
+  });
+
   test('a retry uses up no turn of the round', async () => {
     const room = await (await call(await directed(1), 's1')).skip();
     await (await retry(room, room.state.turns[0])).say('1');
     await (await call(room, 's2')).say('2');
-    expect(room.state.stage).toBe('deliberating');
+    expect(room.state.phase).toBe('deliberating');
     await (await call(room, 's3')).say('3');
     expect(room.state.termination).toBe('MaxRounds');
   });
@@ -154,7 +195,7 @@ describe('pausing', () => {
     while (room.turn) await room.skip();
     expect(room.state).toMatchObject({ pause: { reason: 'no-answers' }, roundsCompleted: 0 });
     await (await call(room, 's2')).say('Here now.');
-    expect(room.state).toMatchObject({ stage: 'motion', termination: 'MaxRounds' });
+    expect(room.state).toMatchObject({ phase: 'motion', termination: 'MaxRounds' });
     expect(room.record.emptyChairsLine).toBe(
       '2 of 3 chairs are empty: Finance (skipped), Sales (skipped).',
     );
@@ -211,7 +252,7 @@ describe('the conclusion', () => {
 
   test('a chair that nobody took leaves it to the moderator', async () => {
     const room = await (await given({ chair: { person: true } })).say('1');
-    expect((await room.when('moderator', 'floor.conclude')).state.stage).toBe('concluding');
+    expect((await room.when('moderator', 'floor.conclude')).state.phase).toBe('concluding');
     await room.when('moderator', 'conclusion.write', { answer });
     expect(room.state.conclusion.source).toBe('moderator');
   });

@@ -137,9 +137,22 @@ describe('the offline conclusion', () => {
     );
   });
 
+  test('refers to those words, and stores no copy that a redaction would miss', async () => {
+    const room = await given({ seats: people('Legal', 'Sales'), settings: { maxRounds: 1 } });
+    await room.say({ speech: 'Call me on 555 0100.', position: 'A' }, 'Fine.');
+    expect(room.state.conclusion.reasoning).toContain('555 0100');
+    expect(JSON.stringify(await room.exported()).match(/555 0100/g)).toHaveLength(1);
+  });
+
+  test('quotes the first prose of a long speech, to a whole word', async () => {
+    const speech = `## Risks\n\n| Risk |\n| --- |\n\n${'Unquestionably so. '.repeat(20)}\n\nMore.`;
+    const { reasoning } = await concluded({ speech, position: 'A' }, 'Yes.', 'No.');
+    expect(reasoning).toMatch(/- Legal: “(Unquestionably so\. ){14}Unquestionably so\.…”/);
+  });
+
   test('breaks no tie', async () => {
     expect((await concluded({ position: 'A' }, { position: 'B' }, 'Unsure.')).recommendation).toBe(
-      'No recommendation: the leading options have equal backing.',
+      'No recommendation: no option has the lead.',
     );
   });
 });

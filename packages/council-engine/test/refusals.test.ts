@@ -22,7 +22,7 @@ const SECOND = { turnId: 'speech:1:2' };
 const answer = (fields) => ({ ...SECOND, answer: { speech: 'Two.', ...fields } });
 const AGREE = { vote: 1, choice: 'agree' };
 const long = (length) => 'x'.repeat(length);
-const NOT_NOW = 'wrong-stage: That cannot be done now:';
+const NOT_NOW = 'wrong-phase: That cannot be done now:';
 
 // prettier-ignore
 test.each([
@@ -30,7 +30,7 @@ test.each([
   [lobby, 'guest', 'seat.take', { seatId: 's1' }, 'seat-taken: Finance is already taken.'],
   [lobby, 'guest', 'seat.take', { seatId: 'chair' }, 'seat-taken: Chair is already taken.'],
   [lobby, 'guest', 'seat.take', { seatId: 's9' }, 'not-found: This session has no such seat.'],
-  [lobby, 'finance', 'seat.take', {}, 'seat-taken: You already have a seat. Leave it to take another.'],
+  [lobby, 'finance', 'seat.take', {}, 'seat-taken: You already have a seat.'],
   [lobby, 'guest', 'seat.leave', { seatId: 's1' }, 'not-allowed: Only its holder or the moderator can free a seat.'],
   [lobby, 'moderator', 'seat.leave', { seatId: 's2' }, 'not-found: No person is in that seat.'],
   [lobby, 'moderator', 'floor.pause', {}, `${NOT_NOW} the session has not started.`],
@@ -51,9 +51,9 @@ test.each([
   [talking, 'legal', 'turn.answer', answer({ seatId: 's1' }), 'bad-input: seatId: is not a known field'],
   [talking, 'moderator', 'floor.call', { seatId: 'chair' }, 'not-found: Nobody holds that seat.'],
   [talking, 'moderator', 'floor.call', { seatId: 's1', prompt: long(4_001) }, 'bad-input: prompt: has 4,001 characters; the limit is 4,000'],
-  [talking, 'moderator', 'floor.resume', {}, 'wrong-stage: The floor is not paused.'],
-  [paused, 'moderator', 'floor.pause', {}, 'wrong-stage: The floor is already paused.'],
-  [silent, 'moderator', 'floor.conclude', {}, 'wrong-stage: No seat has answered yet, so there is nothing to conclude.'],
+  [talking, 'moderator', 'floor.resume', {}, 'wrong-phase: The floor is not paused.'],
+  [paused, 'moderator', 'floor.pause', {}, 'wrong-phase: The floor is already paused.'],
+  [silent, 'moderator', 'floor.conclude', {}, 'wrong-phase: No seat has answered yet, so there is nothing to conclude.'],
   [concluding, 'legal', 'turn.answer', answer(), 'turn-over: That turn was stopped.'],
   [concluding, 'moderator', 'vote.open', { motion: 'Go.' }, `${NOT_NOW} the discussion is over and the conclusion is being written.`],
   [concluding, 'moderator', 'conclusion.write', { answer: { speech: 'Why.' } }, 'bad-input: recommendation: is required'],
@@ -77,7 +77,7 @@ test.each([
   [ended, 'moderator', 'session.close', {}, `${NOT_NOW} the session has ended.`],
 ].map(([session, who, type, fields, refusal]) => [session.name, who, type, refusal, session, fields]))(
   'in %s, %s’s %s gets %s',
-  async (_stage, who, type, refusal, session, fields) => {
+  async (_phase, who, type, refusal, session, fields) => {
     expect(await (await session()).refusal(who, type, fields)).toBe(refusal);
   },
 );

@@ -165,7 +165,7 @@ export class Room {
 
   /** Ends the discussion after one turn, if it is not over, and opens the vote. */
   async openVote(motion = 'Launch in March.') {
-    if (this.state.stage === 'deliberating') {
+    if (this.state.phase === 'deliberating') {
       if (this.speakers.length === 0) await this.back('A');
       await this.when('moderator', 'floor.conclude');
     }
@@ -178,7 +178,7 @@ export class Room {
 
   /** Casts these ballots, by person, and closes the vote. */
   async vote(choices = {}) {
-    if (this.state.stage !== 'voting') await this.openVote();
+    if (this.state.phase !== 'voting') await this.openVote();
     for (const [who, choice] of Object.entries(choices)) await this.cast(who, choice);
     return this.when('moderator', 'vote.close', { vote: this.state.vote.number });
   }

@@ -76,7 +76,7 @@ describe('keyword', () => {
   test('on the very last turn there is nothing to ask', async () => {
     const room = await given({ settings: { maxRounds: 1, termination: APPROVAL } });
     await room.say('1', '2', 'APPROVED');
-    expect(room.state).toMatchObject({ stage: 'motion', termination: 'Keyword' });
+    expect(room.state).toMatchObject({ phase: 'motion', termination: 'Keyword' });
   });
 
   test('an offline seat that quotes it affirms nothing', async () => {
@@ -107,3 +107,13 @@ test.each([
   expect(room.speakers).toHaveLength(9);
   expect(room.state.termination).toBe('MaxRounds');
 });
+
+test.each(['floor.resume', 'floor.conclude'])(
+  'a condition met on the last turn, during a pause, is still the reason after %s',
+  async (type) => {
+    const termination = { type: 'keyword', keyword: 'APPROVED' };
+    const room = await (await given({ settings: { maxRounds: 1, termination } })).say('1', '2');
+    await (await room.when('moderator', 'floor.pause')).say('APPROVED');
+    expect((await room.when('moderator', type)).state.termination).toBe('Keyword');
+  },
+);

@@ -14,7 +14,7 @@ export function summaryOf(state: SessionState): SessionSummary {
     question: state.question,
     councilName: state.councilName ?? null,
     moderator: state.moderatorId ? personName(state, state.moderatorId) : null,
-    stage: state.stage,
+    phase: state.phase,
     outcome: kind,
     label,
     seats: councilSeats(state).length,

@@ -4,11 +4,12 @@ import { SIGNATURE } from '@council/engine/testing';
 export const VIEWERS = ['moderator', 'decider', 'finance', 'legal', 'stranger'];
 export const SECRET = 'Secret ballot';
 
-/** The commands that suit each stage. Those listed more often are drawn more often. */
+/** The commands that suit each phase. Those listed more often are drawn more often. */
 const SUITED = {
   lobby: 'session.start session.start session.start seat.take seat.leave',
   deliberating:
     'turn.answer turn.answer turn.answer turn.answer turn.answer floor.call floor.call floor.call turn.skip turn.stop turn.retry floor.pause floor.resume floor.resume floor.resume floor.conclude',
+  asked: 'floor.conclude floor.conclude floor.resume floor.call',
   concluding: 'turn.retry conclusion.write turn.stop',
   motion: 'vote.open',
   voting: 'ballot.cast ballot.cast ballot.cast ballot.cast vote.open turn.retry vote.close',
@@ -25,7 +26,11 @@ export function randomCommand(state, draw) {
   const one = (items) => items[draw(items.length || 1)];
   const seldom = () => draw(7) === 0;
 
-  const type = one(seldom() ? ALL : SUITED[state.stage].split(' '));
+  const moment = state.pause?.reason === 'condition-met' ? 'asked' : state.phase;
+  const drawn = one(seldom() ? ALL : SUITED[moment].split(' '));
+  // Mostly heard out, or few discussions would last long enough to meet their condition.
+  const hasty = drawn === 'floor.conclude' && moment === 'deliberating' && draw(3) > 0;
+  const type = hasty ? 'turn.answer' : drawn;
   const suited =
     type === 'turn.retry' ? state.turns.filter((turn) => canRetry(state, turn)) : openTurns(state);
   const turn = one(draw(4) === 0 ? state.turns : suited);
@@ -45,7 +50,7 @@ export function randomCommand(state, draw) {
     'seat.take': seldom() ? { seatId } : {},
     'seat.leave': { seatId },
     'floor.call': { seatId },
-    'turn.answer': { turnId, answer: { speech, position: one(['A', 'A', 'B', null]) } },
+    'turn.answer': { turnId, answer: { speech, position: one(['A', 'A', 'A', 'A', 'B', null]) } },
     'turn.skip': { turnId },
     'turn.stop': { turnId },
     'turn.retry': { turnId, model: one([undefined, 'compatible/spare']) },

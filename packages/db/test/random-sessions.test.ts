@@ -1,18 +1,19 @@
-import { fold, Refusal, roster, verifyLog } from '@council/engine';
+import { byRound, fold, Refusal, roster } from '@council/engine';
 import { people } from '@council/engine/testing';
 import { connectionsFromEnv, openModel } from '@council/providers';
 import { defaultJson, startMockProvider } from '@council/testing';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
+import { lateAnswers } from './late-answers';
 import { randomCommand, SECRET, VIEWERS } from './random-commands';
 import { openStore, storedSession } from './store';
 
-const RUNS = 30;
-const STEPS = 70;
+const RUNS = 40;
+const STEPS = 90;
 // prettier-ignore
 const MUST_REACH = [
-  'MaxRounds', 'ModeratorDecision', 'carried', 'not-carried', 'no-quorum', 'reworded',
-  'model answered', 'model failed', 'person answered', 'person skipped', 'offline answered',
+  'MaxRounds', 'ModeratorDecision', 'Consensus', 'Keyword', 'carried', 'not-carried', 'no-quorum', 'reworded',
+  'model answered', 'model failed', 'model stopped', 'person answered', 'person skipped', 'offline answered',
   'not-allowed', 'out-of-turn', 'turn-over', 'vote-closed', 'duplicate', 'restart',
 ];
 
@@ -20,7 +21,6 @@ const { prisma, log } = await openStore();
 const mock = await startMockProvider();
 afterAll(() => mock.close());
 const connections = connectionsFromEnv(mock.env);
-const ports = { openModel: async (name) => openModel(name, connections) };
 
 const councils = fc.record({
   seats: fc.shuffledSubarray(
@@ -54,6 +54,7 @@ function replyTo(request, salt) {
   const luck = (request.text.length + salt) % 8;
   if (luck === 0) return { fault: 'server-error' };
   if (luck === 1) return { text: request.schemaName === 'ballot' ? SECRET : 'Only prose.' };
+  if (luck === 3 && request.schemaName === 'speech') return { json: { speech: 'APPROVED' } };
   const ballot = { reason: SECRET, choice: luck === 2 ? 'block' : 'agree' };
   return { json: request.schemaName === 'ballot' ? ballot : defaultJson(request) };
 }
@@ -69,7 +70,9 @@ function expectRoundCap(state) {
     ({ form, chosenBy, retry }) =>
       form === 'speech' && (turnStrategy === 'round-robin' ? chosenBy !== 'moderator' : !retry),
   );
-  expect(counted.length, 'round cap').toBeLessThanOrEqual(maxRounds * roster(state).length);
+  for (const { turns } of byRound(counted)) {
+    expect(turns.length, 'round cap').toBeLessThanOrEqual(roster(state).length);
+  }
 }
 
 function expectOneEndToEachTurn(events) {
@@ -105,10 +108,11 @@ async function play(council, draw, reached) {
   const salt = draw(8);
   mock.reset();
   mock.reply((request) => replyTo(request, salt));
-  let room = await storedSession(prisma, council, { start: false, ports });
+  const answers = lateAnswers((name) => openModel(name, connections));
+  let room = await storedSession(prisma, council, { start: false, ports: answers.ports });
   const accepted = [];
 
-  for (let step = 0; step < STEPS && room.state.stage !== 'ended'; step++) {
+  for (let step = 0; step < STEPS && room.state.phase !== 'ended'; step++) {
     const luck = draw(12);
     if (luck === 0 && accepted.length > 0) {
       await expectFirstOutcome(room, accepted[draw(accepted.length)]);
@@ -124,12 +128,16 @@ async function play(council, draw, reached) {
       reached(error.id);
       continue;
     }
+    await answers.arrived(room);
     if (luck <= 2) {
       // Straight after a command, so that it falls on whatever work the command began.
-      room = await room.restart({ crash: luck === 1 });
+      const restarting = room.restart({ crash: luck === 1 });
+      answers.release();
+      room = await restarting;
+      await answers.arrived(room);
       reached('restart');
     }
-    await room.settle();
+    if (draw(2) === 0) await answers.deliverAll(room);
 
     const stored = await log.read(room.id, 0);
     expect(fold(room.id, stored), 'stored log').toEqual(room.state);
@@ -139,7 +147,8 @@ async function play(council, draw, reached) {
     expect(JSON.stringify(room.deltas), 'open ballot').not.toContain(SECRET);
   }
 
-  expect(verifyLog(await room.exported()).intact).toBe(true);
+  await answers.deliverAll(room);
+  expectOneEndToEachTurn((await room.exported()).events);
   const { termination, vote, ending, turns } = room.state;
   reached(
     termination,

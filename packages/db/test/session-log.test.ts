@@ -37,7 +37,7 @@ describe('appending', () => {
     expect(await log.read(first.id, first.state.seq)).toEqual(winner.events);
     expect(await log.head(first.id)).toEqual(winner.head);
     expect(await prisma.sessionSummary.findUnique({ where: { id: first.id } })).toMatchObject({
-      stage: winner.state.stage,
+      phase: winner.state.phase,
       moderator: 'The moderator',
       seats: 3,
     });

@@ -11,7 +11,7 @@ import { openTransport } from './network/transport';
 /** The ids that an SDK's type names, without its allowance for any other string. */
 type Named<Id> = Id extends string ? (string extends Id ? never : Id) : never;
 
-/** Mid-tier models whose price is known, so that a session's cost can be capped. */
+/** Mid-tier models whose price is known, so that a session's cost can be shown. */
 const VENDOR_DEFAULTS: Partial<Record<Provider, string>> = {
   anthropic: 'claude-sonnet-5-5' satisfies Named<Anthropic.Model>,
   openai: 'gpt-5.6-terra' satisfies OpenAI.ChatModel,

@@ -3,7 +3,7 @@
 import { ModelName, PROVIDER_NAMES, splitModelName } from '@council/engine/view';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useRouter } from 'next/navigation';
-import { FormProvider, useForm, useFormContext, useWatch } from 'react-hook-form';
+import { FormProvider, useFormContext, useWatch } from 'react-hook-form';
 import { addressed } from '@/api/commands';
 import { useTRPC, useTRPCClient } from '@/api/trpc';
 import { Button } from '@/ui/button';
@@ -16,6 +16,7 @@ import { DecisionCard } from './decision-card';
 import { initialValues, toCouncilFile, type FramingValues, type Preset } from './framing-values';
 import { QuestionCard } from './question-card';
 import { TurnsCard } from './turns-card';
+import { useFramingForm } from './use-framing-form';
 
 export function Framing() {
   const { workspaceId } = useWorkspace();
@@ -51,7 +52,7 @@ function FramingForm({
   const { me, workspaceId } = useWorkspace();
   const client = useTRPCClient();
   const router = useRouter();
-  const form = useForm({ defaultValues: initialValues(first, models, me.id) });
+  const { form, discard } = useFramingForm(() => initialValues(first, models, me.id));
 
   const open = useMutation({
     mutationFn: async (values: FramingValues) => {
@@ -66,13 +67,19 @@ function FramingForm({
         await client.sessions.command
           .mutate(addressed(sessionId, { type: 'seat.take' }))
           .catch(() => {});
+      discard();
       router.push(`/s/${sessionId}`);
     },
   });
 
   return (
     <FormProvider {...form}>
-      <Form onSubmit={() => open.mutate(form.getValues())} error={open.error} className="space-y-5">
+      <Form
+        final
+        onSubmit={() => open.mutate(form.getValues())}
+        error={open.error}
+        className="space-y-5"
+      >
         <QuestionCard />
         <CouncilCard presets={presets} models={models} />
         <TurnsCard />

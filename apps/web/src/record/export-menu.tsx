@@ -13,12 +13,18 @@ function download(name: string, type: string, content: string): void {
   URL.revokeObjectURL(href);
 }
 
-export function ExportMenu({ log }: { log: SignedLog }) {
+function fileName(question: string): string {
+  const words = question.toLowerCase().match(/[\p{L}\p{M}\p{N}]{1,20}/gu) ?? [];
+  return ['council', ...words.slice(0, 8)].join('-');
+}
+
+export function ExportMenu({ log, question }: { log: SignedLog; question: string }) {
   const client = useTRPCClient();
   const sessionId = log.head.stream;
+  const name = fileName(question);
   const markdown = useMutation({
     mutationFn: () => client.sessions.markdown.query({ sessionId }),
-    onSuccess: (text) => download(`council-${sessionId}.md`, 'text/markdown', text),
+    onSuccess: (text) => download(`${name}.md`, 'text/markdown', text),
   });
 
   return (
@@ -37,9 +43,7 @@ export function ExportMenu({ log }: { log: SignedLog }) {
           <IconMarkdown /> Markdown
         </MenuItem>
         <MenuItem
-          onSelect={() =>
-            download(`council-${sessionId}.json`, 'application/json', JSON.stringify(log))
-          }
+          onSelect={() => download(`${name}.json`, 'application/json', JSON.stringify(log))}
         >
           <IconShieldCheck /> Signed log
         </MenuItem>

@@ -1,5 +1,5 @@
 import {
-  describeCost,
+  formatCost,
   formatCount,
   personName,
   plural,
@@ -34,7 +34,7 @@ export function RecordBody({ state, depth }: { state: SessionState; depth: Depth
     <>
       <RecordLead state={state} outcome={record.outcome} />
       {vote?.result && (
-        <Section title="Vote" aside={<VerdictBadge verdict={vote.result.verdict} />}>
+        <Section title="Vote" aside={<VerdictBadge vote={vote} result={vote.result} />}>
           <Tallies state={state} vote={vote} result={vote.result} />
         </Section>
       )}
@@ -86,14 +86,7 @@ export function RecordBody({ state, depth }: { state: SessionState; depth: Depth
           </Section>
         </>
       )}
-      {depth === 'all' && brief && (
-        <details className="rounded-lg border px-4 py-3 print:not-open:hidden">
-          <summary className="font-semibold">Brief</summary>
-          <Markdown reflow className="mt-3">
-            {brief}
-          </Markdown>
-        </details>
-      )}
+      {depth === 'all' && brief && <FoldedBrief>{brief}</FoldedBrief>}
       {depth === 'all' && state.turns.length > 0 && (
         <Section title="Transcript">
           <div>
@@ -102,6 +95,18 @@ export function RecordBody({ state, depth }: { state: SessionState; depth: Depth
         </Section>
       )}
     </>
+  );
+}
+
+/** Folded on a screen, where it would bury the transcript, and whole on paper. */
+function FoldedBrief({ children }: { children: string }) {
+  return (
+    <details className="rounded-lg border px-4 py-3 print:border-0 print:p-0 print:details-content:[content-visibility:visible]">
+      <summary className="font-semibold print:list-none">Brief</summary>
+      <Markdown reflow className="mt-3">
+        {children}
+      </Markdown>
+    </details>
   );
 }
 
@@ -114,11 +119,12 @@ function HowItRan({
 }) {
   const { termination, roundsCompleted, settings } = state;
   const tokens = formatCount(spend.inputTokens + spend.outputTokens);
+  // Calls of unknown price are among the gaps.
+  const cost = spend.unpriced < spend.calls ? ` Cost: ${formatCost(spend.cost)}.` : '';
   const facts = [
     termination &&
       `${TERMINATIONS[termination]}, with ${roundsCompleted} of ${plural(settings.maxRounds, 'round')} complete.`,
-    spend.calls > 0 &&
-      `${plural(spend.calls, 'model call')} used ${tokens} tokens. Cost: ${describeCost(spend)}.`,
+    spend.calls > 0 && `${plural(spend.calls, 'model call')} used ${tokens} tokens.${cost}`,
     ...gaps,
   ].filter((fact) => typeof fact === 'string');
   if (facts.length === 0) return null;

@@ -47,7 +47,7 @@ function Record({ log, workspaceId }: Outputs['sessions']['record'] & { workspac
           <ButtonLink tone="quiet" href={`/s/${state.id}`}>
             Room
           </ButtonLink>
-          <ExportMenu log={log} />
+          <ExportMenu log={log} question={state.question} />
         </div>
       </header>
       <main className="mx-auto max-w-3xl space-y-9 px-4 pt-8 pb-16 print:max-w-none print:p-0">

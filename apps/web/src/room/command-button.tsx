@@ -19,6 +19,8 @@ export function CommandButton({
 }: CommandButtonProps) {
   const [asking, setAsking] = useState(false);
   const { send, pending } = useCommand(() => setAsking(false));
+  // The question can lapse while it is open, and must not come back by itself.
+  if (asking && !confirm) setAsking(false);
   return (
     <>
       <Button

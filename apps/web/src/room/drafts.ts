@@ -14,7 +14,7 @@ const DRAFTS = {
     confidence: Confidence.or(z.literal('')),
   }),
   conclusion: z.object({ speech: text, recommendation: text, option: text }),
-  motion: z.object({ motion: text }),
+  motion: z.object({ motion: text, option: text }),
   ballot: z.object({ choice: Choice.optional(), reason: text }),
   signing: z.object({
     expectedResult: text,
@@ -48,18 +48,23 @@ export function useStoredDraft<Name extends keyof Drafts>(name: Name) {
     // Browsers tell only the other tabs.
     dispatchEvent(new StorageEvent('storage'));
   }
-  return [stored, store] as const;
+
+  /** Lets go of the draft as it is now. One that has been edited since is kept. */
+  function discard(): void {
+    if (localStorage.getItem(key) === json) store(undefined);
+  }
+  return { stored, store, discard };
 }
 
 export function useDraft<Name extends keyof Drafts>(name: Name, blank: Drafts[Name]) {
-  const [stored, store] = useStoredDraft(name);
+  const { stored, store, discard } = useStoredDraft(name);
   const draft = stored ?? blank;
   const edit = (changes: Partial<Drafts[Name]>) => store({ ...draft, ...changes });
   return {
     draft,
     edited: stored !== undefined,
     edit,
-    discard: () => store(undefined),
+    discard,
     /** Props that tie a text field to the draft. */
     bind: <Field extends keyof Drafts[Name] & string>(field: Field) => ({
       name: field,

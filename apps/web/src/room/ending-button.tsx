@@ -1,9 +1,11 @@
+import { whyDecliningNeedsReason } from '@council/engine/view';
 import { useState } from 'react';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { Textarea } from '@/ui/fields';
 import { Form } from '@/ui/form';
 import { useCommand } from './use-command';
+import { useRoom } from './use-room';
 
 const ENDINGS = {
   'session.close': {
@@ -22,13 +24,8 @@ const ENDINGS = {
 };
 
 /** Ends the session without a decision, after asking why. */
-export function EndingButton({
-  type,
-  needsReason,
-}: {
-  type: keyof typeof ENDINGS;
-  needsReason?: boolean;
-}) {
+export function EndingButton({ type }: { type: keyof typeof ENDINGS }) {
+  const { state } = useRoom();
   const { opener, action, ...heading } = ENDINGS[type];
   const [open, setOpen] = useState(false);
   const [reason, setReason] = useState('');
@@ -44,7 +41,7 @@ export function EndingButton({
             <Textarea
               label="Reason"
               name="reason"
-              optional={!needsReason}
+              optional={!whyDecliningNeedsReason(state)}
               rows={2}
               value={reason}
               onChange={(event) => setReason(event.target.value)}

@@ -6,22 +6,22 @@ import { Scroller } from '@/ui/scroller';
 import { Card } from '@/ui/section';
 import { LiveSpeech } from './live-speech';
 import { RetryControls } from './retry-controls';
-import { BallotCard } from './stages/ballot-card';
-import { ConclusionForm } from './stages/conclusion-form';
-import { Lobby } from './stages/lobby';
-import { MotionCard } from './stages/motion-card';
-import { ResultCard } from './stages/result-card';
-import { SigningForm } from './stages/signing-form';
+import { BallotCard } from './phases/ballot-card';
+import { ConclusionForm } from './phases/conclusion-form';
+import { Lobby } from './phases/lobby';
+import { MotionCard } from './phases/motion-card';
+import { ResultCard } from './phases/result-card';
+import { SigningForm } from './phases/signing-form';
 import { UnsentDrafts } from './unsent-drafts';
 import { useFollow } from './use-follow';
 import { useRoom } from './use-room';
 
 const PAGE = 'mx-auto max-w-3xl px-4 py-4 sm:px-6';
 
-/** The middle of the room: the lobby, then the transcript with the present stage at its end. */
+/** The middle of the room: the lobby, then the transcript with the present phase at its end. */
 export function Proceedings() {
   const { state } = useRoom();
-  if (state.stage !== 'lobby') return <Followed />;
+  if (state.phase !== 'lobby') return <Followed />;
   return (
     <Scroller label="Lobby">
       <div className={PAGE}>
@@ -35,7 +35,7 @@ export function Proceedings() {
 function Followed() {
   const { state } = useRoom();
   const { scroller, content, following, goToEnd } = useFollow();
-  const { conclusion, vote, stage } = state;
+  const { conclusion, vote, phase } = state;
 
   return (
     <div className="relative min-h-0 flex-1">
@@ -52,16 +52,16 @@ function Followed() {
             }
           />
           <div className="mt-3 space-y-4 empty:hidden">
-            {stage === 'concluding' && <ConclusionForm />}
+            {phase === 'concluding' && <ConclusionForm />}
             {conclusion && (
               <Card title="Conclusion">
                 <ConclusionText state={state} conclusion={conclusion} />
               </Card>
             )}
-            {stage === 'motion' && <MotionCard />}
-            {stage === 'voting' && vote && <BallotCard vote={vote} />}
+            {phase === 'motion' && <MotionCard />}
+            {phase === 'voting' && vote && <BallotCard vote={vote} />}
             {vote?.result && <ResultCard vote={vote} result={vote.result} />}
-            {stage === 'signing' && <SigningForm />}
+            {phase === 'signing' && <SigningForm />}
             <UnsentDrafts />
           </div>
         </div>

@@ -1,6 +1,8 @@
 import {
   degradedUntil,
   describeCost,
+  describeRound,
+  PHASE_NAMES,
   personName,
   PROVIDER_NAMES,
   RULES,
@@ -19,11 +21,12 @@ import { useRoom } from './use-room';
 export function RoomHeader() {
   const { state, status, workspaceId, guestLink } = useRoom();
   const spend = spendOf(state);
+  // A phone has room for only the brief ones.
   const facts = [
-    ['Moderator', personName(state, state.moderatorId)],
-    ['Decider', personName(state, state.deciderId)],
-    ['Rule', RULES[state.rule].name],
-    ...(spend.calls > 0 ? [['Cost so far', describeCost(spend)]] : []),
+    { name: 'Moderator', value: personName(state, state.moderatorId) },
+    { name: 'Decider', value: personName(state, state.deciderId), brief: true },
+    { name: 'Decision rule', value: RULES[state.rule].name },
+    ...(spend.calls > 0 ? [{ name: 'Cost', value: describeCost(spend), brief: true }] : []),
   ];
 
   return (
@@ -38,8 +41,11 @@ export function RoomHeader() {
           {state.question}
         </h1>
         <div className="mt-0.5 flex min-h-5 flex-wrap items-center gap-x-4 gap-y-0.5 text-xs">
-          {facts.map(([name, value]) => (
-            <p key={name} className="max-sm:first:hidden">
+          <p className="font-medium text-accent lg:hidden">
+            {state.phase === 'deliberating' ? describeRound(state) : PHASE_NAMES[state.phase]}
+          </p>
+          {facts.map(({ name, value, brief }) => (
+            <p key={name} className={brief ? undefined : 'max-sm:hidden'}>
               <span className="text-soft">{name}</span> {value}
             </p>
           ))}
@@ -55,10 +61,10 @@ export function RoomHeader() {
           </output>
         </div>
       </div>
-      {guestLink && state.stage !== 'lobby' && state.stage !== 'ended' && (
+      {guestLink && state.phase !== 'lobby' && state.phase !== 'ended' && (
         <Invite link={guestLink} />
       )}
-      {state.stage !== 'lobby' && (
+      {state.phase !== 'lobby' && (
         <ButtonLink tone="quiet" small href={`/s/${state.id}/record`}>
           <IconFileText /> <span className="max-sm:sr-only">Record</span>
         </ButtonLink>

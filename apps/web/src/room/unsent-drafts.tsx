@@ -1,4 +1,4 @@
-import { STAGES, type Stage } from '@council/engine/view';
+import { PHASES, type Phase } from '@council/engine/view';
 import { useIsMutating } from '@tanstack/react-query';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/section';
@@ -8,34 +8,34 @@ import { useRoom } from './use-room';
 /** Words whose form closed before they were sent. They stay until their author lets them go. */
 export function UnsentDrafts() {
   const { state } = useRoom();
-  const [speech, storeSpeech] = useStoredDraft('speech');
-  const [conclusion, storeConclusion] = useStoredDraft('conclusion');
-  const [ballot, storeBallot] = useStoredDraft('ballot');
-  const [signing, storeSigning] = useStoredDraft('signing');
+  const speech = useStoredDraft('speech');
+  const conclusion = useStoredDraft('conclusion');
+  const ballot = useStoredDraft('ballot');
+  const signing = useStoredDraft('signing');
   // The event that closes a form can arrive before the answer that clears its draft.
   if (useIsMutating() > 0) return null;
 
-  const past = (stage: Stage) => STAGES.indexOf(state.stage) > STAGES.indexOf(stage);
+  const past = (phase: Phase) => PHASES.indexOf(state.phase) > PHASES.indexOf(phase);
   const drafts = [
-    past('deliberating') && { what: 'turn', texts: [speech?.speech], store: storeSpeech },
+    past('deliberating') && { what: 'turn', texts: [speech.stored?.speech], ...speech },
     past('concluding') && {
       what: 'conclusion',
-      texts: [conclusion?.recommendation, conclusion?.speech],
-      store: storeConclusion,
+      texts: [conclusion.stored?.recommendation, conclusion.stored?.speech],
+      ...conclusion,
     },
-    past('voting') && { what: 'ballot', texts: [ballot?.reason], store: storeBallot },
+    past('voting') && { what: 'ballot', texts: [ballot.stored?.reason], ...ballot },
     past('signing') && {
       what: 'decision',
       texts: [
-        signing?.expectedResult,
-        signing?.reason,
-        ...(signing?.actions.map(({ text }) => text) ?? []),
+        signing.stored?.expectedResult,
+        signing.stored?.reason,
+        ...(signing.stored?.actions.map(({ text }) => text) ?? []),
       ],
-      store: storeSigning,
+      ...signing,
     },
   ].filter((draft) => draft !== false);
 
-  return drafts.map(({ what, texts, store }) => {
+  return drafts.map(({ what, texts, discard }) => {
     const words = texts.filter(Boolean).join('\n\n').trim();
     return (
       words && (
@@ -45,7 +45,7 @@ export function UnsentDrafts() {
           lead="Only you can see this. It is not on the record."
           className="border-dashed border-edge"
           aside={
-            <Button small onClick={() => store(undefined)}>
+            <Button small onClick={discard}>
               Discard
             </Button>
           }

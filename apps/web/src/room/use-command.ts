@@ -17,13 +17,14 @@ export function useCommand(onStored?: () => void) {
       retry: (failures, error) => isUnreachable(error) && failures < RETRIES,
       retryDelay: RETRY_MS,
       onMutate: () => report(undefined),
-      onSuccess: onStored,
       onError: (error) => report(isAboutFields(error) ? undefined : faultOf(error).message),
     }),
   );
   return {
     send: (command: CommandInput) => {
-      if (!mutation.isPending) mutation.mutate(addressed(state.id, command));
+      if (mutation.isPending) return;
+      // By promise, so that `onStored` is the one from the moment of sending. `onError` has the rest.
+      mutation.mutateAsync(addressed(state.id, command)).then(onStored, () => {});
     },
     pending: mutation.isPending,
     /** For a form to show. Any other refusal is shown by the room. */

@@ -1,9 +1,10 @@
 import {
   Choice,
+  describeQuorum,
+  describeVerdict,
   RULES,
   seatName,
   seatOf,
-  VERDICTS,
   type SessionState,
   type Vote,
   type VoteResult,
@@ -19,10 +20,10 @@ export const CHOICE_NAMES: Record<Choice, string> = {
   block: 'Block',
 };
 
-export function VerdictBadge({ verdict }: Pick<VoteResult, 'verdict'>) {
+export function VerdictBadge({ vote, result }: { vote: Vote; result: VoteResult }) {
   return (
-    <Badge tone={verdict === 'carried' ? 'good' : 'warn'} className="shrink-0">
-      {VERDICTS[verdict]}
+    <Badge tone={result.verdict === 'carried' ? 'good' : 'warn'} className="shrink-0">
+      {describeVerdict(vote, result)}
     </Badge>
   );
 }
@@ -106,8 +107,7 @@ export function Tallies({
         </tbody>
       </table>
       <p className="border-t pt-2 text-xs text-soft">
-        {RULES[state.rule].name} rule. {RULES[state.rule].meaning} Quorum: {vote.quorum} of{' '}
-        {vote.electorate.length}.
+        {RULES[state.rule].name} rule. {RULES[state.rule].meaning} {describeQuorum(vote)}
       </p>
     </>
   );

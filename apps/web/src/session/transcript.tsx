@@ -24,6 +24,9 @@ interface TranscriptProps {
 export function Transcript({ state, folding, extras }: TranscriptProps) {
   const declarations = new Map(declarationsOf(state).map((one) => [one.turnId, one]));
   const openers = new Map(state.turns.toReversed().map(({ round, seq }) => [round, seq]));
+  const lastAnswer = state.turns.findLast(
+    ({ role, status }) => role !== 'moderator' && status === 'answered',
+  );
 
   function entryOf(turn: Turn): ReactNode {
     if (turn.role === 'moderator') return pickNote(turn);
@@ -35,6 +38,7 @@ export function Transcript({ state, folding, extras }: TranscriptProps) {
         turn={turn}
         declaration={declarations.get(turn.id)}
         folding={folding}
+        latest={turn === lastAnswer}
       >
         {extras?.(turn)}
       </TurnEntry>

@@ -31,19 +31,29 @@ interface TurnEntryProps {
   declaration?: Declaration;
   /** Whether a model's speech starts folded to its position, so that it does not bury people's. */
   folding?: boolean;
+  /** The last answer stays open until the next, so that a reader can finish it. */
+  latest?: boolean;
   /** What only the room adds: live speech and the moderator's controls. */
   children?: ReactNode;
 }
 
-export function TurnEntry({ state, turn, declaration, folding, children }: TurnEntryProps) {
+export function TurnEntry({
+  state,
+  turn,
+  declaration,
+  folding,
+  latest = false,
+  children,
+}: TurnEntryProps) {
   const { seatId, holder, chosenBy, prompt, retry, speech, endedAt } = turn;
   const name = seatName(state, seatId);
   const foldable = folding && holder.kind === 'model' && speech !== undefined;
-  const [unfolded, setUnfolded] = useState(false);
+  const [chosen, setUnfolded] = useState<boolean>();
+  const unfolded = chosen ?? latest;
 
   return (
-    <article aria-label={name} className="break-inside-avoid py-2.5">
-      <header className="flex min-h-7 items-center gap-2">
+    <article aria-label={name} className="py-2.5">
+      <header className="flex min-h-7 break-after-avoid items-center gap-2">
         <SeatMark kind={holder.kind} />
         <h3 dir="auto" className="truncate font-semibold">
           {name}
@@ -78,9 +88,13 @@ export function TurnEntry({ state, turn, declaration, folding, children }: TurnE
       </header>
       <div className="space-y-1.5 pl-5">
         {chosenBy && (
-          <p className="text-xs text-soft">
+          <p className={clsx('text-xs text-soft', foldable && !unfolded && 'line-clamp-1')}>
             {retry ? 'Asked again by the moderator' : CHOSEN_BY[chosenBy]}
-            {prompt && `: “${prompt}”`}
+            {prompt && (
+              <>
+                : “<MarkdownRun>{prompt}</MarkdownRun>”
+              </>
+            )}
           </p>
         )}
         {speech !== undefined &&
@@ -128,7 +142,7 @@ function NoAnswer({ turn }: { turn: Turn }) {
       {partial && <Markdown className="line-clamp-6 text-soft">{partial}</Markdown>}
       <p className={clsx('text-xs', failed ? 'text-warn' : 'text-soft')}>
         <span className="font-medium">
-          {partial ? 'Unfinished' : 'No answer'}: {why}.
+          {turn.passed ? 'Passed.' : `${partial ? 'Unfinished' : 'No answer'}: ${why}.`}
         </span>{' '}
         {failed && detail}
       </p>

@@ -75,7 +75,7 @@ function Row({
       <div className="flex items-center gap-2">
         <div className="min-w-0 flex-1">
           <p className="flex flex-wrap items-center gap-x-2 font-medium">
-            {name} {connected && <Badge tone="good">Set up</Badge>}
+            {name} {connected && <Badge tone="good">Connected</Badge>}
           </p>
           <p className="mt-0.5 text-xs text-soft">{sourceOf(settings)}</p>
         </div>

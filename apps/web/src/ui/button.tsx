@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import Link from 'next/link';
-import type { ComponentProps } from 'react';
+import type { ComponentProps, MouseEvent } from 'react';
 
 interface Look {
   /** One `primary` to a screen. */
@@ -20,8 +20,22 @@ function classes({ tone = 'plain', small }: Look, className?: string) {
   );
 }
 
+/** The first click may have put another button, or the next seat's turn, under the pointer. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail < 2) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 export function Button({ tone, small, className, ...props }: Look & ComponentProps<'button'>) {
-  return <button type="button" className={classes({ tone, small }, className)} {...props} />;
+  return (
+    <button
+      type="button"
+      onClickCapture={ignoreSecondClick}
+      className={classes({ tone, small }, className)}
+      {...props}
+    />
+  );
 }
 
 export function ButtonLink({

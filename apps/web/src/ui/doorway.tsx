@@ -17,7 +17,7 @@ export function Doorway({
         <Logo /> Council
       </p>
       <div className="rounded-lg border bg-surface p-6">
-        <h1 dir="auto" className="text-lg leading-snug font-semibold tracking-tight">
+        <h1 dir="auto" className="line-clamp-5 text-lg leading-snug font-semibold tracking-tight">
           {title}
         </h1>
         {lead && <p className="mt-1.5 text-soft">{lead}</p>}

@@ -19,6 +19,7 @@ interface Wiring {
   className: string;
   'aria-invalid'?: true;
   'aria-describedby'?: string;
+  onInput: () => void;
 }
 
 // 16px on a phone, below which Safari zooms the page on focus.
@@ -32,12 +33,13 @@ interface FieldProps extends Labelled {
 
 function Field({ label, hideLabel, optional, hint, field, className, children }: FieldProps) {
   const id = useId();
-  const problem = useProblem(field);
+  const { problem, onEdit } = useProblem(field);
   // Most of the server's messages go on from the field's name.
   const note = problem?.replace(/^(?=[a-z])/, `${label} `) ?? hint;
   const wiring: Wiring = {
     id,
     className: CONTROL,
+    onInput: onEdit,
     'aria-invalid': problem ? true : undefined,
     'aria-describedby': note ? `${id}-note` : undefined,
   };

@@ -1,33 +1,51 @@
 'use client';
 
 import { clsx } from 'clsx';
-import { createContext, use, useEffect, useRef, type ComponentProps } from 'react';
+import {
+  createContext,
+  use,
+  useEffect,
+  useRef,
+  useState,
+  type ComponentProps,
+  type KeyboardEvent,
+} from 'react';
 import { faultOf } from '@/api/faults';
 import { Notice } from './notice';
 
-const FormError = createContext<unknown>(null);
+/** The server's last refusal, and whether the form has been edited since. */
+const Refused = createContext<{ error: unknown; stale: boolean }>({ error: null, stale: false });
 
 interface FormProps extends Omit<ComponentProps<'form'>, 'onSubmit'> {
   onSubmit?: () => unknown;
   /** The server's last refusal. Fields show the problems that name them, and `FormFault` the rest. */
   error?: unknown;
+  /** For a step that cannot be taken back, which Enter in a field must not take by accident. */
+  final?: boolean;
+}
+
+function holdEnter(event: KeyboardEvent): void {
+  if (event.key === 'Enter' && event.target instanceof HTMLInputElement) event.preventDefault();
 }
 
 /** The server is the one judge of input, so the browser's own checks are off. */
-export function Form({ onSubmit, error, className, ...props }: FormProps) {
+export function Form({ onSubmit, error, final, className, ...props }: FormProps) {
   const form = useRef<HTMLFormElement>(null);
+  const [editedAfter, setEditedAfter] = useState<unknown>();
   useEffect(() => {
     if (error) form.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
   }, [error]);
 
   return (
-    <FormError value={error}>
+    <Refused value={{ error, stale: editedAfter === error }}>
       <form
         ref={form}
         noValidate
         // Should it be sent before its script has loaded, no password lands in the address bar.
         method="post"
         className={clsx('group/form', className)}
+        onChange={() => setEditedAfter(error)}
+        onKeyDownCapture={final ? holdEnter : undefined}
         onSubmit={(event) => {
           event.preventDefault();
           event.stopPropagation();
@@ -35,13 +53,13 @@ export function Form({ onSubmit, error, className, ...props }: FormProps) {
         }}
         {...props}
       />
-    </FormError>
+    </Refused>
   );
 }
 
 export function FormFault() {
-  const error = use(FormError);
-  if (!error) return null;
+  const { error, stale } = use(Refused);
+  if (!error || stale) return null;
   return (
     <Notice tone="bad" className="group-has-aria-invalid/form:hidden">
       {faultOf(error).message}
@@ -49,10 +67,14 @@ export function FormFault() {
   );
 }
 
-/** What the server said of a field. `seats.0.name` matches the end of `council.seats[0].name`. */
-export function useProblem(name: string | undefined): string | undefined {
-  const error = use(FormError);
-  if (!error || !name) return undefined;
+/** What the server said of a field, until it is edited. `seats.0.name` matches `seats[0].name`. */
+export function useProblem(name: string | undefined) {
+  const { error } = use(Refused);
+  const [editedAfter, setEditedAfter] = useState<unknown>();
   const dotted = (field: string) => `.${field.replace(/\[(\d+)\]/g, '.$1')}`;
-  return faultOf(error).problems.find(({ field }) => dotted(field).endsWith(`.${name}`))?.message;
+  const problems = error && name && error !== editedAfter ? faultOf(error).problems : [];
+  return {
+    problem: problems.find(({ field }) => dotted(field).endsWith(`.${name}`))?.message,
+    onEdit: () => setEditedAfter(error),
+  };
 }

@@ -1,5 +1,5 @@
 import type { PrismaClient, Role } from '@council/db';
-import type { Person } from '@council/engine';
+import type { Person, SessionState } from '@council/engine';
 import { Denial } from '../server/errors';
 
 /**
@@ -89,4 +89,11 @@ export async function authoriseInSession(
   if (!access) throw notFound('session');
   if (!access.can[ability]) throw notAllowed(access.role);
   return access;
+}
+
+/** A guest link must not hand a removed member back their seat, or the floor, or the signature. */
+export function requireNewcomer({ people }: SessionState, personId: string): void {
+  if (people.some(({ id, guest }) => id === personId && !guest)) {
+    throw new Denial('not-allowed', 'You were removed from the workspace that holds this session.');
+  }
 }

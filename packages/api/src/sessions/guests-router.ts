@@ -1,4 +1,4 @@
-import { findSessionAccess, requireSignedIn } from '../access/policy';
+import { findSessionAccess, requireNewcomer, requireSignedIn } from '../access/policy';
 import { forLinkHolder, router, type Context } from '../access/procedures';
 import { findGuestLink, requireStillOpen } from './guests';
 
@@ -14,8 +14,8 @@ export const guestsRouter = router({
   /** What a link's holder is told before they give a name. */
   read: forLinkHolder({}).query(async ({ ctx, input }) => {
     const { session, admitted } = await follow(ctx, input.token);
-    const { id: sessionId, question, moderator, stage } = session;
-    return { sessionId, question, moderator, started: stage !== 'lobby', admitted };
+    const { id: sessionId, question, moderator, phase } = session;
+    return { sessionId, question, moderator, started: phase !== 'lobby', admitted };
   }),
 
   /** For someone who is signed in already. A newcomer signs in as a guest instead. */
@@ -23,6 +23,7 @@ export const guestsRouter = router({
     const personId = requireSignedIn(ctx.personId);
     const { session, admitted } = await follow(ctx, input.token);
     if (admitted) return;
+    requireNewcomer(await ctx.driver.state(session.id), personId);
     await ctx.prisma.guestPass.createMany({
       data: { sessionId: session.id, personId },
       skipDuplicates: true,

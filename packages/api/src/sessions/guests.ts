@@ -15,8 +15,8 @@ export async function findGuestLink(prisma: PrismaClient, token: string) {
 }
 
 /** A link admits nobody once its session has ended, or an old message would open the record. */
-export function requireStillOpen({ stage }: { stage: string }): void {
-  if (stage === 'ended') {
+export function requireStillOpen({ phase }: { phase: string }): void {
+  if (phase === 'ended') {
     throw new Denial('link-expired', 'This session has ended. Ask its moderator for the record.');
   }
 }

@@ -73,8 +73,8 @@ export class Tab {
     });
   }
 
-  reaches(stage) {
-    return this.until(({ state }) => state.stage === stage);
+  reaches(phase) {
+    return this.until(({ state }) => state.phase === phase);
   }
 
   get state() {

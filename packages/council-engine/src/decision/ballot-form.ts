@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Form } from '../floor/form';
 import { LIMITS } from '../input/limits';
-import { optionalText } from '../input/text';
+import { optionalText, text } from '../input/text';
 import { quote } from '../models/quote';
 import type { Draft } from '../session/events';
 import type { Vote } from '../session/state';
@@ -10,7 +10,7 @@ import { isAgainst } from './rules';
 
 export const BallotAnswer = z
   .strictObject({
-    reason: optionalText(LIMITS.passage).describe('Why, in at most 60 words.'),
+    reason: optionalText(LIMITS.passage),
     choice: Choice,
   })
   .refine(({ choice, reason }) => !isAgainst(choice) || reason !== '', {
@@ -18,6 +18,12 @@ export const BallotAnswer = z
     error: 'is required to disagree or block',
   });
 type BallotAnswer = z.infer<typeof BallotAnswer>;
+
+/** Every choice needs a reason here: the room sees a re-ask, which would otherwise give dissent away. */
+const ModelBallot = z.strictObject({
+  reason: text(LIMITS.passage).describe('Why, in at most 60 words.'),
+  choice: Choice,
+});
 
 export function cast(vote: Vote, seatId: string, parts: BallotAnswer): Draft {
   return { type: 'ballot.cast', data: { vote: vote.number, seatId }, parts };
@@ -27,7 +33,7 @@ export function cast(vote: Vote, seatId: string, parts: BallotAnswer): Draft {
 export const ballotForm: Form<BallotAnswer> = {
   name: 'ballot',
   maxOutputTokens: 4_000,
-  schema: () => BallotAnswer,
+  schema: () => ModelBallot,
   instruction: ({ vote }) =>
     [
       quote('motion', vote?.motion ?? ''),

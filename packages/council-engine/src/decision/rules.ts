@@ -15,19 +15,13 @@ const CARRIES: Record<DecisionRule, (tally: Tally) => boolean> = {
 
 export const isAgainst = (choice?: Choice): boolean => choice === 'disagree' || choice === 'block';
 
-export const defaultQuorum = (electorate: number): number => Math.floor(electorate / 2) + 1;
-
 function tally(ballots: readonly Ballot[]): Tally {
   const counts = { agree: 0, abstain: 0, disagree: 0, block: 0 };
   for (const { choice } of ballots) if (choice) counts[choice] += 1;
   return counts;
 }
 
-export function verdictOf(
-  rule: DecisionRule,
-  counted: Tally,
-  quorum: number,
-): VoteResult['verdict'] {
+function verdictOf(rule: DecisionRule, counted: Tally, quorum: number): VoteResult['verdict'] {
   const { agree, abstain, disagree, block } = counted;
   if (agree + abstain + disagree + block < quorum) return 'no-quorum';
   return agree > 0 && CARRIES[rule](counted) ? 'carried' : 'not-carried';

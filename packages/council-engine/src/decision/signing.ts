@@ -1,3 +1,4 @@
+import { cutOpenTurns } from '../floor/turns';
 import type { Problem } from '../input/problems';
 import { Refusal } from '../input/refusal';
 import type { CommandOf } from '../session/commands';
@@ -46,18 +47,17 @@ export function signDecision(
   ];
 }
 
-export function declineDecision(
+/** Ends the session with nothing decided, which after a carried vote takes a reason from anyone. */
+export function endUndecided(
   state: SessionState,
-  { reason }: CommandOf<'decision.decline'>,
+  ending: 'no-decision' | 'closed-early',
+  reason: string,
 ): Draft[] {
   const problems = ifUnexplained(reason, whyDecliningNeedsReason(state));
   if (problems.length > 0) throw Refusal.badInput(...problems);
   return [
-    {
-      type: 'session.ended',
-      data: { ending: 'no-decision' },
-      parts: { reason: reason || undefined },
-    },
+    ...cutOpenTurns(state),
+    { type: 'session.ended', data: { ending }, parts: { reason: reason || undefined } },
   ];
 }
 

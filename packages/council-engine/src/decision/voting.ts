@@ -2,32 +2,26 @@ import { cutOpenTurns, nextTurnId } from '../floor/turns';
 import { parseOrRefuse, Refusal } from '../input/refusal';
 import type { CommandOf } from '../session/commands';
 import type { Draft } from '../session/events';
-import { councilSeats, seatHeldBy } from '../session/queries';
+import { seatHeldBy } from '../session/queries';
 import type { Person, SessionState, Vote } from '../session/state';
-import type { Holder } from '../session/terms';
 import { BallotAnswer, ballotForm, cast } from './ballot-form';
-import { defaultQuorum, resultOf } from './rules';
+import { resultOf } from './rules';
+import { seatsHeldBy, votersOf } from './voters';
 
-export function openVote(state: SessionState, { motion }: CommandOf<'vote.open'>): Draft[] {
-  if (motion === state.vote?.motion) {
+export function openVote(state: SessionState, command: CommandOf<'vote.open'>): Draft[] {
+  const { motion, option = state.conclusion?.optionId } = command;
+  const optionId = option ?? undefined;
+  if (motion === state.vote?.motion && optionId === state.vote.optionId) {
     throw Refusal.badInput({ field: 'motion', message: 'is already worded this way' });
   }
+  if (optionId !== undefined && !state.options.some(({ id }) => id === optionId)) {
+    throw Refusal.badInput({ field: 'option', message: 'must be one of the options, or none' });
+  }
 
-  const heldBy = (kind: Holder['kind']) =>
-    councilSeats(state)
-      .filter(({ holder }) => holder.kind === kind)
-      .map(({ id }) => id);
-  const models = heldBy('model');
-  const electorate = [...heldBy('person'), ...(state.aiBallotsCount ? models : [])];
-  const data = {
-    vote: (state.vote?.number ?? 0) + 1,
-    electorate,
-    advisers: state.aiBallotsCount ? [] : models,
-    quorum: state.quorum ?? defaultQuorum(electorate.length),
-  };
-
+  const voters = votersOf(state);
+  const data = { vote: (state.vote?.number ?? 0) + 1, optionId, ...voters };
   const form = ballotForm.name;
-  const askModels = models.map((seatId): Draft => {
+  const askModels = seatsHeldBy(state, 'model').map((seatId): Draft => {
     const turnId = nextTurnId(state, form, seatId);
     return { type: 'turn.opened', data: { turnId, seatId, form, sealed: true } };
   });

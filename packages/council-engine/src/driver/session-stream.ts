@@ -137,7 +137,7 @@ export class SessionStream {
 
   #resume(): Conductor {
     const conductor = new Conductor();
-    if (this.state.stage !== 'deliberating') return conductor;
+    if (this.state.phase !== 'deliberating') return conductor;
     let state = blankState(this.state.id);
     for (const event of this.events) {
       state = evolve(state, readEvent(event));

@@ -78,3 +78,7 @@ function outcomeOfTurn(state: SessionState, { declarations }: SessionRecord, tur
     .filter(Boolean)
     .join(' ');
 }
+
+export function brief(state: SessionState): BlockContent[] {
+  return section('Brief', state.brief ? [speech(state.brief)] : []);
+}

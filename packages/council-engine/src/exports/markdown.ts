@@ -2,7 +2,7 @@ import { gfmToMarkdown } from 'mdast-util-gfm';
 import { toMarkdown as serialise } from 'mdast-util-to-markdown';
 import { recordOf } from '../record/record';
 import type { SessionState } from '../session/state';
-import { ballots, positionsByRound, transcript } from './history';
+import { ballots, brief, positionsByRound, transcript } from './history';
 import { RESULT } from './result';
 
 export const DETAILS = ['result', 'phases', 'all'] as const;
@@ -11,7 +11,7 @@ export type Detail = (typeof DETAILS)[number];
 const SECTIONS = {
   result: RESULT,
   phases: [...RESULT, positionsByRound, ballots],
-  all: [...RESULT, positionsByRound, ballots, transcript],
+  all: [...RESULT, positionsByRound, ballots, brief, transcript],
 };
 
 /** The record as GitHub-flavoured Markdown. It holds only what the whole room may see. */

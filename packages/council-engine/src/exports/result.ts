@@ -2,9 +2,10 @@ import type { BlockContent } from 'mdast';
 import { plural } from '../input/text';
 import type { SessionRecord } from '../record/record';
 import { describeCost } from '../record/spend';
-import { CONCLUSION_SOURCES, NO_ADVICE, TERMINATIONS } from '../record/wording';
+import { CONCLUSION_SOURCES, describeHolder, NO_ADVICE, TERMINATIONS } from '../record/wording';
 import { councilSeats, personName, seatWithRole } from '../session/queries';
-import { MISSING, type Seat, type SessionState } from '../session/state';
+import { MISSING, type SessionState } from '../session/state';
+import type { SeatRole } from '../session/terms';
 import { emphasis, heading, list, paragraph, quotation, section, strong } from './nodes';
 import { describeSeat, offlineSeats } from './speakers';
 import { speech } from './speech';
@@ -84,15 +85,21 @@ function gaps(_state: SessionState, record: SessionRecord): BlockContent[] {
 
 function particulars(state: SessionState, { spend }: SessionRecord): BlockContent[] {
   const { termination, councilName, moderatorId, deciderId, ending } = state;
-  const named = (seats: readonly Seat[]) =>
-    seats.map(({ id }) => describeSeat(state, id)).join(', ');
+  const holderOf = (role: SeatRole) => {
+    const { holder } = seatWithRole(state, role) ?? {};
+    if (holder?.kind === 'person') return personName(state, holder.personId);
+    return holder && describeHolder(holder);
+  };
   const facts = {
     'Why it stopped': termination && TERMINATIONS[termination],
     'Rounds completed': `${state.roundsCompleted} of at most ${state.settings.maxRounds}`,
     Cost: `${describeCost(spend)} (${plural(spend.calls, 'model call')})`,
     Council: councilName,
-    Seats: named(councilSeats(state)),
-    'Served by': named(state.seats.filter(({ role }) => role !== 'seat')),
+    Seats: councilSeats(state)
+      .map(({ id }) => describeSeat(state, id))
+      .join(', '),
+    Chair: holderOf('chair'),
+    'AI moderator': holderOf('moderator'),
     Moderator: moderatorId && personName(state, moderatorId),
     Decider: deciderId && personName(state, deciderId),
     Opened: toMinute(state.openedAt),

@@ -10,9 +10,12 @@ export function describeSeat(
   seatId: string,
   holder: Holder = seatOf(state, seatId).holder,
 ): string {
-  const name = seatName(state, seatId);
-  const person = holder.kind === 'person' ? personName(state, holder.personId) : name;
-  return `${name} (${person === name ? describeHolder(holder) : person})`;
+  const isNamed = seatOf(state, seatId).name !== undefined;
+  const heldBy =
+    isNamed && holder.kind === 'person'
+      ? personName(state, holder.personId)
+      : describeHolder(holder);
+  return `${seatName(state, seatId)} (${heldBy})`;
 }
 
 export function offlineSeats(state: SessionState): Seat[] {

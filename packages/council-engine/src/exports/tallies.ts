@@ -1,7 +1,7 @@
 import type { BlockContent } from 'mdast';
 import type { Declaration } from '../record/positions';
 import type { SessionRecord } from '../record/record';
-import { RULES, VERDICTS } from '../record/wording';
+import { describeQuorum, describeVerdict, RULES } from '../record/wording';
 import { seatName } from '../session/queries';
 import type { SessionState } from '../session/state';
 import type { Tally } from '../session/terms';
@@ -9,7 +9,7 @@ import { paragraph, quotation, section, strong, table } from './nodes';
 
 export function vote(state: SessionState): BlockContent[] {
   if (!state.vote) return [];
-  const { motion, result, quorum } = state.vote;
+  const { motion, result } = state.vote;
   // A signed motion is the decision, and has already been given.
   const worded = state.decision ? [] : [paragraph('The motion:'), quotation(paragraph(motion))];
   if (!result) {
@@ -26,8 +26,8 @@ export function vote(state: SessionState): BlockContent[] {
   return section('Vote', [
     ...worded,
     paragraph(
-      strong(`${VERDICTS[result.verdict]}.`),
-      ` Rule: ${rule.name}. ${rule.meaning} Quorum: ${quorum}.`,
+      strong(`${describeVerdict(state.vote, result)}.`),
+      ` Rule: ${rule.name}. ${rule.meaning} ${describeQuorum(state.vote)}`,
     ),
     table([
       ['Ballots', 'Agree', 'Abstain', 'Disagree', 'Block'],

@@ -1,20 +1,20 @@
 import { parseOrRefuse } from '../input/refusal';
-import { offlineConclusion } from '../offline/conclusion';
+import { concludeOffline } from '../offline/conclusion';
 import type { CommandOf } from '../session/commands';
 import type { Draft } from '../session/events';
-import { isAttended, seatWithRole } from '../session/queries';
+import { anyoneAnswered, isAttended, seatWithRole } from '../session/queries';
 import type { SessionState } from '../session/state';
 import { concluded, conclusionForm, conclusionSchema } from './conclusion-form';
 import { cutOpenTurns, nextTurnId } from './turns';
 
 /** What the floor does next to get a conclusion; nothing while it waits on the chair or a person. */
 export function seekConclusion(state: SessionState): Draft[] {
-  if (state.termination === 'NoAnswers') {
+  if (!anyoneAnswered(state)) {
     return [{ type: 'session.ended', data: { ending: 'failed' } }];
   }
 
   const chair = seatWithRole(state, 'chair');
-  const standIn = () => [concluded('offline', offlineConclusion(state))];
+  const standIn = () => [concludeOffline(state)];
   if (!chair || chair.holder.kind === 'offline') return standIn();
   // A chair that nobody took leaves the conclusion to the moderator.
   if (chair.holder.kind === 'vacant') return [];

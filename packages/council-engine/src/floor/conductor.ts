@@ -14,7 +14,7 @@ export class Conductor {
   #running?: { floor: Floor; script: Script; request?: Request };
 
   observe(state: SessionState): void {
-    if (state.stage !== 'deliberating') return;
+    if (state.phase !== 'deliberating') return;
     this.#running ??= begin(state);
     const running = this.#running;
     running.floor.state = state;
@@ -27,7 +27,7 @@ export class Conductor {
 
   /** What follows from the state with nobody's say. */
   next(state: SessionState): Draft[] {
-    switch (state.stage) {
+    switch (state.phase) {
       case 'deliberating':
         return this.#running?.request?.pursue(state) ?? [];
       case 'concluding':

@@ -57,9 +57,13 @@ export class Floor {
     };
   }
 
-  /** With no answer at all, only a person's choice to go on is a reason to ask again. */
+  /** After a round with no answer, only a person's choice to go on is a reason to ask again. */
   givesUp(): boolean {
-    return !anyoneAnswered(this.state) && !(isAttended(this.state) && roundsRemain(this.state));
+    return !isAttended(this.state) || !(anyoneAnswered(this.state) || roundsRemain(this.state));
+  }
+
+  *whilePaused(): Script {
+    yield { isMet: (state) => !state.pause, pursue: () => [] };
   }
 
   /** Pauses until the moderator goes on. An unattended session does not wait. */
@@ -69,7 +73,7 @@ export class Floor {
       isMet: (state) => state.pause?.reason === pause.reason,
       pursue: () => [{ type: 'floor.paused', data: { pause } }],
     };
-    yield { isMet: (state) => !state.pause, pursue: () => [] };
+    yield* this.whilePaused();
   }
 
   /**
@@ -77,8 +81,9 @@ export class Floor {
    * conclude, the script is not resumed, so returning from the wait means going on.
    */
   *closesOn(condition: TerminationReason): Script<boolean> {
-    if (!isAttended(this.state) || !roundsRemain(this.state)) return true;
+    const isLast = !roundsRemain(this.state);
+    if (!isAttended(this.state) || (isLast && !this.state.pause)) return true;
     yield* this.waitForModerator({ reason: 'condition-met', condition });
-    return false;
+    return isLast;
   }
 }

@@ -9,12 +9,12 @@ import { canRetry, cutOpenTurns, nextTurnId } from './turns';
 const RESUMED: Draft = { type: 'floor.resumed', data: {} };
 
 export function pause(state: SessionState): Draft[] {
-  if (state.pause) throw new Refusal('wrong-stage', 'The floor is already paused.');
+  if (state.pause) throw new Refusal('wrong-phase', 'The floor is already paused.');
   return [{ type: 'floor.paused', data: { pause: { reason: 'moderator' } } }];
 }
 
 export function resume(state: SessionState): Draft[] {
-  if (!state.pause) throw new Refusal('wrong-stage', 'The floor is not paused.');
+  if (!state.pause) throw new Refusal('wrong-phase', 'The floor is not paused.');
   return [RESUMED];
 }
 
@@ -49,7 +49,7 @@ export function retry(state: SessionState, { turnId, model }: CommandOf<'turn.re
     model && holder.kind === 'model' && model !== holder.model
       ? [{ type: 'seat.reassigned', data: { seatId, holder: { kind: 'model', model } } }]
       : [];
-  if (state.stage === 'deliberating') {
+  if (state.phase === 'deliberating') {
     return [...replaced, ...call(state, seatId, { prompt, retry: true })];
   }
   const again = { turnId: nextTurnId(state, form, seatId), seatId, form, retry: true } as const;
@@ -71,20 +71,9 @@ function call(
 
 export function conclude(state: SessionState): Draft[] {
   if (!anyoneAnswered(state)) {
-    throw new Refusal('wrong-stage', 'No seat has answered yet, so there is nothing to conclude.');
+    throw new Refusal('wrong-phase', 'No seat has answered yet, so there is nothing to conclude.');
   }
   const met = state.pause?.reason === 'condition-met' ? state.pause.condition : undefined;
   const reason = met ?? (roundsRemain(state) ? 'ModeratorDecision' : 'MaxRounds');
   return [...cutOpenTurns(state), { type: 'deliberation.ended', data: { reason } }];
-}
-
-export function closeEarly(state: SessionState, { reason }: CommandOf<'session.close'>): Draft[] {
-  return [
-    ...cutOpenTurns(state),
-    {
-      type: 'session.ended',
-      data: { ending: 'closed-early' },
-      parts: { reason: reason || undefined },
-    },
-  ];
 }

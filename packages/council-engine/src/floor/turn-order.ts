@@ -13,9 +13,9 @@ export function turnsThisRound(state: SessionState): Turn[] {
   return contributions(state).filter(({ round }) => round === currentRound(state));
 }
 
-/** The seat that the moderator has called on. It goes before any order. */
+/** The seat that the moderator has called on. It goes before any order, and a retry before a call. */
 export function calledSpeaker(state: SessionState): Speaker | undefined {
-  const [call] = state.called;
+  const call = state.called.find(({ retry }) => retry) ?? state.called[0];
   return call && { ...call, chosenBy: 'moderator' };
 }
 
@@ -60,7 +60,7 @@ export function roundIsOver(state: SessionState): boolean {
 
 /** Who speaks after the current turn, where that is already settled. */
 export function upNext(state: SessionState): string | undefined {
-  if (state.stage !== 'deliberating') return undefined;
+  if (state.phase !== 'deliberating') return undefined;
   const { turnStrategy, maxRounds } = state.settings;
   if (turnStrategy !== 'round-robin') return calledSpeaker(state)?.seatId;
   const next = calledSpeaker(state) ?? nextInOrder(state);

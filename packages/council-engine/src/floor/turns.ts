@@ -14,7 +14,7 @@ export function cutOpenTurns(state: SessionState): Draft[] {
 export function canRetry(state: SessionState, turn: Turn): boolean {
   if (turn.status === 'open' || turn.status === 'answered') return false;
   if (state.turns.findLast(({ seatId }) => seatId === turn.seatId) !== turn) return false;
-  switch (state.stage) {
+  switch (state.phase) {
     case 'deliberating':
       return (
         isContribution(turn) &&
@@ -24,7 +24,7 @@ export function canRetry(state: SessionState, turn: Turn): boolean {
     case 'concluding':
       return turn.role === 'chair';
     case 'voting':
-      return turn.form === 'ballot';
+      return turn.sealed;
     default:
       return false;
   }

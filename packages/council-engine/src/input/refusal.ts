@@ -6,7 +6,7 @@ export type RefusalId =
   | 'bad-input'
   | 'not-found'
   | 'not-allowed'
-  | 'wrong-stage'
+  | 'wrong-phase'
   | 'out-of-turn'
   | 'turn-over'
   | 'seat-taken'

@@ -10,7 +10,7 @@ export function canonicalBytes(value: unknown): Uint8Array {
 
 const digestOfJson = (value: unknown) => bytesToHex(sha256(canonicalBytes(value)));
 
-export function digestOf(part: StoredPart): string {
+function digestOf(part: StoredPart): string {
   return 'digest' in part ? part.digest : digestOfJson(part);
 }
 

@@ -14,12 +14,12 @@ export interface Dissent {
   words: string;
 }
 
-/** Ballots against the motion; and for seats that took no side, a position against the conclusion. */
+/** Ballots against the motion; and for seats that took no side, a position against it. */
 export function dissentOf(state: SessionState): Dissent[] {
-  const ballots = state.vote?.result ? state.vote.ballots : [];
-  const { conclusion } = state;
-  // A chair that names no option cannot make a split go away: the minority, or in a tie all, dissent.
-  const prevailing = conclusion?.optionId ?? leadingOption(state)?.option.id;
+  const { conclusion, vote } = state;
+  const ballots = vote?.result ? vote.ballots : [];
+  // Naming no option cannot make a split go away: the minority, or in a tie all, dissent.
+  const prevailing = (vote ?? conclusion)?.optionId ?? leadingOption(state)?.option.id;
 
   const voted = ballots
     .filter(({ choice }) => isAgainst(choice))

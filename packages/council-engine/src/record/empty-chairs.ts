@@ -1,5 +1,5 @@
 import { contributions, councilSeats, seatName } from '../session/queries';
-import type { Seat, SessionState } from '../session/state';
+import type { Seat, SessionState, Turn } from '../session/state';
 import { whyUnanswered } from './wording';
 
 export interface EmptyChair {
@@ -8,9 +8,9 @@ export interface EmptyChair {
   cause: string;
 }
 
-/** Seats that nobody took, that failed the last time they were heard from, or that never answered. */
+/** Seats that nobody took, that failed the last time they were heard from, or that never took part. */
 export function emptyChairs(state: SessionState): EmptyChair[] {
-  if (state.stage === 'lobby' || state.ending?.during === 'lobby') return [];
+  if (state.phase === 'lobby' || state.ending?.during === 'lobby') return [];
   return councilSeats(state).flatMap((seat) => {
     const cause = causeOf(state, seat);
     return cause ? [{ seatId: seat.id, name: seatName(state, seat.id), cause }] : [];
@@ -22,10 +22,19 @@ function causeOf(state: SessionState, { id, holder }: Seat): string | undefined 
   const turns = contributions(state).filter(
     ({ seatId, status }) => seatId === id && status !== 'open',
   );
-  // Being skipped or stopped is the moderator's doing, and neither empties a chair nor fills it.
-  const telling = turns.findLast(({ status }) => status !== 'skipped' && status !== 'stopped');
-  const last = telling ?? turns.at(-1);
-  return last && whyUnanswered(last);
+  const latest = turns.findLast(showsHealth);
+  if (latest?.status === 'failed' || latest?.status === 'timed-out') return whyUnanswered(latest);
+
+  const tookPart =
+    turns.some(({ status, passed }) => status === 'answered' || passed) ||
+    state.vote?.ballots.some(({ seatId }) => seatId === id);
+  const last = turns.at(-1);
+  return last && !tookPart ? whyUnanswered(last) : undefined;
+}
+
+/** A turn that the moderator ended before a word was said shows nothing about its seat. */
+function showsHealth({ status, calls }: Turn): boolean {
+  return (status !== 'skipped' && status !== 'stopped') || Boolean(calls.at(-1)?.end?.partial);
 }
 
 /** "2 of 4 chairs are empty: Legal (timed out), Finance (timed out)." */

@@ -1,3 +1,4 @@
+import { yetToVote } from '../decision/voters';
 import { plural } from '../input/text';
 import {
   contributions,
@@ -99,9 +100,7 @@ function shortenedHistory(state: SessionState): string[] {
 function missingBallots(state: SessionState): string[] {
   const { vote } = state;
   if (!vote?.result) return [];
-  const missing = [...vote.electorate, ...vote.advisers].filter(
-    (voter) => !vote.ballots.some(({ seatId }) => seatId === voter),
-  );
+  const missing = yetToVote(vote);
   return missing.length > 0 ? [`No ballot was cast by ${names(state, missing)}.`] : [];
 }
 

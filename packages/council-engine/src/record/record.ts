@@ -6,7 +6,7 @@ import { emptyChairs, emptyChairsLine } from './empty-chairs';
 import { gapsOf } from './gaps';
 import { declarationsOf } from './positions';
 import { spendOf } from './spend';
-import { STAGE_NAMES } from './wording';
+import { PHASE_NAMES } from './wording';
 
 export interface Outcome {
   kind: Ending['kind'] | 'open' | 'override';
@@ -19,7 +19,8 @@ export interface Outcome {
 export function outcomeOf(state: SessionState): Outcome {
   const { ending, decision } = state;
   if (!ending) {
-    return { kind: 'open', label: 'In progress', statement: 'Nothing has been decided yet.' };
+    const label = state.phase === 'lobby' ? 'Not started' : 'In progress';
+    return { kind: 'open', label, statement: 'Nothing has been decided yet.' };
   }
 
   const { kind } = ending;
@@ -40,8 +41,8 @@ export function outcomeOf(state: SessionState): Outcome {
         statement: `Nothing was decided: ${who} chose not to sign.`,
       };
     case 'closed-early': {
-      const stage = STAGE_NAMES[ending.during].toLowerCase();
-      const statement = `Nothing was decided: ${who} closed the session at the ${stage} stage.`;
+      const phase = PHASE_NAMES[ending.during].toLowerCase();
+      const statement = `Nothing was decided: ${who} closed the session at the ${phase} phase.`;
       return { kind, label: 'Closed early', statement };
     }
     case 'not-signed':

@@ -1,5 +1,6 @@
 import { FAILURE_CAUSES } from '../models/model';
-import type { Stage, Turn } from '../session/state';
+import { currentRound } from '../session/queries';
+import type { SessionState, Phase, Turn, Vote } from '../session/state';
 import type {
   ConclusionSource,
   DecisionRule,
@@ -21,22 +22,32 @@ export const RULES: Record<DecisionRule, { name: string; meaning: string }> = {
   unanimous: { name: 'Unanimous', meaning: 'Carried when nobody disagrees or blocks.' },
 };
 
-export const VERDICTS: Record<VoteResult['verdict'], string> = {
+const VERDICTS: Record<VoteResult['verdict'], string> = {
   carried: 'Carried',
   'not-carried': 'Not carried',
   'no-quorum': 'Without quorum',
 };
+
+export function describeVerdict({ electorate }: Vote, { verdict }: VoteResult): string {
+  return electorate.length > 0 ? VERDICTS[verdict] : 'Advice only';
+}
+
+export function describeQuorum({ electorate, quorum }: Vote): string {
+  return electorate.length > 0
+    ? `Quorum: ${quorum} of ${electorate.length}.`
+    : 'No person held a seat, so no ballot counted.';
+}
 
 export const TERMINATIONS: Record<TerminationReason, string> = {
   MaxRounds: 'The last round ended',
   Consensus: 'The seats reached consensus',
   ModeratorDecision: 'The moderator ended the discussion',
   Keyword: 'A seat affirmed the keyword',
-  NoAnswers: 'No seat answered',
+  NoAnswers: 'A round passed in which no seat answered',
   ClosedEarly: 'The session was closed early',
 };
 
-export const STAGE_NAMES: Record<Stage, string> = {
+export const PHASE_NAMES: Record<Phase, string> = {
   lobby: 'Lobby',
   deliberating: 'Discussion',
   concluding: 'Conclusion',
@@ -45,6 +56,11 @@ export const STAGE_NAMES: Record<Stage, string> = {
   signing: 'Signing',
   ended: 'Ended',
 };
+
+export function describeRound(state: SessionState): string {
+  const { maxRounds } = state.settings;
+  return `Round ${Math.min(currentRound(state), maxRounds)} of ${maxRounds}`;
+}
 
 export const CONCLUSION_SOURCES: Record<ConclusionSource, string> = {
   chair: 'Written by the chair',
@@ -59,8 +75,9 @@ export function describeHolder(holder: Holder): string {
   return { person: 'person', offline: 'offline seat', vacant: 'not taken' }[holder.kind];
 }
 
-export function whyUnanswered({ status, cause }: Turn): string | undefined {
+export function whyUnanswered({ status, cause, passed }: Turn): string | undefined {
   if (status === 'open' || status === 'answered') return undefined;
+  if (passed) return 'passed';
   return cause ? FAILURE_CAUSES[cause] : status.replace('-', ' ');
 }
 

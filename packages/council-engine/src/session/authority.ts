@@ -1,14 +1,14 @@
 import { Refusal } from '../input/refusal';
 import type { Command } from './commands';
-import type { SessionState, Stage } from './state';
+import type { SessionState, Phase } from './state';
 
 interface Authority {
   /** `anyone` leaves it to the command, which checks the seat or the turn that it names. */
   who: 'moderator' | 'decider' | 'anyone';
-  during: readonly Stage[];
+  during: readonly Phase[];
 }
 
-const ASKING: Stage[] = ['deliberating', 'concluding', 'voting'];
+const ASKING: Phase[] = ['deliberating', 'concluding', 'voting'];
 
 const AUTHORITY: Record<Command['type'], Authority> = {
   'seat.take': { who: 'anyone', during: ['lobby'] },
@@ -31,7 +31,7 @@ const AUTHORITY: Record<Command['type'], Authority> = {
   'decision.decline': { who: 'decider', during: ['signing'] },
 };
 
-const WHERE_WE_ARE: Record<Stage, string> = {
+const WHERE_WE_ARE: Record<Phase, string> = {
   lobby: 'the session has not started',
   deliberating: 'the discussion is under way',
   concluding: 'the discussion is over and the conclusion is being written',
@@ -50,9 +50,9 @@ export function refusalOf(
   const { who, during } = AUTHORITY[type];
   const entitled = { moderator: state.moderatorId, decider: state.deciderId, anyone: personId };
   if (personId !== entitled[who]) return new Refusal('not-allowed', `Only the ${who} can do that.`);
-  if (during.includes(state.stage)) return undefined;
+  if (during.includes(state.phase)) return undefined;
   if (type === 'ballot.cast' && state.vote) {
     return new Refusal('vote-closed', 'The vote has closed, so this ballot was not counted.');
   }
-  return new Refusal('wrong-stage', `That cannot be done now: ${WHERE_WE_ARE[state.stage]}.`);
+  return new Refusal('wrong-phase', `That cannot be done now: ${WHERE_WE_ARE[state.phase]}.`);
 }

@@ -33,8 +33,8 @@ export const Command = z.discriminatedUnion(
     command('turn.stop', { turnId: id }),
     command('turn.retry', { turnId: id, model: ModelName.optional() }),
     command('conclusion.write', { answer }),
-    /** Opens the vote, or rewords the motion of an open one. */
-    command('vote.open', { motion: text(LIMITS.passage) }),
+    /** Opens the vote, or rewords an open one. Unless told, it adopts the conclusion's option. */
+    command('vote.open', { motion: text(LIMITS.passage), option: id.nullish() }),
     command('ballot.cast', { vote: z.int(), choice: Choice, reason }),
     command('vote.close', { vote: z.int() }),
     command('decision.sign', {

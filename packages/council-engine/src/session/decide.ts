@@ -1,8 +1,8 @@
-import { declineDecision, signDecision } from '../decision/signing';
+import { endUndecided, signDecision } from '../decision/signing';
 import { castBallot, closeVote, openVote } from '../decision/voting';
 import { writeConclusion } from '../floor/concluding';
 import { leaveSeat, startSession, takeSeat } from '../floor/lobby';
-import { callOn, closeEarly, conclude, pause, resume, retry } from '../floor/moderating';
+import { callOn, conclude, pause, resume, retry } from '../floor/moderating';
 import { answerTurn, skipTurn, stopTurn } from '../floor/answering';
 import { refusalOf } from './authority';
 import type { Command } from './commands';
@@ -22,7 +22,7 @@ export function decide(state: SessionState, command: Command, actor: Person, now
     case 'session.start':
       return startSession(state);
     case 'session.close':
-      return closeEarly(state, command);
+      return endUndecided(state, 'closed-early', command.reason);
     case 'floor.pause':
       return pause(state);
     case 'floor.resume':
@@ -50,6 +50,6 @@ export function decide(state: SessionState, command: Command, actor: Person, now
     case 'decision.sign':
       return signDecision(state, command, now);
     case 'decision.decline':
-      return declineDecision(state, command);
+      return endUndecided(state, 'no-decision', command.reason);
   }
 }

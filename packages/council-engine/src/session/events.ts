@@ -67,7 +67,12 @@ const floor = [
   event('deliberation.ended', { reason: TerminationReason }, {}),
   event(
     'conclusion.reached',
-    { source: ConclusionSource, optionId: id.optional() },
+    {
+      source: ConclusionSource,
+      optionId: id.optional(),
+      /** The turns that an offline conclusion quotes. It has no parts, so a redaction reaches it. */
+      quotes: z.array(id).optional(),
+    },
     { recommendation: prose, reasoning: prose },
   ),
 ] as const;
@@ -121,7 +126,13 @@ const turns = [
 const decision = [
   event(
     'vote.opened',
-    { vote: z.int(), electorate: z.array(id), advisers: z.array(id), quorum: z.int() },
+    {
+      vote: z.int(),
+      optionId: id.optional(),
+      electorate: z.array(id),
+      advisers: z.array(id),
+      quorum: z.int(),
+    },
     { motion: prose },
   ),
   // Both parts are always written, so that a stub's shape does not give the choice away.

@@ -10,7 +10,7 @@ export function evolveDecision(
     case 'vote.opened': {
       const { vote: number, ...voters } = data;
       return {
-        stage: 'voting',
+        phase: 'voting',
         vote: { ...voters, number, motion: parts?.motion ?? MISSING, ballots: [] },
         acts: vote ? [...state.acts, { kind: 'motion-reworded', seq, by }] : state.acts,
       };
@@ -21,7 +21,7 @@ export function evolveDecision(
       return { vote: vote && { ...vote, ballots: [...others, ballot] } };
     }
     case 'vote.closed':
-      return { stage: 'signing', vote: vote && { ...vote, result: data.result } };
+      return { phase: 'signing', vote: vote && { ...vote, result: data.result } };
     case 'action.assigned':
       return { actions: [...state.actions, { ...data, text: parts?.text ?? MISSING }] };
     case 'decision.signed':
@@ -38,8 +38,8 @@ export function evolveDecision(
 
 function end(state: SessionState, ending: Omit<Ending, 'during'>): Partial<SessionState> {
   return {
-    stage: 'ended',
-    ending: { ...ending, during: state.stage },
+    phase: 'ended',
+    ending: { ...ending, during: state.phase },
     termination: state.termination ?? 'ClosedEarly',
     pause: undefined,
     called: [],

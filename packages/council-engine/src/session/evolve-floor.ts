@@ -1,3 +1,4 @@
+import { wordOfflineConclusion } from '../offline/conclusion-words';
 import type { SessionEvent } from './events';
 import { MISSING, type SessionState } from './state';
 
@@ -7,7 +8,7 @@ export function evolveFloor(
 ): Partial<SessionState> | undefined {
   switch (type) {
     case 'session.started':
-      return { stage: 'deliberating' };
+      return { phase: 'deliberating' };
     case 'floor.paused':
       return { pause: data.pause, acts: [...state.acts, { kind: 'paused', seq, by, ...data }] };
     case 'floor.resumed':
@@ -25,15 +26,17 @@ export function evolveFloor(
       return { roundsCompleted: data.round };
     case 'deliberation.ended':
       return {
-        stage: 'concluding',
+        phase: 'concluding',
         termination: data.reason,
         pause: undefined,
         called: [],
         acts: [...state.acts, { kind: 'deliberation-ended', seq, by, ...data }],
       };
     case 'conclusion.reached': {
-      const { recommendation = MISSING, reasoning = MISSING } = parts ?? {};
-      return { stage: 'motion', conclusion: { ...data, recommendation, reasoning } };
+      const { source, optionId } = data;
+      const { recommendation = MISSING, reasoning = MISSING } =
+        source === 'offline' ? wordOfflineConclusion(state, data) : (parts ?? {});
+      return { phase: 'motion', conclusion: { source, optionId, recommendation, reasoning } };
     }
     default:
       return undefined;

@@ -1,10 +1,10 @@
 import type { SessionEvent } from './events';
-import { seatOf, turnOf } from './queries';
+import { isHeldBy, seatOf, turnOf } from './queries';
 import type { SessionState, Turn } from './state';
 
 export function evolveTurns(
   state: SessionState,
-  { type, data, parts, seq, at }: SessionEvent,
+  { type, data, parts, seq, at, by }: SessionEvent,
 ): Partial<SessionState> | undefined {
   switch (type) {
     case 'turn.opened': {
@@ -34,7 +34,12 @@ export function evolveTurns(
       return changeTurn(state, data.turnId, () => ({ ...parts, status: 'answered', endedAt: at }));
     case 'turn.ended': {
       const { turnId, status, cause } = data;
-      return changeTurn(state, turnId, () => ({ status, cause, endedAt: at }));
+      return changeTurn(state, turnId, (turn) => ({
+        status,
+        cause,
+        passed: status === 'skipped' && isHeldBy(turn, by),
+        endedAt: at,
+      }));
     }
     default:
       return undefined;

@@ -44,9 +44,17 @@ export function personName(state: SessionState, personId: string | undefined): s
   return state.people.find(({ id }) => id === personId)?.name ?? MISSING;
 }
 
+/** People choose their own names, so the second seat to go by one is told apart: "Alex (2)". */
 export function seatName(state: SessionState, seatId: string): string {
-  const { name, holder } = seatOf(state, seatId);
-  return name ?? (holder.kind === 'person' ? personName(state, holder.personId) : MISSING);
+  const nameOf = ({ name, holder }: Seat) =>
+    name ?? (holder.kind === 'person' ? personName(state, holder.personId) : MISSING);
+  const seat = seatOf(state, seatId);
+  if (seat.name !== undefined) return seat.name;
+
+  const name = nameOf(seat);
+  const earlier = state.seats.slice(0, state.seats.indexOf(seat));
+  const namesakes = earlier.filter((other) => nameOf(other).toLowerCase() === name.toLowerCase());
+  return namesakes.length > 0 ? `${name} (${namesakes.length + 1})` : name;
 }
 
 export function optionLabel(state: SessionState, optionId: string): string {

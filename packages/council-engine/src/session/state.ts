@@ -15,7 +15,7 @@ import type {
   VoteResult,
 } from './terms';
 
-export const STAGES = [
+export const PHASES = [
   'lobby',
   'deliberating',
   'concluding',
@@ -24,7 +24,7 @@ export const STAGES = [
   'signing',
   'ended',
 ] as const;
-export type Stage = (typeof STAGES)[number];
+export type Phase = (typeof PHASES)[number];
 
 export interface Person {
   id: string;
@@ -80,6 +80,8 @@ export interface Turn {
   sealed: boolean;
   calls: readonly Call[];
   status: 'open' | 'answered' | NoAnswer;
+  /** Whether it was skipped by its own holder. */
+  passed?: boolean;
   endedAt?: string;
   cause?: FailureCause;
   speech?: string;
@@ -113,6 +115,8 @@ export interface Vote {
   /** Counts from 1. Rewording the motion starts the next vote. */
   number: number;
   motion: string;
+  /** The option that the motion adopts, if it adopts one. */
+  optionId?: string;
   /** The seats whose ballots count. */
   electorate: readonly string[];
   /** AI seats whose ballots are only advice. */
@@ -141,8 +145,8 @@ export interface Ending {
   at: string;
   by?: string;
   reason?: string;
-  /** The stage that the session had reached. */
-  during: Stage;
+  /** The phase that the session had reached. */
+  during: Phase;
 }
 
 /** Something done to the floor, shown among the turns. */
@@ -158,7 +162,7 @@ export interface SessionState {
   id: string;
   seq: number;
   openedAt: string;
-  stage: Stage;
+  phase: Phase;
   question: string;
   brief: string;
   councilName?: string;
@@ -195,7 +199,7 @@ export function blankState(id: string): SessionState {
     id,
     seq: 0,
     openedAt: '',
-    stage: 'lobby',
+    phase: 'lobby',
     question: '',
     brief: '',
     protocol: '',

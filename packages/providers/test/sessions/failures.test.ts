@@ -102,6 +102,16 @@ describe('when every seat fails', () => {
     expect(mock.requests).toHaveLength(3);
   });
 
+  test('in a later round, it asks no more, says so, and concludes on what was said', async () => {
+    mock.reply(({ schemaName }) =>
+      schemaName === 'speech' && mock.requests.length > 3 ? DOWN : undefined,
+    );
+    const room = await unattended({ settings: { maxRounds: 10 } });
+    expect(room.state).toMatchObject({ termination: 'NoAnswers', ending: { kind: 'not-signed' } });
+    expect(room.record.emptyChairs).toHaveLength(3);
+    expect(asked('speech')).toHaveLength(6);
+  });
+
   test('an attended one pauses and waits, and a retry on another model goes on the record', async () => {
     script({ finance: DOWN, legal: DOWN, sales: DOWN });
     const room = await attended(ONE_ROUND);
@@ -117,6 +127,14 @@ describe('when every seat fails', () => {
 });
 
 describe('stopping a model', () => {
+  test('that has found its voice again no longer blames its earlier failure', async () => {
+    script({ finance: [{ fault: 'bad-key' }, { fault: 'endless' }] });
+    const room = await underWay();
+    await room.until(() => room.deltas.some(({ text }) => text.includes('word')));
+    await stop(room);
+    expect(room.record.emptyChairs).toMatchObject([{ name: 'Finance', cause: 'stopped' }]);
+  });
+
   test('before its first token leaves nothing that a later request would choke on', async () => {
     script({ finance: [{ fault: 'stall' }] });
     const room = await underWay();
@@ -204,7 +222,7 @@ describe('a chair that fails', () => {
     'waits for the moderator to retry it on %s, and no earlier turn runs again',
     async (model, models) => {
       const room = await failedChair();
-      expect(room.state.stage).toBe('concluding');
+      expect(room.state.phase).toBe('concluding');
       expect((await retry(room, model)).state.conclusion.source).toBe('chair');
       expect(asked('conclusion').map((request) => request.model)).toEqual(models);
       expect(asked('speech')).toHaveLength(3);

@@ -112,6 +112,24 @@ describe('an AI moderator concluding', () => {
     expect(room.state).toMatchObject({ termination: 'MaxRounds', roundsCompleted: 3 });
   });
 
+  test('is asked for a speaker when the person goes on, and may not conclude again at once', async () => {
+    script({ pick: [undefined, saying({ seat: null, conclude: true })] });
+    const room = await attended(directed({ maxRounds: 1, ...DECIDES }));
+    await room.when('moderator', 'floor.resume');
+    expect(asked('pick')[2].schema.required).toEqual(['speech', 'seat']);
+    expect(room.speakers).toHaveLength(3);
+    expect(room.record.gaps.join()).not.toContain('no usable pick');
+  });
+
+  test('gives way to a call that the person made during a pause', async () => {
+    script({ pick: [undefined, saying({ seat: null, conclude: true })] });
+    const room = await attended(directed(DECIDES, { seats: [...people('Product'), LEGAL, SALES] }));
+    await (await room.when('moderator', 'floor.pause')).say('My view.');
+    await room.when('moderator', 'floor.call', { seatId: 's3' });
+    await room.when('moderator', 'floor.resume');
+    expect(room.speakers).toEqual(['Product', 'Sales']);
+  });
+
   test('may not under another termination', async () => {
     script({ pick: { text: 'The discussion is complete.' } });
     expect((await unattended(directed({ maxRounds: 1 }))).state.termination).toBe('MaxRounds');

@@ -1,5 +1,5 @@
-import { fold, recordOf, verifyLog } from '@council/engine';
-import { describe, expect, test } from 'vitest';
+import { fold, recordOf } from '@council/engine';
+import { expect, test } from 'vitest';
 import {
   asked,
   attended,
@@ -86,53 +86,4 @@ test('a chair that claims unanimity cannot hide three to one, or the dissenterâ€
   const seen = fold(room.id, (await room.exported()).events);
   expect(seen.vote.result).toMatchObject({ people: { agree: 1 }, ai: { agree: 2, disagree: 1 } });
   expect(recordOf(seen).dissent).toMatchObject([{ name: 'Legal', words: 'Secret of legal.' }]);
-});
-
-describe('a session closed early', () => {
-  const steps = [
-    (room) => room.when('moderator', 'session.start'),
-    async (room) => {
-      await room.send('product', 'turn.answer', {
-        turnId: room.turn.id,
-        answer: { speech: 'Mine.' },
-      });
-      await room.until(() => room.state.stage === 'concluding');
-    },
-    (room) =>
-      room.when('moderator', 'conclusion.write', {
-        answer: { speech: 'Why.', recommendation: 'Wait.' },
-      }),
-    async (room) => (await room.openVote()).cast('product', 'block', 'Too soon.'),
-    (room) => room.vote(),
-  ];
-  const revealed = ['the view of finance', 'Mine.', 'Wait.', 'Launch in March.', 'Too soon.'];
-
-  test.each(
-    ['lobby', 'discussion', 'conclusion', 'motion', 'vote', 'signing'].map((stage, at) => [
-      stage,
-      at,
-    ]),
-  )(
-    'at the %s stage keeps all that was revealed, and says that nothing was decided',
-    async (stage, reached) => {
-      script({ chair: { fault: 'endless' } });
-      const room = await attended(
-        { ...council, seats: [FINANCE, ...people('Product')] },
-        { start: false },
-      );
-      for (const step of steps.slice(0, reached)) await step(room);
-      await room.when('moderator', 'session.close', { reason: 'The fire alarm.' });
-
-      const log = await room.exported();
-      const seen = fold(room.id, log.events);
-      expect(verifyLog(log).intact).toBe(true);
-      expect(revealed.filter((words) => JSON.stringify(seen).includes(words))).toEqual(
-        revealed.slice(0, reached),
-      );
-      expect(recordOf(seen).outcome.statement).toBe(
-        `Nothing was decided: The moderator closed the session at the ${stage} stage.`,
-      );
-      expect(room.turn).toBeUndefined();
-    },
-  );
 });

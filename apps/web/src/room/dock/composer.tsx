@@ -30,8 +30,9 @@ export function Composer({ seat }: { seat: Seat }) {
   }, [turnId]);
 
   const proposing = draft.position === NEW_OPTION;
+  const unnamed = proposing && draft.newOption.trim() === '';
   function submit() {
-    if (!turnId) return;
+    if (!turnId || unnamed) return;
     const answer = {
       speech: draft.speech,
       position: proposing ? null : draft.position || null,
@@ -42,17 +43,21 @@ export function Composer({ seat }: { seat: Seat }) {
   }
 
   return (
-    <Form onSubmit={submit} error={error} className="space-y-2">
+    <Form
+      onSubmit={submit}
+      error={error}
+      className="space-y-2"
+      onKeyDown={({ key, ctrlKey, metaKey }) => {
+        if (key === 'Enter' && (ctrlKey || metaKey)) submit();
+      }}
+    >
       <Textarea
         ref={words}
-        label="Your turn"
+        label="Your speech"
         hideLabel
         rows={turnId ? 2 : 1}
         placeholder={turnId ? 'Say what you think' : 'Draft your next turn. Only you can see it.'}
         readOnly={pending}
-        onKeyDown={({ key, ctrlKey, metaKey }) => {
-          if (key === 'Enter' && (ctrlKey || metaKey)) submit();
-        }}
         {...bind('speech')}
       />
       <FormFault />
@@ -80,7 +85,8 @@ export function Composer({ seat }: { seat: Seat }) {
               label="New option"
               hideLabel
               placeholder="In a few words"
-              className="flex-1 basis-36"
+              hint={unnamed && 'Name the option before you send.'}
+              className="flex-1 basis-52"
               {...bind('newOption')}
             />
           )}
@@ -105,7 +111,11 @@ export function Composer({ seat }: { seat: Seat }) {
                 Pass
               </CommandButton>
             )}
-            <Button type="submit" tone={turnId ? 'primary' : 'plain'} disabled={!turnId || pending}>
+            <Button
+              type="submit"
+              tone={turnId ? 'primary' : 'plain'}
+              disabled={!turnId || unnamed || pending}
+            >
               {turnId ? 'Send' : 'Send on your turn'}
             </Button>
           </div>

@@ -28,10 +28,10 @@ export function Dock() {
           <strong className={clsx('mr-1 font-semibold', mine && 'text-accent')}>{headline}</strong>{' '}
           <span className="text-soft">{hint}</span>
         </output>
-        {seat && state.stage === 'deliberating' && <Composer seat={seat} />}
+        {seat && state.phase === 'deliberating' && <Composer seat={seat} />}
       </div>
-      <div className="self-end px-4 empty:hidden">
-        {state.stage === 'ended' ? (
+      <div className="mx-auto w-full max-w-3xl self-end px-4 empty:hidden sm:max-lg:px-6">
+        {state.phase === 'ended' ? (
           <ButtonLink tone="primary" className="w-full" href={`/s/${state.id}/record`}>
             Read the record
           </ButtonLink>

@@ -4,6 +4,7 @@ import {
   openTurns,
   roster,
   seatName,
+  yetToVote,
   type Vote,
 } from '@council/engine/view';
 import {
@@ -17,7 +18,6 @@ import { CommandButton } from '../command-button';
 import { EndingButton } from '../ending-button';
 import { useRoom } from '../use-room';
 import { CallOn } from './call-on';
-import { yetToVote } from './what-now';
 
 export function ModeratorControls() {
   const { state } = useRoom();
@@ -25,19 +25,30 @@ export function ModeratorControls() {
     <fieldset className="flex min-w-0 flex-wrap gap-1.5 *:grow *:basis-1/4">
       <legend className="sr-only">Moderator’s controls</legend>
       <TurnControl />
-      {state.stage === 'deliberating' && <FloorControls />}
+      {state.phase === 'deliberating' && <FloorControls />}
       <EndingButton type="session.close" />
-      {state.stage === 'lobby' && (
-        <CommandButton
-          tone="primary"
-          disabled={roster(state).length < MIN_SEATS}
-          command={{ type: 'session.start' }}
-        >
-          <IconPlayerPlay /> Start
-        </CommandButton>
-      )}
-      {state.stage === 'voting' && state.vote && <CloseVote vote={state.vote} />}
+      {state.phase === 'lobby' && <Start />}
+      {state.phase === 'voting' && state.vote && <CloseVote vote={state.vote} />}
     </fieldset>
+  );
+}
+
+function Start() {
+  const { state } = useRoom();
+  const untaken = state.seats.filter(({ holder }) => holder.kind === 'vacant');
+  const short = {
+    title: 'Start with seats empty?',
+    description: `Nobody has taken ${untaken.map(({ name }) => name).join(', ')}, and seats are fixed once you start.`,
+  };
+  return (
+    <CommandButton
+      tone="primary"
+      disabled={roster(state).length < MIN_SEATS}
+      confirm={untaken.length > 0 ? short : undefined}
+      command={{ type: 'session.start' }}
+    >
+      <IconPlayerPlay /> Start
+    </CommandButton>
   );
 }
 
@@ -55,7 +66,7 @@ function TurnControl() {
       <IconPlayerSkipForward /> Skip
     </>
   );
-  if (!turn) return state.stage === 'deliberating' && <Button disabled>{label}</Button>;
+  if (!turn) return state.phase === 'deliberating' && <Button disabled>{label}</Button>;
   return (
     <CommandButton
       key={turn.id}

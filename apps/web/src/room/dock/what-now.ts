@@ -1,4 +1,5 @@
 import {
+  anyoneAnswered,
   isHeldBy,
   MIN_SEATS,
   openTurns,
@@ -9,6 +10,7 @@ import {
   seatHeldBy,
   seatName,
   upNext,
+  yetToVote,
   type SessionState,
   type Vote,
 } from '@council/engine/view';
@@ -58,7 +60,7 @@ export function whatNow(state: SessionState, personId: string): Cue {
     };
   }
 
-  switch (state.stage) {
+  switch (state.phase) {
     case 'lobby': {
       const missing = MIN_SEATS - roster(state).length;
       return moderatorsMove(
@@ -69,7 +71,11 @@ export function whatNow(state: SessionState, personId: string): Cue {
       );
     }
     case 'deliberating':
-      if (!state.pause) return moderatorsMove('The floor is free', 'Call on a seat, or conclude.');
+      if (!state.pause)
+        return moderatorsMove(
+          'The floor is free',
+          anyoneAnswered(state) ? 'Call on a seat, or conclude.' : 'Call on a seat.',
+        );
       if (state.pause.reason === 'moderator') {
         const speaker = next && `${seatName(state, next)} speaks when you resume.`;
         return moderatorsMove('Paused', speaker ?? 'Resume when you are ready.');
@@ -79,7 +85,12 @@ export function whatNow(state: SessionState, personId: string): Cue {
         state.pause.reason === 'no-answers' ? 'Retry a seat, or go on.' : 'Conclude now, or go on.',
       );
     case 'concluding':
-      return moderatorsMove('There is no conclusion yet', 'Retry the chair, or write it yourself.');
+      return moderatorsMove(
+        'There is no conclusion yet',
+        state.turns.some(({ role }) => role === 'chair')
+          ? 'Retry the chair, or write it yourself.'
+          : 'Nobody took the chair, so it is yours to write.',
+      );
     case 'motion':
       return moderatorsMove('The conclusion is in', 'Word the motion and open the vote.');
     case 'voting':
@@ -94,12 +105,6 @@ export function whatNow(state: SessionState, personId: string): Cue {
     case 'ended':
       return { headline: 'The session has ended', hint: outcomeOf(state).statement };
   }
-}
-
-export function yetToVote({ electorate, advisers, ballots }: Vote): string[] {
-  return [...electorate, ...advisers].filter(
-    (voter) => !ballots.some(({ seatId }) => seatId === voter),
-  );
 }
 
 function voteCue(state: SessionState, vote: Vote, personId: string): Cue {

@@ -65,7 +65,7 @@ export class RoomConnection {
       .on('events', (events) => this.#receive(Events.parse(events)))
       .on('delta', (delta) => this.#hear(Delta.parse(delta)))
       .on('presence', (people) => this.room.update({ present: Presence.parse(people) }))
-      .on('head', (head) => this.#learn(head))
+      .on('head', (head) => head > this.#seq && this.#fellBehind(head))
       .on('connect_error', (error) => {
         this.room.update({ status: 'disconnected' });
         const fault = RoomFault.safeParse('data' in error && error.data).data;
@@ -100,15 +100,21 @@ export class RoomConnection {
 
   #receive(events: StoredEvent[]): void {
     const fresh = events.filter(({ seq }) => seq > this.#seq);
-    const follows = fresh[0]?.seq === this.#seq + 1;
-    if (follows && !this.#syncing && !fresh.some(changesViews))
-      this.#apply(fresh, this.room.get().state);
-    this.#learn(events.at(-1)?.seq ?? 0);
+    const [first] = fresh;
+    if (!first) return;
+    if (first.seq > this.#seq + 1) this.#fellBehind(events.at(-1)?.seq ?? 0);
+    else if (this.#syncing || fresh.some(changesViews)) this.#reach(events.at(-1)?.seq ?? 0);
+    else this.#apply(fresh, this.room.get().state);
   }
 
-  #learn(head: number): void {
+  #fellBehind(head: number): void {
+    this.room.update({ status: 'catching-up' });
+    this.#reach(head);
+  }
+
+  #reach(head: number): void {
     this.#head = Math.max(this.#head, head);
-    if (this.#seq < this.#head) void this.#sync();
+    void this.#sync();
   }
 
   #apply(events: StoredEvent[], from: SessionState): void {
@@ -145,6 +151,11 @@ export class RoomConnection {
       await this.#socket.timeout(SYNC_TIMEOUT_MS).emitWithAck('sync', { after }),
     );
     if ('fault' in reply) return reply.fault;
+    if (reply.head < after) {
+      // The server has less than this browser, as after a restored backup, and the server is right.
+      this.#head = 0;
+      return this.#fetch(0);
+    }
     // A reveal changes earlier events, so the stubs folded so far must be fetched again.
     if (after > 0 && reply.events.some(changesViews)) return this.#fetch(0);
 

@@ -23,7 +23,13 @@ export function Brief() {
         {brief ? 'Read the brief' : 'Read the question'}
       </Button>
       {reading && (
-        <Dialog wide title={question} onClose={() => setReading(false)}>
+        <Dialog wide title="Question and brief" onClose={() => setReading(false)}>
+          <p
+            dir="auto"
+            className="mb-4 border-b pb-4 leading-relaxed font-medium whitespace-pre-line"
+          >
+            {question}
+          </p>
           <Markdown reflow>{brief}</Markdown>
         </Dialog>
       )}

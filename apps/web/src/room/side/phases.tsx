@@ -1,22 +1,22 @@
-import { currentRound, STAGE_NAMES, STAGES } from '@council/engine/view';
+import { describeRound, PHASE_NAMES, PHASES } from '@council/engine/view';
 import { IconCheck, IconMinus, IconPoint, IconPointFilled } from '@tabler/icons-react';
 import { clsx } from 'clsx';
 import { Pane } from '@/ui/section';
 import { useRoom } from '../use-room';
 
-const PHASES = STAGES.filter((stage) => stage !== 'ended');
+const LISTED = PHASES.filter((phase) => phase !== 'ended');
 
 export function Phases() {
   const { state } = useRoom();
-  const { ending, settings } = state;
-  const reached = STAGES.indexOf(ending?.during ?? state.stage);
+  const { ending } = state;
+  const reached = PHASES.indexOf(ending?.during ?? state.phase);
   const finished = ending?.kind === 'signed' || ending?.kind === 'no-decision';
 
   return (
     <Pane title="Phases">
       <ol className="space-y-1.5">
-        {PHASES.map((phase, index) => {
-          const current = phase === state.stage;
+        {LISTED.map((phase, index) => {
+          const current = phase === state.phase;
           const done = index < reached || finished;
           const Icon = done
             ? IconCheck
@@ -35,11 +35,11 @@ export function Phases() {
               )}
             >
               <Icon aria-hidden className={clsx(done && 'text-soft')} />
-              {STAGE_NAMES[phase]}
+              {PHASE_NAMES[phase]}
               {done && <span className="sr-only">(done)</span>}
               {current && phase === 'deliberating' && (
                 <span className="ml-auto text-xs font-normal text-soft">
-                  Round {Math.min(currentRound(state), settings.maxRounds)} of {settings.maxRounds}
+                  {describeRound(state)}
                 </span>
               )}
             </li>

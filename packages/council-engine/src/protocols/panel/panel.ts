@@ -16,7 +16,10 @@ function* deliberate(floor: Floor): Script<TerminationReason> {
 
   while (roundsRemain(floor.state)) {
     const pick = yield* consultAiModerator(floor);
-    if (pick?.conclude && (yield* floor.closesOn('ModeratorDecision'))) return 'ModeratorDecision';
+    if (pick?.conclude) {
+      if (yield* floor.closesOn('ModeratorDecision')) return 'ModeratorDecision';
+      if (!pick.seat) continue;
+    }
 
     const turn = yield* floor.ask(
       speechForm,
@@ -29,7 +32,7 @@ function* deliberate(floor: Floor): Script<TerminationReason> {
 
     if (roundIsOver(floor.state)) {
       yield* floor.completeRound();
-      if (floor.givesUp()) return 'NoAnswers';
+      if (silent && floor.givesUp()) return 'NoAnswers';
     }
 
     const condition = conditionMet(floor.state, turn);

@@ -5,19 +5,23 @@ import { eligibleSeats } from '../../floor/turn-order';
 import { LIMITS } from '../../input/limits';
 import { optionalText } from '../../input/text';
 import { quote } from '../../models/quote';
-import { anyoneAnswered, seatName } from '../../session/queries';
+import { contributions, seatName } from '../../session/queries';
 import type { SessionState } from '../../session/state';
 import { affirmsAny } from './affirms';
 import { terminationOf } from './settings';
 
 /** What the AI moderator chose, as the log keeps it. */
-export const Pick = z.object({ seat: z.string().nullish(), conclude: z.boolean().optional() });
-type PickAnswer = z.infer<typeof Pick> & { speech: string };
+export const Picked = z.object({ seat: z.string().nullish(), conclude: z.boolean().optional() });
+type PickAnswer = z.infer<typeof Picked> & { speech: string };
 
 const directs = (state: SessionState) => state.settings.turnStrategy === 'moderator-directed';
 
+/** Once a person has gone on past its conclusion, it must hear another seat first. */
 export function mayConclude(state: SessionState): boolean {
-  return terminationOf(state).type === 'moderator-decision' && anyoneAnswered(state);
+  return (
+    terminationOf(state).type === 'moderator-decision' &&
+    contributions(state).some(({ seq, status }) => status === 'answered' && seq > state.wentOnAt)
+  );
 }
 
 function schema(state: SessionState): z.ZodType<PickAnswer> {

@@ -42,7 +42,7 @@ export function Lobby() {
       >
         <ul className="divide-y rounded-lg border empty:hidden">
           {seats.map((seat) => (
-            <LobbySeat key={seat.id} seat={seat} unseated={unseated} />
+            <LobbySeat key={seat.id} seat={seat} />
           ))}
         </ul>
       </Section>
@@ -50,12 +50,12 @@ export function Lobby() {
   );
 }
 
-function LobbySeat({ seat, unseated }: { seat: Seat; unseated: boolean }) {
+function LobbySeat({ seat }: { seat: Seat }) {
   const { state, person, may, moderating } = useRoom();
   const { id: seatId, holder, role } = seat;
   const name = seatName(state, seatId);
   const mine = isHeldBy(seat, person.id);
-  const takeable = holder.kind === 'vacant' && (role === 'chair' ? may('seat.take') : unseated);
+  const takeable = holder.kind === 'vacant' && may('seat.take');
   const freeable = holder.kind === 'person' && may('seat.leave') && (mine || moderating);
   const charter = role === 'chair' ? 'Writes the conclusion.' : seat.charter;
 

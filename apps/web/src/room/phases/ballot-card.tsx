@@ -24,6 +24,7 @@ import { RetryControls } from '../retry-controls';
 import { useCommand } from '../use-command';
 import { useRoom } from '../use-room';
 import { MotionForm } from './motion-card';
+import { asChoice } from './option-select';
 
 export function BallotCard({ vote }: { vote: Vote }) {
   const { state, person, may } = useRoom();
@@ -33,7 +34,7 @@ export function BallotCard({ vote }: { vote: Vote }) {
     <Card
       title="Vote"
       lead={`${reworded}${RULES[state.rule].meaning}`}
-      aside={may('vote.open') && <Reword motion={vote.motion} />}
+      aside={may('vote.open') && <Reword vote={vote} />}
     >
       <div className="space-y-4">
         <MotionText>{vote.motion}</MotionText>
@@ -121,7 +122,7 @@ function Voter({ vote, seatId }: { vote: Vote; seatId: string }) {
   );
 }
 
-function Reword({ motion }: { motion: string }) {
+function Reword({ vote }: { vote: Vote }) {
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -135,7 +136,7 @@ function Reword({ motion }: { motion: string }) {
           onClose={() => setOpen(false)}
         >
           <MotionForm
-            proposed={motion}
+            proposed={{ motion: vote.motion, option: asChoice(vote.optionId) }}
             action="Reword and vote again"
             onDone={() => setOpen(false)}
           />

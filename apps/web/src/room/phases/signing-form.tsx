@@ -1,4 +1,5 @@
-import { isOverride, whyDecliningNeedsReason, whySigningNeedsReason } from '@council/engine/view';
+import { isOverride, whySigningNeedsReason } from '@council/engine/view';
+import { MotionText } from '@/session/motion-text';
 import { Button } from '@/ui/button';
 import { daysFromToday } from '@/ui/dates';
 import { Input, Textarea } from '@/ui/fields';
@@ -40,7 +41,8 @@ export function SigningForm() {
       title="Sign the decision"
       lead="Say what you expect, so that you can tell later how it turned out."
     >
-      <Form onSubmit={sign} error={error} className="space-y-4">
+      <Form final onSubmit={sign} error={error} className="space-y-4">
+        <MotionText>{state.vote?.motion ?? ''}</MotionText>
         {why && (
           <Textarea label="Reason" rows={1} hint={`Needed because ${why}.`} {...bind('reason')} />
         )}
@@ -66,10 +68,7 @@ export function SigningForm() {
           <Button type="submit" tone="primary" disabled={pending}>
             {isOverride(state) ? 'Sign as an override' : 'Sign'}
           </Button>
-          <EndingButton
-            type="decision.decline"
-            needsReason={whyDecliningNeedsReason(state) !== undefined}
-          />
+          <EndingButton type="decision.decline" />
         </div>
       </Form>
     </Card>

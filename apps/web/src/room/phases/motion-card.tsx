@@ -2,19 +2,22 @@ import { Button } from '@/ui/button';
 import { Textarea } from '@/ui/fields';
 import { Form, FormFault } from '@/ui/form';
 import { Card } from '@/ui/section';
-import { useDraft } from '../drafts';
+import { useDraft, type Drafts } from '../drafts';
 import { useCommand } from '../use-command';
 import { useRoom } from '../use-room';
+import { asChoice, asOption, OptionSelect } from './option-select';
 
 export function MotionCard() {
   const { state, may } = useRoom();
   if (!may('vote.open')) return null;
   const { source, optionId, recommendation = '' } = state.conclusion ?? {};
   // An offline conclusion with no leading option only says so, which is nothing to vote on.
-  const proposed = source === 'offline' && !optionId ? '' : recommendation;
+  const motion = source === 'offline' && !optionId ? '' : recommendation;
+  // Who dissents turns on this, so where the conclusion names no option the moderator must say.
+  const option = !optionId && state.options.length > 0 ? '' : asChoice(optionId);
   return (
     <Card title="Motion" lead="The exact wording that goes to the vote, and into the record.">
-      <MotionForm proposed={proposed} action="Open the vote" />
+      <MotionForm proposed={{ motion, option }} action="Open the vote" />
     </Card>
   );
 }
@@ -24,22 +27,27 @@ export function MotionForm({
   action,
   onDone,
 }: {
-  proposed: string;
+  proposed: Drafts['motion'];
   action: string;
   onDone?: () => void;
 }) {
-  const { draft, bind, discard } = useDraft('motion', { motion: proposed });
+  const { draft, bind, discard } = useDraft('motion', proposed);
   const { send, pending, error } = useCommand(() => {
     discard();
     onDone?.();
   });
   return (
     <Form
-      onSubmit={() => send({ type: 'vote.open', ...draft })}
+      onSubmit={() => send({ type: 'vote.open', ...draft, option: asOption(draft.option) })}
       error={error}
       className="space-y-3"
     >
       <Textarea label="Motion" hideLabel rows={2} placeholder="We will…" {...bind('motion')} />
+      <OptionSelect
+        label="Option that it adopts"
+        hint="A seat that backed another, and takes no side in the vote, is recorded as dissenting."
+        {...bind('option')}
+      />
       <FormFault />
       <Button type="submit" tone="primary" disabled={pending}>
         {action}

@@ -1,11 +1,12 @@
-import { isHeldBy, offlineConclusion, openTurns } from '@council/engine/view';
+import { concludeOffline, isHeldBy, openTurns, wordOfflineConclusion } from '@council/engine/view';
 import { Button } from '@/ui/button';
-import { Select, Textarea } from '@/ui/fields';
+import { Textarea } from '@/ui/fields';
 import { Form, FormFault } from '@/ui/form';
 import { Card } from '@/ui/section';
 import { useDraft } from '../drafts';
 import { useCommand } from '../use-command';
 import { useRoom } from '../use-room';
+import { asChoice, asOption, OptionSelect } from './option-select';
 
 /** For a person in the chair, or for the moderator when the chair gave no conclusion. */
 export function ConclusionForm() {
@@ -13,7 +14,7 @@ export function ConclusionForm() {
   const { draft, bind, edit, discard } = useDraft('conclusion', {
     recommendation: '',
     speech: '',
-    option: '',
+    option: asChoice(undefined),
   });
   const { send, pending, error } = useCommand(discard);
 
@@ -22,7 +23,7 @@ export function ConclusionForm() {
   if (!allowed) return null;
 
   function submit() {
-    const answer = { ...draft, option: draft.option || null };
+    const answer = { ...draft, option: asOption(draft.option) };
     send(
       turn
         ? { type: 'turn.answer', turnId: turn.id, answer }
@@ -31,8 +32,14 @@ export function ConclusionForm() {
   }
 
   function startFromPositions() {
-    const { option, ...words } = offlineConclusion(state);
-    edit({ ...words, option: option ?? '' });
+    const { data } = concludeOffline(state);
+    const { recommendation, reasoning } = wordOfflineConclusion(state, data);
+    // With no leading option there is nothing to recommend, and that is for the writer to fill in.
+    edit({
+      recommendation: data.optionId ? recommendation : '',
+      speech: reasoning,
+      option: asChoice(data.optionId),
+    });
   }
 
   const blank = !draft.recommendation && !draft.speech;
@@ -51,16 +58,7 @@ export function ConclusionForm() {
       <Form onSubmit={submit} error={error} className="space-y-4">
         <Textarea label="Recommendation" rows={2} {...bind('recommendation')} />
         <Textarea label="Reasoning" {...bind('speech')} />
-        {state.options.length > 0 && (
-          <Select label="Option recommended" optional {...bind('option')}>
-            <option value="">None of the options</option>
-            {state.options.map(({ id, label }) => (
-              <option key={id} value={id}>
-                {label}
-              </option>
-            ))}
-          </Select>
-        )}
+        <OptionSelect label="Option recommended" {...bind('option')} />
         <FormFault />
         <Button type="submit" tone="primary" disabled={pending}>
           Give the conclusion

@@ -9,7 +9,7 @@ export function ResultCard({ vote, result }: { vote: Vote; result: VoteResult })
   const { state } = useRoom();
   const { dissent } = recordOf(state);
   return (
-    <Card title="Result" aside={<VerdictBadge verdict={result.verdict} />}>
+    <Card title="Result" aside={<VerdictBadge vote={vote} result={result} />}>
       <div className="space-y-4">
         <MotionText>{vote.motion}</MotionText>
         <div>

@@ -1,0 +1,88 @@
+import { randomBytes } from 'node:crypto';
+import type { Server } from 'node:http';
+import type { Socket } from 'node:net';
+import { createSessionLog, type PrismaClient } from '@council/db';
+import { createInProcessJobs, createSigner, Driver } from '@council/engine';
+import { openModel } from '@council/providers';
+import type { Logger } from 'pino';
+import { createRateLimits } from '../access/rate-limits';
+import { createSite } from '../access/site';
+import { connectionsOf } from '../models/connections';
+import { createBroadcast } from '../rooms/broadcast';
+import { channel } from '../rooms/channels';
+import { createRoomServer, serveRooms } from '../rooms/serve-rooms';
+import { startSweeping } from '../sessions/sweep';
+import type { Config } from './config';
+import { createRoutes, type Pages } from './routes';
+import type { Services } from './services';
+
+/** Gives a function that ends every connection. Node's own leaves out those that were upgraded. */
+function trackConnections(http: Server): () => void {
+  const open = new Set<Socket>();
+  http.on('connection', (socket) => {
+    open.add(socket);
+    socket.once('close', () => open.delete(socket));
+  });
+  return () => open.forEach((socket) => socket.destroy());
+}
+
+/** Puts the routes, the rooms and the driver on a server that is already listening. */
+export function serve(
+  http: Server,
+  port: number,
+  {
+    config,
+    prisma,
+    pages,
+    logger,
+  }: { config: Config; prisma: PrismaClient; pages?: Pages; logger: Logger },
+) {
+  const io = createRoomServer();
+  const log = createSessionLog(prisma);
+  const signer = createSigner(config.keys.signing);
+  const jobs = createInProcessJobs((err, job) =>
+    logger.error({ err, ...job }, 'A turn could not be run'),
+  );
+  const driver = new Driver({
+    log,
+    jobs,
+    signer,
+    broadcast: createBroadcast(io),
+    async openModel(name, id) {
+      const { workspaceId } = await prisma.stream.findUniqueOrThrow({ where: { id } });
+      return openModel(name, await connectionsOf({ prisma, config }, workspaceId));
+    },
+    now: () => new Date(),
+    randomBytes,
+  });
+
+  const site = createSite(config, port);
+  const services: Services = {
+    config,
+    site,
+    prisma,
+    log,
+    signer,
+    driver,
+    logger,
+    limits: createRateLimits(),
+    disconnect: (personId) => io.in(channel.person(personId)).disconnectSockets(),
+  };
+  const hangUp = trackConnections(http);
+  http.on('request', createRoutes(services, pages));
+  // Socket.IO wraps the listeners that it finds, so it goes on last.
+  io.attach(http);
+  const rooms = serveRooms(io, services);
+  const sweeping = startSweeping(services);
+
+  async function stop(): Promise<void> {
+    rooms.stop();
+    driver.stop();
+    await sweeping.stop();
+    await jobs.idle();
+    const closed = io.close();
+    hangUp();
+    await closed;
+  }
+  return { site, stop };
+}

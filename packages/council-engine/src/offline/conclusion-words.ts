@@ -1,0 +1,46 @@
+import { LIMITS } from '../input/limits';
+import { asPlainMarkdown } from '../input/markdown';
+import { clip } from '../input/text';
+import type { DraftOf } from '../session/events';
+import { optionLabel, seatName, turnOf } from '../session/queries';
+import { MISSING, type Conclusion, type SessionState, type Turn } from '../session/state';
+
+const QUOTE_CHARACTERS = 300;
+
+/** Writes out an offline conclusion from the option and the turns that it refers to. */
+export function wordOfflineConclusion(
+  state: SessionState,
+  { optionId, quotes = [] }: DraftOf<'conclusion.reached'>['data'],
+): Pick<Conclusion, 'recommendation' | 'reasoning'> {
+  const turns = quotes.map((turnId) => turnOf(state, turnId));
+  const backing = (id?: string) => turns.filter(({ position }) => position?.optionId === id);
+  const reasoning = [
+    ...state.options.flatMap(({ id, label }) => section(state, `For “${label}”`, backing(id))),
+    ...section(state, 'With no position', backing(undefined)),
+  ].join('\n\n');
+
+  const why = turns.some(({ position }) => position)
+    ? 'no option has the lead'
+    : 'no seat declared a position';
+  return {
+    recommendation: optionId ? optionLabel(state, optionId) : `No recommendation: ${why}.`,
+    reasoning:
+      clip(reasoning, LIMITS.turn) || 'Only offline seats spoke, and they take no position.',
+  };
+}
+
+function section(state: SessionState, heading: string, turns: readonly Turn[]): string[] {
+  const lines = turns.map(({ seatId, speech = MISSING }) => {
+    return `- ${asPlainMarkdown(seatName(state, seatId))}: “${opening(speech)}”`;
+  });
+  return lines.length > 0 ? [`${asPlainMarkdown(heading)}:`, lines.join('\n')] : [];
+}
+
+/** A speech's first paragraph of prose. Headings, tables and code do not survive being run on. */
+function opening(speech: string): string {
+  const blocks = speech.replace(/^#{1,6} .*$/gm, '').split(/\n\s*\n/);
+  const prose = blocks.find((block) => /^\s*[^\s|`]/.test(block)) ?? speech;
+  const line = prose.trim().replace(/\s+/g, ' ');
+  const short = clip(line, QUOTE_CHARACTERS);
+  return short === line ? line : short.replace(/ \S*…$/, '…');
+}
