@@ -21,6 +21,8 @@ test('the transcript follows the speaker, but leaves alone someone who is readin
   await expect(maya.page.getByText('You have the floor')).toBeInViewport();
 
   const opening = omar.turnsOf('Omar').getByText('point 1.');
+  await expect(omar.whatNow).toContainText('Maya has the floor');
+  await expect(omar.page.getByText('Has the floor.')).toBeInViewport();
   await opening.scrollIntoViewIfNeeded();
   await expect(omar.button('Latest')).toBeVisible();
   await maya.speak(points('Maya'));

@@ -15,17 +15,16 @@ export function useFollow() {
   useEffect(() => {
     const [frame, page] = [scroller.current, content.current];
     if (!frame || !page) return;
-    const toEnd = () => frame.scrollHeight - frame.clientHeight - frame.scrollTop;
+    const measure = () => ({ top: frame.scrollTop, end: frame.scrollHeight - frame.clientHeight });
+    let last = measure();
     // Resizes can come before React has rendered the change, so they read this copy.
     let follows = following;
-    let top = frame.scrollTop;
     const follow = (value: boolean) => setFollowing((follows = value));
 
     const sizes = new ResizeObserver(() => {
       if (follows) frame.scrollTop = frame.scrollHeight;
-      else if (toEnd() < 1) follow(true);
-      // A resize moves the position as well, and that is not the reader's doing.
-      top = frame.scrollTop;
+      last = measure();
+      if (last.end - last.top < 1) follow(true);
     });
     sizes.observe(frame);
     sizes.observe(page);
@@ -33,9 +32,11 @@ export function useFollow() {
     const listening = new AbortController();
     const { signal } = listening;
     const onScroll = () => {
-      if (frame.scrollTop < top && toEnd() > 1) follow(false);
-      if (frame.scrollTop > top && toEnd() < NEAR_END) follow(true);
-      top = frame.scrollTop;
+      const { top, end } = measure();
+      // A resize moves the position as well, and that is not the reader's doing.
+      if (top < last.top && end === last.end && end - top > 1) follow(false);
+      if (top > last.top && end - top < NEAR_END) follow(true);
+      last = { top, end };
     };
     // Whoever unfolds a turn means to read it from its start.
     const onClick = ({ target }: MouseEvent) => {
