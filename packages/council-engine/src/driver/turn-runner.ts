@@ -1,6 +1,6 @@
 import type { Form } from '../floor/form';
 import { LIMITS } from '../input/limits';
-import { claimCall, settleCall, type CallOutcome } from '../models/calls';
+import { claimCall, millisecondsLeft, settleCall, type CallOutcome } from '../models/calls';
 import type { Model, ModelRequest } from '../models/model';
 import { estimateUsage } from '../models/tokens';
 import { answerOffline } from '../offline/speech';
@@ -48,7 +48,7 @@ export class TurnRunner {
       const model = await this.ports.openModel(turn.holder.model, this.sessionId);
       const timer = setTimeout(
         () => this.halt('timed-out'),
-        state.settings.turnTimeoutSeconds * 1000,
+        Math.max(0, millisecondsLeft(state, turn)),
       );
       try {
         while (await this.#attempt(form, model));

@@ -37,6 +37,15 @@ export function claimCall(
   return { drafts: [{ type: 'call.started', data }], request };
 }
 
+/** What the log says is left of a turn's time. Time during which no server ran is not counted. */
+export function millisecondsLeft({ settings }: SessionState, { calls }: Turn): number {
+  return calls.reduce(
+    (left, { startedAt, end }) =>
+      end ? left - (Date.parse(end.at) - Date.parse(startedAt)) : left,
+    settings.turnTimeoutSeconds * 1000,
+  );
+}
+
 export interface CallOutcome {
   attempt: number;
   text: string;

@@ -19,7 +19,7 @@ export function evolveTurns(
     case 'call.started': {
       const { turnId, saw, reserved, shortened = 0 } = data;
       return changeTurn(state, turnId, ({ calls }) => ({
-        calls: [...calls, { saw, reserved, shortened }],
+        calls: [...calls, { startedAt: at, saw, reserved, shortened }],
       }));
     }
     case 'call.ended': {

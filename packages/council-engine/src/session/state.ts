@@ -51,6 +51,7 @@ export interface Seat {
 
 /** One attempt to get a turn's answer from a model. */
 export interface Call {
+  startedAt: string;
   saw: number;
   reserved: number | null;
   shortened: number;

@@ -277,6 +277,16 @@ describe('a server that goes down in mid-call', () => {
     expect((await interrupted(3)).speakers).toEqual(['Finance', 'Legal', 'Sales']);
   });
 
+  test('gives a turn what was left of its time, and not a new allowance', async () => {
+    let now = Date.parse('2031-03-14T09:00:00Z');
+    script({ finance: { fault: 'stall' } });
+    const room = await underWay(ONE_ROUND, { ports: { now: () => new Date(now) } });
+    await arrival(1);
+    now += 120_000;
+    const { record } = await (await room.restart()).settle();
+    expect(record.emptyChairs).toMatchObject([{ name: 'Finance', cause: 'timed out' }]);
+  });
+
   test('and was only slow cannot answer once another has taken over', async () => {
     const release = [];
     const held = (speech) => saying({ speech }, { hold: new Promise((go) => release.push(go)) });

@@ -13,12 +13,15 @@ export const SUPPORT = { name: 'Support', charter: 'Tickets.', model: 'compatibl
 export const AI_MODERATOR = { model: 'openai/moderator' };
 
 /** Three seats on three SDKs, each on a model named after it. It runs until it needs a person. */
-export function unattended(council = {}, { through = connections, timeouts, ...options } = {}) {
+export function unattended(
+  council = {},
+  { through = connections, timeouts, ports, ...options } = {},
+) {
   return given(
     { seats: [FINANCE, LEGAL, SALES], chair: { model: 'openai/chair' }, ...council },
     {
       attended: false,
-      ports: { openModel: async (name) => openModel(name, through, timeouts) },
+      ports: { openModel: async (name) => openModel(name, through, timeouts), ...ports },
       ...options,
     },
   );
