@@ -3,9 +3,12 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['{apps,packages}/*/test/**/*.test.ts'],
-    globalSetup: 'packages/db/test/global-setup.ts',
+    globalSetup: 'packages/db/test/blank-postgres.ts',
     // Every core: these tests spend much of their time waiting on a socket or a child process.
     maxWorkers: '100%',
+    // Loading the SDKs, Prisma and Postgres afresh for each file took longer than most files' tests.
+    // So a helper sets up in a function that each file calls, never as it is imported.
+    isolate: false,
     // Generous, so that a busy machine is slow rather than red.
     testTimeout: 60_000,
     hookTimeout: 120_000,

@@ -5,7 +5,7 @@ import { brief, MARCH, question } from './support/pricing';
 import { startCouncil } from './support/server';
 
 let server: Awaited<ReturnType<typeof startCouncil>>;
-test.beforeAll(async () => void (server = await startCouncil()));
+test.beforeAll(async () => void (server = await startCouncil({ firstRun: true })));
 test.afterAll(() => server.remove());
 
 test('with no key, the first admin signs a decision that is still there after a restart', async ({

@@ -3,6 +3,7 @@ import { findChromium } from '../scripts/chromium.js';
 
 export default defineConfig({
   outputDir: '../test-results',
+  globalSetup: '../packages/db/test/blank-postgres.ts',
   reporter: 'list',
   forbidOnly: true,
   // One server and one mock serve every test, and a room's browsers already fill two cores.
@@ -11,7 +12,8 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 20_000 },
   use: {
-    launchOptions: { executablePath: findChromium() },
+    // Drawing on an emulated graphics card costs more than drawing without one.
+    launchOptions: { executablePath: findChromium(), args: ['--disable-gpu'] },
     viewport: { width: 1360, height: 860 },
     locale: 'en-GB',
     timezoneId: 'UTC',

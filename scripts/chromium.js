@@ -4,7 +4,14 @@ import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { bin } from './prepare.js';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+// The headless shell comes first: with no windows or toolbars to draw, it is much the quickest.
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 const ON_MACOS = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 
 const onPath = (name) => (process.env.PATH ?? '').split(delimiter).map((dir) => join(dir, name));
@@ -22,7 +29,10 @@ export function requireChromium() {
 
   if (!findChromium() && process.getuid() === 0 && onPath('apt-get').some(existsSync)) {
     attempt('apt-get', 'update', '-qq');
-    attempt('apt-get', 'install', '-qq', '--yes', '--no-install-recommends', 'chromium');
+    // Not every release packages the headless shell.
+    for (const name of ['chromium-headless-shell', 'chromium']) {
+      if (!findChromium()) attempt('apt-get', 'install', '-qqy', '--no-install-recommends', name);
+    }
   }
   if (!findChromium()) attempt(bin('playwright'), 'install', '--no-shell', 'chromium');
   if (findChromium()) return;

@@ -41,8 +41,10 @@ export const test = base.extend<Fresh, Shared>({
   team: [
     async ({ provider, playwright }, provide) => {
       const server = await startCouncil({
-        ...provider.envFor('anthropic', 'openai', 'gemini'),
-        COUNCIL_ALLOWED_ENDPOINTS: new URL(provider.url).host,
+        env: {
+          ...provider.envFor('anthropic', 'openai', 'gemini'),
+          COUNCIL_ALLOWED_ENDPOINTS: new URL(provider.url).host,
+        },
       });
       const client = () => playwright.request.newContext({ baseURL: server.url });
       const tokenOf = (link: string) => link.split('/').at(-1);

@@ -1,7 +1,8 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import { expect, test } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { expect, test, type Page } from '@playwright/test';
 import type { Person } from './person';
 
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 const PHONE = { width: 390, height: 844 };
 
 /** Checks a screen in light, in dark and on a phone, and leaves pictures in test-results/screens. */
@@ -24,11 +25,16 @@ export async function look({ page }: Person, name: string) {
     if (view === 'phone') continue;
 
     // Only the colours differ in the dark.
-    const axe = new AxeBuilder({ page }).setLegacyMode();
-    const { violations } = await (
-      view === 'dark' ? axe.withRules('color-contrast') : axe
-    ).analyze();
-    const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    const faults = await accessibilityFaults(page, view === 'dark' ? 'color-contrast' : undefined);
     expect.soft(faults, `${name}, ${view}: accessibility`).toEqual([]);
   }
+}
+
+/** Loading axe takes longer than running it, so a page keeps it. */
+async function accessibilityFaults(page: Page, runOnly?: string) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  return page.evaluate(async (runOnly) => {
+    const { violations } = await window.axe.run({ runOnly, resultTypes: ['violations'] });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  }, runOnly);
 }

@@ -5,12 +5,17 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
+import { copyBlankPostgres } from '../../packages/db/test/blank-postgres';
 
 const SERVER = fileURLToPath(new URL('../../apps/web/dist/server.js', import.meta.url));
 
-/** Runs the production build on an empty data folder. It inherits none of the shell's keys. */
-export async function startCouncil(env: Record<string, string> = {}) {
+/**
+ * Runs the production build on a new data folder. It inherits none of the shell's keys.
+ * Only a `firstRun` waits for the server to initialise Postgres itself.
+ */
+export async function startCouncil({ env = {}, firstRun = false }) {
   const folder = await mkdtemp(join(tmpdir(), 'council-e2e-'));
+  if (!firstRun) await copyBlankPostgres(folder);
   const settings = { NODE_ENV: 'production', COUNCIL_DATA_DIR: folder, PORT: '0', ...env };
 
   let running = await launch(settings, /http\S+\/setup\/\w+/);

@@ -111,6 +111,7 @@ async function play(council, draw, reached) {
   const answers = lateAnswers((name) => openModel(name, connections));
   let room = await storedSession(prisma, council, { start: false, ports: answers.ports });
   const accepted = [];
+  const stored = [];
 
   for (let step = 0; step < STEPS && room.state.phase !== 'ended'; step++) {
     const luck = draw(12);
@@ -139,7 +140,7 @@ async function play(council, draw, reached) {
     }
     if (draw(2) === 0) await answers.deliverAll(room);
 
-    const stored = await log.read(room.id, 0);
+    stored.push(...(await log.read(room.id, stored.length)));
     expect(fold(room.id, stored), 'stored log').toEqual(room.state);
     expectRoundCap(room.state);
     expectOneEndToEachTurn(stored);

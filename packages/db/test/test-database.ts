@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import pg from 'pg';
-import { inject } from 'vitest';
+import { copyBlankPostgres } from './blank-postgres';
 
 export const migrationsFolder = fileURLToPath(
   new URL('../../../prisma/migrations', import.meta.url),
@@ -19,7 +19,7 @@ export async function emptyStore() {
   const name = `test_${randomUUID().replaceAll('-', '')}`;
   const url = serverUrl ? Object.assign(new URL(serverUrl), { pathname: name }).href : undefined;
   if (url) await onServer(`CREATE DATABASE ${name}`);
-  else await cp(inject('blankPostgres'), join(dataFolder, 'postgres'), { recursive: true });
+  else await copyBlankPostgres(dataFolder);
 
   async function remove() {
     if (url) await onServer(`DROP DATABASE IF EXISTS ${name} WITH (FORCE)`);

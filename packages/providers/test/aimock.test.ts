@@ -1,7 +1,9 @@
 import { LLMock } from '@copilotkit/aimock';
 import { PROVIDERS } from '@council/engine';
 import { afterAll, expect, test } from 'vitest';
-import { call } from './harness';
+import { mockedProviders } from './harness';
+
+const { call } = await mockedProviders();
 
 // Our mock and our adapters could share a mistake. This mock was written by others.
 const content = JSON.stringify({ speech: 'Wait for the audit, then launch.', agrees: false });

@@ -2,7 +2,9 @@ import { PROVIDERS } from '@council/engine';
 import { findProvider } from '@pydantic/genai-prices';
 import { describe, expect, test, vi } from 'vitest';
 import { checkModel, COMPATIBLE_PRESETS, defaultModels, listModels, openModel } from '../src';
-import { connections, mock } from './harness';
+import { mockedProviders } from './harness';
+
+const { connections, mock } = await mockedProviders();
 
 test.each([
   ['openai', ['gpt-5.6-terra', 'gpt-5.4-mini']],

@@ -2,7 +2,9 @@ import { PROVIDERS } from '@council/engine';
 import { startMockProvider } from '@council/testing';
 import { describe, expect, test } from 'vitest';
 import { openModel } from '../src';
-import { call, events, mock, never, request } from './harness';
+import { events, mockedProviders, never, request } from './harness';
+
+const { call, mock } = await mockedProviders();
 
 describe.each(PROVIDERS)('%s', (provider) => {
   const opening = '{"speech":"word word ';

@@ -2,16 +2,6 @@ import { startMockProvider } from '@council/testing';
 import { afterAll, afterEach, vi } from 'vitest';
 import { connectionsFromEnv, openModel } from '../src';
 
-export const mock = await startMockProvider();
-export const connections = connectionsFromEnv(mock.env);
-
-afterEach(() => {
-  mock.reset();
-  vi.unstubAllEnvs();
-  vi.useRealTimers();
-});
-afterAll(() => mock.close());
-
 export const request = {
   system: 'You are Finance.',
   history: ['The question: do we launch?', 'Legal: not yet.', 'Sales: at once.'],
@@ -33,22 +23,36 @@ export const request = {
   maxOutputTokens: 500,
 };
 
-/** Calls a provider's model once, and keeps the deltas beside the result. */
-export async function call(provider, options = {}) {
-  const { id = 'test-model', signal = new AbortController().signal, onText, timeouts } = options;
-  const connection = { ...connections[provider], ...options.connection };
-  const deltas = [];
-  const result = await openModel(`${provider}/${id}`, { [provider]: connection }, timeouts).call(
-    { ...request, ...options.request },
-    {
-      signal,
-      onText(delta) {
-        deltas.push(delta);
-        onText?.(delta);
+/** All four providers on loopback, for a whole test file. */
+export async function mockedProviders() {
+  const mock = await startMockProvider();
+  const connections = connectionsFromEnv(mock.env);
+  afterEach(() => {
+    mock.reset();
+    vi.unstubAllEnvs();
+    vi.useRealTimers();
+  });
+  afterAll(() => mock.close());
+
+  /** Calls a provider's model once, and keeps the deltas beside the result. */
+  async function call(provider, options = {}) {
+    const { id = 'test-model', signal = new AbortController().signal, onText, timeouts } = options;
+    const connection = { ...connections[provider], ...options.connection };
+    const deltas = [];
+    const result = await openModel(`${provider}/${id}`, { [provider]: connection }, timeouts).call(
+      { ...request, ...options.request },
+      {
+        signal,
+        onText(delta) {
+          deltas.push(delta);
+          onText?.(delta);
+        },
       },
-    },
-  );
-  return { ...result, deltas };
+    );
+    return { ...result, deltas };
+  }
+
+  return { mock, connections, call };
 }
 
 /** A reply made of exactly these server-sent events. */

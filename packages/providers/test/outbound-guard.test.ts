@@ -2,7 +2,9 @@ import { PROVIDERS } from '@council/engine';
 import ipaddr from 'ipaddr.js';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createOutboundGuard, listModels, ProviderConfigError } from '../src';
-import { call, connections, mock } from './harness';
+import { mockedProviders } from './harness';
+
+const { call, connections, mock } = await mockedProviders();
 
 const { host, port } = new URL(mock.url);
 

@@ -1,7 +1,9 @@
 import { PROVIDERS } from '@council/engine';
 import { describe, expect, test, vi } from 'vitest';
 import { listModels } from '../src';
-import { call, connections, mock, request } from './harness';
+import { mockedProviders, request } from './harness';
+
+const { call, connections, mock } = await mockedProviders();
 
 describe('the SDKs’ own environment variables', () => {
   function pollute() {

@@ -3,7 +3,9 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { runCall } from '../src/call/run-call';
 import { ThinkFilter } from '../src/call/think-filter';
-import { call, events, mock, never, request } from './harness';
+import { events, mockedProviders, never, request } from './harness';
+
+const { call, mock } = await mockedProviders();
 
 describe.each(PROVIDERS)('%s', (provider) => {
   test('streams a reply in the form asked for, with its usage', async () => {

@@ -1,5 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { FINANCE, LEGAL, SALES, saying, script, SUPPORT, unattended, underWay } from './session';
+import { FINANCE, LEGAL, mockedSessions, SALES, saying, SUPPORT } from './session';
+
+const { script, unattended, underWay } = await mockedSessions();
 
 const assemble = (deltas) =>
   deltas.reduce((speech, { offset, text }) => speech.slice(0, offset) + text, '');

@@ -1,20 +1,8 @@
 import { FAILURE_CAUSES, fold } from '@council/engine';
 import { describe, expect, test, vi } from 'vitest';
-import {
-  asked,
-  attended,
-  FINANCE,
-  LEGAL,
-  mock,
-  never,
-  Room,
-  SALES,
-  saying,
-  script,
-  SUPPORT,
-  unattended,
-  underWay,
-} from './session';
+import { FINANCE, LEGAL, mockedSessions, never, Room, SALES, saying, SUPPORT } from './session';
+
+const { asked, attended, mock, script, unattended, underWay } = await mockedSessions();
 
 const ONE_ROUND = { settings: { maxRounds: 1 } };
 const DOWN = { fault: 'server-error' };

@@ -1,17 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import {
-  AI_MODERATOR,
-  asked,
-  attended,
-  FINANCE,
-  LEGAL,
-  mock,
-  people,
-  SALES,
-  saying,
-  script,
-  unattended,
-} from './session';
+import { AI_MODERATOR, FINANCE, LEGAL, mockedSessions, people, SALES, saying } from './session';
+
+const { asked, attended, mock, script, unattended } = await mockedSessions();
 
 const directed = (settings, council) => ({
   moderator: AI_MODERATOR,

@@ -2,19 +2,9 @@ import { startMockProvider } from '@council/testing';
 import { toStrictJsonSchema } from 'openai/lib/transform';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { connectionsFromEnv, defaultModels } from '../../src';
-import { connections } from '../harness';
-import {
-  asked,
-  attended,
-  FINANCE,
-  LEGAL,
-  mock,
-  SALES,
-  saying,
-  script,
-  SUPPORT,
-  unattended,
-} from './session';
+import { FINANCE, LEGAL, mockedSessions, SALES, saying, SUPPORT } from './session';
+
+const { asked, attended, mock, script, unattended, connections } = await mockedSessions();
 
 const QUESTION = '<question>Do we launch usage pricing in March?</question>';
 const brief = 'Billing moves to a new vendor in February.';

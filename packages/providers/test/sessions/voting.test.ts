@@ -1,18 +1,8 @@
 import { fold, recordOf } from '@council/engine';
 import { expect, test } from 'vitest';
-import {
-  asked,
-  attended,
-  FINANCE,
-  LEGAL,
-  mock,
-  never,
-  people,
-  SALES,
-  saying,
-  script,
-  SIGNATURE,
-} from './session';
+import { FINANCE, LEGAL, mockedSessions, never, people, SALES, saying, SIGNATURE } from './session';
+
+const { asked, attended, mock, script } = await mockedSessions();
 
 const council = {
   seats: [...people('Product'), FINANCE, LEGAL, SALES],
