@@ -1,4 +1,6 @@
 /** What a browser needs to show a session. None of it runs a protocol. */
+export { Attachment, briefLength } from './council/framing';
+export { CapDollars } from './council/meeting';
 export * from './decision/rules';
 export * from './decision/voters';
 export * from './driver/delta';

@@ -1,13 +1,16 @@
 import { z } from 'zod';
 import { LIMITS } from '../input/limits';
+import { atMost, distinct } from '../input/lists';
 import { plainWords, problemsOf } from '../input/problems';
 import { Refusal } from '../input/refusal';
-import { line, optionalText, sameText, text } from '../input/text';
+import { line } from '../input/text';
 import { ModelName } from '../models/model';
 import { PANEL_PRESETS } from '../protocols/panel/presets';
 import type { Protocol } from '../protocols/protocol';
 import { PROTOCOLS } from '../protocols/registry';
 import { DecisionRule } from '../session/terms';
+import { FRAMING, withinBriefLimit } from './framing';
+import { CapDollars, Meeting } from './meeting';
 import type { Preset } from './preset';
 import { ChairSpec, SeatSpec } from './seat-spec';
 
@@ -21,19 +24,6 @@ function named<T extends { id: string }>(choices: readonly T[]) {
     return choice ?? z.NEVER;
   });
 }
-
-function distinct<T>(nameOf: (item: T) => string, field: string[] = []) {
-  return (items: T[], context: z.RefinementCtx) => {
-    const names = items.map(nameOf);
-    const index = names.findIndex((name, at) => names.slice(0, at).some((n) => sameText(n, name)));
-    if (index < 0) return;
-    const message = `“${names[index]}” is listed twice`;
-    context.addIssue({ code: 'custom', path: [index, ...field], message });
-  };
-}
-
-const atMost = (limit: number, what: string) =>
-  [limit, { error: `the limit is ${limit} ${what}`, abort: true }] as const;
 
 const quorum = { error: `must be a whole number from 1 to ${LIMITS.seats}` };
 
@@ -52,13 +42,7 @@ function leavesSettingsReadable({ code, path: [field] = [] }: z.core.$ZodRawIssu
 /** A question and the council to hear it: what `council run` reads and the API takes. */
 export const CouncilFile = z
   .strictObject({
-    question: text(LIMITS.question),
-    brief: optionalText(LIMITS.brief).default(''),
-    options: z
-      .array(line(LIMITS.option))
-      .max(...atMost(LIMITS.options, 'options'))
-      .superRefine(distinct((label) => label))
-      .default([]),
+    ...FRAMING,
     name: line(LIMITS.name).optional(),
     protocol: named(Object.values(PROTOCOLS)).prefault('panel'),
     preset: named(PRESETS).optional(),
@@ -78,7 +62,10 @@ export const CouncilFile = z
         aiBallotsCount: z.boolean().default(false),
       })
       .prefault({}),
+    meeting: Meeting.prefault({}),
+    costCap: CapDollars.optional(),
   })
+  .check(withinBriefLimit)
   .superRefine(
     (file, context) => {
       for (const issue of settingsOf(file).error?.issues ?? []) {

@@ -12,11 +12,19 @@ export interface Log {
   /** The stream's events after a seq, in order. */
   read: (stream: string, after: number) => Promise<StoredEvent[]>;
   head: (stream: string) => Promise<SignedHead | undefined>;
-  /** All or nothing. A conflict means that another writer took the first seq. */
+  /**
+   * All or nothing. A conflict means that another writer took the first seq. A store that holds many
+   * sessions may refuse a call's start with `OverMonthlyCap`, since only it can see them all at once.
+   */
   append: (append: Append) => Promise<'stored' | 'conflict'>;
 }
 
 /** What is stored is not what was written. */
 export class DamagedLog extends Error {
   override readonly name = 'DamagedLog';
+}
+
+/** The call that these events start could take its workspace past the month's cap. */
+export class OverMonthlyCap extends Error {
+  override readonly name = 'OverMonthlyCap';
 }

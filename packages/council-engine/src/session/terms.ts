@@ -32,6 +32,14 @@ export const FloorSettings = z.looseObject({
 });
 export type FloorSettings = z.infer<typeof FloorSettings>;
 
+/** Whether AI turns follow one another, or each waits for the moderator. */
+export const Pace = z.enum(['flow', 'go-ahead']);
+export type Pace = z.infer<typeof Pace>;
+
+/** What happens when a person's time for a turn runs out. */
+export const OnTime = z.enum(['nudge', 'skip']);
+export type OnTime = z.infer<typeof OnTime>;
+
 /** Who gave a seat the floor, when the order of seats did not. */
 export const ChosenBy = z.enum(['moderator', 'ai-moderator', 'longest-wait']);
 export type ChosenBy = z.infer<typeof ChosenBy>;
