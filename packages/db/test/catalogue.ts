@@ -3,6 +3,7 @@
 const TYPES = {
   String: 'text',
   Int: 'integer',
+  BigInt: 'bigint',
   Boolean: 'boolean',
   Json: 'jsonb',
   Bytes: 'bytea',

@@ -10,4 +10,5 @@ export { connectionsFromEnv } from './environment';
 export { createOutboundGuard } from './network/outbound-guard';
 export { openModel } from './open-model';
 export { COMPATIBLE_PRESETS, type CompatiblePreset } from './presets';
+export { atPrice, type Price } from './prices';
 export type { Timeouts } from './call/run-call';

@@ -35,6 +35,21 @@ export function modelTerms(
   };
 }
 
+/** In millionths of a dollar for a million tokens. */
+export interface Price {
+  input: number;
+  output: number;
+}
+
+/** The same model at a price of the user's own. Cached input costs the same as any other. */
+export function atPrice(model: Model, price: Price): Model {
+  return {
+    ...model,
+    // Rounded up, so that only a free model's calls are free.
+    cost: ({ input, output }) => Math.ceil((input * price.input + output * price.output) / 1e6),
+  };
+}
+
 function priceUsage({ input, output, cacheRead = 0, cacheWrite = 0 }: Usage) {
   return {
     // The library throws if an endpoint reports more cached tokens than input.

@@ -3,11 +3,10 @@ import type { Server } from 'node:http';
 import type { Socket } from 'node:net';
 import { createSessionLog, type PrismaClient } from '@council/db';
 import { createInProcessJobs, createSigner, Driver } from '@council/engine';
-import { openModel } from '@council/providers';
 import type { Logger } from 'pino';
 import { createRateLimits } from '../access/rate-limits';
 import { createSite } from '../access/site';
-import { connectionsOf } from '../models/connections';
+import { modelsOf } from '../models/workspace-models';
 import { createBroadcast } from '../rooms/broadcast';
 import { channel } from '../rooms/channels';
 import { createRoomServer, serveRooms } from '../rooms/serve-rooms';
@@ -50,7 +49,7 @@ export function serve(
     broadcast: createBroadcast(io),
     async openModel(name, id) {
       const { workspaceId } = await prisma.stream.findUniqueOrThrow({ where: { id } });
-      return openModel(name, await connectionsOf({ prisma, config }, workspaceId));
+      return (await modelsOf({ prisma, config }, workspaceId))(name);
     },
     now: () => new Date(),
     randomBytes,
