@@ -23,6 +23,8 @@ await rm('dist', { recursive: true, force: true });
 await build({
   entryPoints,
   outdir: 'dist',
+  // Side by side, wherever their sources are, so that a server finds its worker.
+  entryNames: '[name]',
   bundle: true,
   // Keeps dynamic imports lazy, so that a provider's SDK loads only when it is called.
   splitting: true,

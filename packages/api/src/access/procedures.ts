@@ -88,7 +88,7 @@ export const forSignedIn = forAnyone.use(({ ctx, next }) =>
 );
 
 // The id is read ahead of the other fields, so that a stranger gets one answer whatever they send.
-const InWorkspace = z.object({ workspaceId: Id });
+export const InWorkspace = z.object({ workspaceId: Id });
 export const InSession = z.object({ sessionId: Id });
 
 export const inWorkspace = <Fields extends z.ZodRawShape>(

@@ -15,6 +15,7 @@ const RATES = {
   },
   command: { points: 100, duration: 10, what: 'actions' },
   sync: { points: 100, duration: 10, what: 'requests to catch up' },
+  upload: { points: 60, duration: 5 * 60, what: 'files' },
   provider: { points: 30, duration: 60, what: 'calls to providers' },
 };
 

@@ -1,8 +1,10 @@
+import type { FileRefusalId } from '@council/documents';
 import { DamagedLog, Refusal, type Problem, type RefusalId } from '@council/engine';
 import type { Logger } from 'pino';
 
 export type ErrorId =
   | RefusalId
+  | FileRefusalId
   | 'signed-out'
   | 'wrong-password'
   | 'wrong-origin'

@@ -3,6 +3,7 @@ import { createExpressMiddleware } from '@trpc/server/adapters/express';
 import express, { type ErrorRequestHandler, type Express } from 'express';
 import { z } from 'zod';
 import { identify, signInRoutes } from '../accounts/sign-in';
+import { uploadRoute } from '../attachments/upload-route';
 import { faultOf } from './errors';
 import { MAX_REQUEST_BYTES, TOO_LARGE } from './input';
 import { appRouter } from './router';
@@ -39,6 +40,7 @@ export function createRoutes(services: Services, pages?: Pages): Express {
     express.urlencoded({ limit: MAX_REQUEST_BYTES }),
     signInRoutes(services),
   );
+  app.post('/api/attachments', uploadRoute(services));
   app.use(
     '/api/trpc',
     createExpressMiddleware({

@@ -1,0 +1,81 @@
+import { fromHtml } from 'hast-util-from-html';
+import { defaultHandlers, toMdast, type Handle } from 'hast-util-to-mdast';
+import mammoth from 'mammoth';
+import type { Nodes, Table } from 'mdast';
+import { gfmToMarkdown } from 'mdast-util-gfm';
+import { toMarkdown } from 'mdast-util-to-markdown';
+import { damaged, locked, scanned, Unreadable } from '../unreadable';
+import { markdownTable } from './table';
+
+/** The container of Word 97–2003 files, in which Word also wraps a .docx that has a password. */
+const COMPOUND_FILE = Buffer.from('d0cf11e0a1b11ae1', 'hex');
+const ENCRYPTED = Buffer.from('EncryptedPackage', 'utf16le');
+
+export async function read(bytes: Uint8Array): Promise<string> {
+  const buffer = Buffer.from(bytes);
+  if (buffer.subarray(0, COMPOUND_FILE.length).equals(COMPOUND_FILE)) {
+    if (buffer.includes(ENCRYPTED)) throw locked();
+    throw new Unreadable(
+      'file-unsupported',
+      'is in Word’s old .doc format, whatever its name. Save it as .docx or PDF.',
+    );
+  }
+
+  const html = await htmlOf(buffer);
+  if (html.includes('<img') && html.replace(/<[^>]*>/g, '').trim() === '') throw scanned();
+  return markdownOf(toMdast(fromHtml(html, { fragment: true }), { handlers: FROM_HTML }));
+}
+
+async function htmlOf(buffer: Buffer): Promise<string> {
+  const options = {
+    styleMap: ["p[style-name='Title'] => h1:fresh"],
+    // Left packed: only a picture's description is kept.
+    convertImage: mammoth.images.imgElement(() => Promise.resolve({ src: '' })),
+  };
+  try {
+    return (await mammoth.convertToHtml({ buffer }, options)).value;
+  } catch {
+    throw damaged('it does not open as a Word document');
+  }
+}
+
+const FROM_HTML: Record<string, Handle> = {
+  img: (_state, { properties: { alt } }) => ({
+    type: 'text',
+    value: alt ? `[Picture: ${String(alt)}]` : '[Picture]',
+  }),
+  // A link within the document leads nowhere in plain text, and nor does a footnote's way back.
+  a(state, link) {
+    const href = String(link.properties.href ?? '#');
+    if (/^#(foot|end)note-ref-/.test(href)) return undefined;
+    return href.startsWith('#') ? state.all(link) : defaultHandlers.a(state, link);
+  },
+  // The default would run a cell's paragraphs and list items together.
+  td: cell,
+  th: cell,
+};
+
+function cell(...[state, element]: Parameters<Handle>): ReturnType<Handle> {
+  const value = markdownOf({ type: 'root', children: state.toFlow(state.all(element)) });
+  return {
+    ...defaultHandlers.td(state, { ...element, children: [] }),
+    children: [{ type: 'text', value }],
+  };
+}
+
+/** Word seldom marks a header row, and the converter then adds an empty one. */
+function tableOf({ children }: Table): string {
+  const rows = children.map((row) =>
+    row.children.map(({ children: [content] }) => (content?.type === 'text' ? content.value : '')),
+  );
+  return markdownTable(rows.filter((row) => row.some(Boolean)));
+}
+
+function markdownOf(tree: Nodes): string {
+  return toMarkdown(tree, {
+    bullet: '-',
+    extensions: [gfmToMarkdown()],
+    // It is read as it stands and never rendered, so escapes would only be noise.
+    handlers: { text: ({ value }: { value: string }) => value, break: () => '\n', table: tableOf },
+  }).trim();
+}
