@@ -19,6 +19,10 @@ describe('text', () => {
     }
   });
 
+  test('loses a stray NUL, which Postgres cannot store', async () => {
+    expect(await read('text', 'Launch\0 now')).toBe('Launch now');
+  });
+
   test('may fill the brief, and no more', async () => {
     expect(await read('text', 'é'.repeat(200_000))).toHaveLength(200_000);
     expect(await refusal('text', 'é'.repeat(200_001))).toMatch(
@@ -77,6 +81,10 @@ describe('CSV', () => {
     ['View\nGood, but slow\nFine', '| View |\n| --- |\n| Good, but slow |\n| Fine |'],
     ['Year,Seats\n2024,5', '| Year | Seats |\n| --- | --- |\n| 2024 | 5 |'],
     [',Q1\nEU,007', '|  | Q1 |\n| --- | --- |\n| EU | 007 |'],
+    [
+      'A,,B\n1,2,3,4,5,6',
+      '| A |  | B |  |  |  |\n| --- | --- | --- | --- | --- | --- |\n| 1 | 2 | 3 | 4 | 5 | 6 |',
+    ],
     ['A,B\n1,2,3', '| A | B |  |\n| --- | --- | --- |\n| 1 | 2 | 3 |'],
     ['A,B\n"x\ny","p|""q"""', '| A | B |\n| --- | --- |\n| x<br>y | p\\|"q" |'],
   ])('keeps every cell of %j in its place', async (saved, expected) => {
@@ -134,13 +142,15 @@ describe('WebVTT', () => {
 });
 
 describe('DOCX', () => {
-  const { paragraph, styled, item, table, cell, picture } = word;
+  const { run, paragraph, styled, item, table, cell, picture } = word;
   const plain = (text) => cell(paragraph(text));
 
   test('keeps its headings, lists and tables', async () => {
     const file = await docx(
       styled('Title', 'Pricing'),
       paragraph('R&amp;D costs 2 * unit_price [net].'),
+      `<w:p>${run('Up to ', '<w:b/>')}${run('10')}${run('6', '<w:vertAlign w:val="superscript"/>')}${run(' free', '<w:strike/>')}</w:p>`,
+      `<w:p><w:hyperlink r:id="link">${run('Source')}</w:hyperlink></w:p>`,
       styled('Heading2', 'Steps'),
       item(0, 'Meter'),
       item(1, 'Storage'),
@@ -155,6 +165,8 @@ describe('DOCX', () => {
     expect((await read('docx', file)).split('\n\n')).toEqual([
       '# Pricing',
       'R&D costs 2 * unit_price [net].',
+      'Up to 10^6~~ free~~',
+      'Source (https://example.com/?a=1&b=2)',
       '## Steps',
       '1. Meter\n   - Storage\n2. Bill',
       '| Plan | Now | Then |\n| --- | --- | --- |\n| Team<br>a\\|b | 10 | 12 |\n| Total |  | 12 |',

@@ -47,8 +47,8 @@ const NAMESPACES = [
 
 /** The parts of a Word document's body. */
 export const word = {
-  paragraph: (text, properties = '') =>
-    `<w:p><w:pPr>${properties}</w:pPr><w:r><w:t>${text}</w:t></w:r></w:p>`,
+  run: (text, properties = '') => `<w:r><w:rPr>${properties}</w:rPr><w:t>${text}</w:t></w:r>`,
+  paragraph: (text, properties = '') => `<w:p><w:pPr>${properties}</w:pPr>${word.run(text)}</w:p>`,
   styled: (style, text) => word.paragraph(text, `<w:pStyle w:val="${style}"/>`),
   item: (level, text) =>
     word.paragraph(text, `<w:numPr><w:ilvl w:val="${level}"/><w:numId w:val="1"/></w:numPr>`),
@@ -69,6 +69,7 @@ export function docx(...body) {
   const numbering = `<w:abstractNum w:abstractNumId="0">${level(0, 'decimal')}${level(1, 'bullet')}</w:abstractNum>
     <w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num>`;
   const relationships = `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">
+    <Relationship Id="link" Type="hyperlink" Target="https://example.com/?a=1&amp;b=2"/>
     <Relationship Id="picture" Type="image" Target="picture.png"/></Relationships>`;
   return new JSZip()
     .file('word/document.xml', part('document', `<w:body>${body.join('')}</w:body>`))

@@ -73,7 +73,10 @@ function withoutMargins(data: Row[]): Row[] {
 function headerIndex(rows: Row[]): number {
   const widths = rows.map((row) => row.length).filter((width) => width > 1);
   const usual = widths.toSorted((a, b) => a - b)[Math.floor(widths.length / 2)] ?? 1;
-  const isHeader = ({ length }: Row, index: number) =>
-    length >= usual || (length > usual / 2 && rows[index + 1]?.length !== 0);
-  return rows.findIndex(isHeader);
+  return rows.findIndex((row, index) => {
+    if (row.length >= usual) return true;
+    // Gaps between cells place them over columns, as in the upper row of a two-row header.
+    const spansColumns = row.includes('', row.findIndex(Boolean));
+    return (row.length > usual / 2 || spansColumns) && rows[index + 1]?.length !== 0;
+  });
 }

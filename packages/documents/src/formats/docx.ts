@@ -1,7 +1,7 @@
 import { fromHtml } from 'hast-util-from-html';
 import { defaultHandlers, toMdast, type Handle } from 'hast-util-to-mdast';
 import mammoth from 'mammoth';
-import type { Nodes, Table } from 'mdast';
+import type { Nodes, Table, Text } from 'mdast';
 import { gfmToMarkdown } from 'mdast-util-gfm';
 import { toMarkdown } from 'mdast-util-to-markdown';
 import { damaged, locked, scanned, Unreadable } from '../unreadable';
@@ -28,7 +28,8 @@ export async function read(bytes: Uint8Array): Promise<string> {
 
 async function htmlOf(buffer: Buffer): Promise<string> {
   const options = {
-    styleMap: ["p[style-name='Title'] => h1:fresh"],
+    // Bold and italics go: Word starts and ends them where Markdown cannot, such as on a space.
+    styleMap: ["p[style-name='Title'] => h1:fresh", 'b =>', 'i =>', "r[style-name='Strong'] =>"],
     // Left packed: only a picture's description is kept.
     convertImage: mammoth.images.imgElement(() => Promise.resolve({ src: '' })),
   };
@@ -39,16 +40,22 @@ async function htmlOf(buffer: Buffer): Promise<string> {
   }
 }
 
+const text = (value: string): Text => ({ type: 'text', value });
+
 const FROM_HTML: Record<string, Handle> = {
-  img: (_state, { properties: { alt } }) => ({
-    type: 'text',
-    value: alt ? `[Picture: ${String(alt)}]` : '[Picture]',
-  }),
-  // A link within the document leads nowhere in plain text, and nor does a footnote's way back.
+  img: (_state, { properties: { alt } }) => text(alt ? `[Picture: ${String(alt)}]` : '[Picture]'),
+  // Without the mark, ten to the sixth reads as 106. A footnote's number has brackets already.
+  sup: (state, raised) =>
+    raised.children[0]?.type === 'text' ? [text('^'), ...state.all(raised)] : state.all(raised),
+  s: (state, struck) => [text('~~'), ...state.all(struck), text('~~')],
   a(state, link) {
     const href = String(link.properties.href ?? '#');
+    // A link within the document leads nowhere in plain text, and nor does a footnote's way back.
     if (/^#(foot|end)note-ref-/.test(href)) return undefined;
-    return href.startsWith('#') ? state.all(link) : defaultHandlers.a(state, link);
+    const label = state.all(link);
+    const saysItAll =
+      href.startsWith('#') || (label[0]?.type === 'text' && label[0].value === href);
+    return saysItAll ? label : [...label, text(` (${href})`)];
   },
   // The default would run a cell's paragraphs and list items together.
   td: cell,
@@ -59,7 +66,7 @@ function cell(...[state, element]: Parameters<Handle>): ReturnType<Handle> {
   const value = markdownOf({ type: 'root', children: state.toFlow(state.all(element)) });
   return {
     ...defaultHandlers.td(state, { ...element, children: [] }),
-    children: [{ type: 'text', value }],
+    children: [text(value)],
   };
 }
 

@@ -8,6 +8,9 @@ type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 const STAMP_CHARACTERS = 40;
 const isBare = (page: string) => page.length <= STAMP_CHARACTERS;
 
+/** Word processors draw bullets from symbol fonts, whose private code points show as boxes. */
+const SYMBOL_BULLET = /^\p{Private_Use}(?= )/gmu;
+
 export async function read(bytes: Uint8Array): Promise<string> {
   try {
     // PDF.js refuses a Buffer.
@@ -36,7 +39,7 @@ async function pagesOf(pdf: Pdf): Promise<string[]> {
   for (let number = 1; number <= pdf.numPages; number++) {
     const { items } = await (await pdf.getPage(number)).getTextContent();
     const runs = items.map((item) => ('str' in item ? item.str + (item.hasEOL ? '\n' : '') : ''));
-    const page = runs.join('').trim();
+    const page = runs.join('').replace(SYMBOL_BULLET, '•').trim();
     pages.push(page);
     characters += page.length;
     if (characters > LIMITS.brief)
