@@ -91,6 +91,10 @@ describe('CSV', () => {
     expect(await read('csv', saved)).toBe(expected);
   });
 
+  test('of a million rows is refused at the row that passes the limit', async () => {
+    expect(await refusal('csv', 'ab,cd\n'.repeat(1e6))).toMatch(/^file-oversized.* by row 20,001;/);
+  });
+
   test('with a quote left open is refused with its row', async () => {
     expect(await refusal('csv', 'A,B\n1,2\n3,"four\n5,6')).toMatch(/^file-damaged.* row 3 /);
   });

@@ -1,5 +1,6 @@
+import { formatCount, LIMITS } from '@council/engine/view';
 import { CsvError, parse, type Options } from 'csv-parse/sync';
-import { Unreadable } from '../unreadable';
+import { tooLong, Unreadable } from '../unreadable';
 import { markdownTable } from './table';
 import { read as decode } from './text';
 
@@ -17,7 +18,8 @@ export function read(bytes: Uint8Array): string {
   const named = SEP_LINE.exec(file);
   // The line is left blank, so that the others keep their numbers.
   const text = file.replace(SEP_LINE, '\n');
-  const rows = withoutMargins(rowsOf(text, { delimiter: named?.[1] ?? delimiterOf(text) }));
+  const delimiter = named?.[1] ?? delimiterOf(text);
+  const rows = withoutMargins(rowsOf(text, { delimiter, on_record: stopPastLimit() }));
   const header = headerIndex(rows);
   const title = rows
     .slice(0, header)
@@ -28,6 +30,16 @@ export function read(bytes: Uint8Array): string {
 }
 
 const isFilled = (row: Row) => row.length > 0;
+
+/** Parsing all of a large export would take long, only for it to be refused. */
+function stopPastLimit(): Options['on_record'] {
+  let characters = 0;
+  return (row, { records }) => {
+    for (const cell of row) if (cell) characters += `${cell.trim()} | `.length;
+    if (characters > LIMITS.brief) throw tooLong(characters, ` by row ${formatCount(records)}`);
+    return row;
+  };
+}
 
 function rowsOf(text: string, options: Options): Row[] {
   try {
