@@ -31,6 +31,12 @@ const IN_WORKSPACE = {
   'models.save': ['admin', { provider }],
   'models.remove': ['admin', { provider }],
   'models.test': ['admin', { provider }],
+  'costs.overview': ['admin'],
+  'costs.setCap': ['admin', { cap: null }],
+  'costs.setPrice': ['admin', { model: 'openai/a', input: '1', output: '2' }],
+  'costs.clearPrice': ['admin', { model: 'openai/a' }],
+  'briefing.read': ['viewer'],
+  'briefing.precedents': ['member', { question: QUESTION }],
   'members.setRole': ['admin', { personId, role: 'admin' }],
   'members.remove': ['admin', { personId }],
   'invitations.list': ['admin'],
@@ -52,7 +58,7 @@ const BY_LINK = {
   'guests.read': {},
   'guests.join': {},
 };
-const WITH_NO_ID = ['accounts.me', 'workspaces.create'];
+const WITH_NO_ID = ['accounts.me', 'briefing.guestSeats', 'workspaces.create'];
 
 const ROUTES = [
   ...Object.entries(IN_WORKSPACE).map(([path, [least, rest]]) => ({

@@ -5,6 +5,7 @@ import { CannotOpenDatabase } from './errors';
 import { claimServer } from './external';
 import { PrismaClient } from './generated/client';
 import type { Postgres } from './postgres';
+import { catchUpProjections } from './projections/catch-up';
 
 export interface DatabaseOptions {
   /** A PostgreSQL server. Without one, Postgres is embedded in the data folder. */
@@ -43,6 +44,7 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
   try {
     await migrate(pool, options.migrationsFolder);
     await requireSameSecret(prisma, options.secretFingerprint);
+    await catchUpProjections(prisma);
   } catch (error) {
     await close();
     throw error;

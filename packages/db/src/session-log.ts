@@ -1,8 +1,16 @@
-import { DamagedLog, SignedHead, StoredEvent, type Append, type Log } from '@council/engine';
+import {
+  DamagedLog,
+  readEvent,
+  SignedHead,
+  StoredEvent,
+  type Append,
+  type Log,
+} from '@council/engine';
 import type { z } from 'zod';
 import { isDuplicate } from './errors';
 import type { Event, Prisma, PrismaClient } from './generated/client';
-import { summaryOf } from './session-summary';
+import { requireWithinCap } from './monthly-spend';
+import { project } from './projections/project';
 
 /** Short reads let other rooms take their turn on the embedded database's one connection. */
 const PAGE = 500;
@@ -48,9 +56,16 @@ async function appendIn(tx: Prisma.TransactionClient, { events, head, state }: A
   if (moved.count === 0) return 'conflict';
 
   await tx.event.createMany({ data: events.map((event) => toRow(head.stream, event)) });
-  const summary = summaryOf(state);
-  await tx.sessionSummary.upsert({ where: { id: state.id }, create: summary, update: summary });
+  await project(tx, state, events);
+  const paid = events.find(startsPaidCall);
+  if (paid) await requireWithinCap(tx, { sessionId: state.id }, new Date(paid.at));
   return 'stored';
+}
+
+function startsPaidCall(stored: StoredEvent): boolean {
+  if (stored.type !== 'call.started') return false;
+  const { data } = readEvent(stored);
+  return 'reserved' in data && Boolean(data.reserved);
 }
 
 function toRow(streamId: string, { hash, ...event }: StoredEvent) {

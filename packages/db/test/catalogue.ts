@@ -46,7 +46,8 @@ export function declaredFacts(schema) {
       if (other?.kind === 'model') continue;
 
       const native = /@db\.(\S+)/.exec(line)?.[1];
-      const sql = other?.table ?? TYPES[native ? `${base} ${native}` : base];
+      const unsupported = /^Unsupported\("(\w+)"/.exec(type)?.[1];
+      const sql = other?.table ?? unsupported ?? TYPES[native ? `${base} ${native}` : base];
       const initial = /@default\((\w+(?:\(\))?)\)/.exec(line)?.[1] ?? 'none';
       const list = type.endsWith('[]') ? '[]' : '';
       yield `column ${table}.${column} ${sql}${list} ${type.endsWith('?') ? 'null' : 'not null'}, default ${initial}`;

@@ -5,6 +5,7 @@ import { defaultJson, startMockProvider } from '@council/testing';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { lateAnswers } from './late-answers';
+import { expectProjectionsAgree } from './projections';
 import { randomCommand, SECRET, VIEWERS } from './random-commands';
 import { openStore, storedSession } from './store';
 
@@ -160,6 +161,7 @@ async function play(council, draw, reached) {
   );
   reached(...new Set(turns.map(({ holder, status }) => `${holder.kind} ${status}`)));
   await room.stop();
+  await expectProjectionsAgree(prisma, room.id, await log.read(room.id, 0));
 }
 
 test(

@@ -15,9 +15,18 @@ export async function openStore() {
   return { prisma, log: createSessionLog(prisma) };
 }
 
-/** A session in this database, under an id as long as a real one. */
-export async function storedSession(prisma, council, options) {
-  const id = randomBytes(8).toString('hex');
-  await prisma.workspace.create({ data: { id, name: 'Team', streams: { create: { id } } } });
+/** As long as a real one. */
+const newId = () => randomBytes(8).toString('hex');
+
+export async function newWorkspace(prisma) {
+  return (await prisma.workspace.create({ data: { id: newId(), name: 'Team' } })).id;
+}
+
+/** A session in this database, in a workspace of its own unless one is named. */
+export async function storedSession(prisma, council, { workspaceId, ...options } = {}) {
+  const id = newId();
+  await prisma.stream.create({
+    data: { id, workspaceId: workspaceId ?? (await newWorkspace(prisma)) },
+  });
   return given(council, { id, log: createSessionLog(prisma), ...options });
 }

@@ -1,6 +1,4 @@
-import type { Failure, ModelName, ModelRequest, Usage } from '@council/engine';
-import type { Connections } from './connection';
-import { openModel } from './open-model';
+import type { Failure, Model, ModelRequest, Usage } from '@council/engine';
 
 export interface ModelCheck {
   usage?: Usage;
@@ -27,15 +25,19 @@ const REQUEST: ModelRequest = {
   maxOutputTokens: 1024,
 };
 
+/** No token is shorter than a character. */
+export const worstCostOfCheck = (model: Model): number | null =>
+  model.cost({ input: JSON.stringify(REQUEST).length, output: REQUEST.maxOutputTokens });
+
 /** Makes one tiny real generation. Listing models would not show that an account is empty. */
-export async function checkModel(name: ModelName, connections: Connections): Promise<ModelCheck> {
-  const model = openModel(name, connections);
+export async function checkModel(model: Model): Promise<ModelCheck> {
   const signal = AbortSignal.timeout(DEADLINE_SECONDS * 1000);
-  const { usage, failure } = await model.call(REQUEST, { signal, onText() {} });
+  const { text, usage, failure } = await model.call(REQUEST, { signal, onText() {} });
   const late = { cause: 'stalled', detail: `No answer in ${DEADLINE_SECONDS} seconds.` } as const;
+  const unreported = text === '' ? 0 : worstCostOfCheck(model);
   return {
     usage,
-    cost: usage ? model.cost(usage) : null,
+    cost: usage ? model.cost(usage) : unreported,
     failure: failure?.cause === 'aborted' ? late : failure,
   };
 }

@@ -1,5 +1,5 @@
 export { defaultModels, listModels } from './catalogue';
-export { checkModel, type ModelCheck } from './check-model';
+export { checkModel, worstCostOfCheck, type ModelCheck } from './check-model';
 export {
   ProviderConfigError,
   type Connection,
@@ -10,5 +10,5 @@ export { connectionsFromEnv } from './environment';
 export { createOutboundGuard } from './network/outbound-guard';
 export { openModel } from './open-model';
 export { COMPATIBLE_PRESETS, type CompatiblePreset } from './presets';
-export { atPrice, type Price } from './prices';
+export { atPrice, priceOf, type Price } from './prices';
 export type { Timeouts } from './call/run-call';

@@ -50,6 +50,19 @@ export function atPrice(model: Model, price: Price): Model {
   };
 }
 
+/** Few enough that a rate for long prompts does not apply, and enough to lose nothing to rounding. */
+const SAMPLE_TOKENS = 10_000;
+
+/** A model's ordinary rates, or null when they are unknown. */
+export function priceOf({ cost }: Model): Price | null {
+  const input = cost({ input: SAMPLE_TOKENS, output: 0 });
+  const output = cost({ input: 0, output: SAMPLE_TOKENS });
+  const scale = 1e6 / SAMPLE_TOKENS;
+  return input === null || output === null
+    ? null
+    : { input: input * scale, output: output * scale };
+}
+
 function priceUsage({ input, output, cacheRead = 0, cacheWrite = 0 }: Usage) {
   return {
     // The library throws if an endpoint reports more cached tokens than input.

@@ -46,12 +46,12 @@ describe.each(PROVIDERS)('%s', (provider) => {
   });
 
   test('a check makes one real call, and finds an empty account', async () => {
-    const passed = await checkModel(`${provider}/test-model`, connections);
+    const passed = await checkModel(openModel(`${provider}/test-model`, connections));
     expect(passed).toEqual({ usage: mock.requests[0].usage, cost: null });
 
     mock.reply(() => ({ fault: 'no-credit' }));
-    const failed = await checkModel(`${provider}/test-model`, connections);
-    expect(failed.failure.cause).toBe('no-credit');
+    const failed = await checkModel(openModel(`${provider}/test-model`, connections));
+    expect(failed).toMatchObject({ cost: 0, failure: { cause: 'no-credit' } });
     expect(mock.requests).toHaveLength(2);
   });
 });
@@ -72,7 +72,7 @@ describe('default models', () => {
 
   test('of the vendors all have a price', async () => {
     for (const name of (await defaultModels(connections)).slice(0, 3)) {
-      expect((await checkModel(name, connections)).cost).toBeGreaterThan(0);
+      expect((await checkModel(openModel(name, connections))).cost).toBeGreaterThan(0);
     }
   });
 

@@ -4,6 +4,7 @@ import { Button } from '@/ui/button';
 import { Doorway } from '@/ui/doorway';
 import { LoadedPage, Redirect } from '@/ui/query-states';
 import { leave } from './authenticate';
+import { GuestSeats } from './guest-seats';
 import { useMe } from './use-me';
 
 export function Home() {
@@ -15,10 +16,13 @@ export function Home() {
         if (workspace) return <Redirect to={`/w/${workspace.id}`} />;
         const lead = person.email
           ? 'You are in no workspace. Ask an admin for an invitation.'
-          : 'You are here as a guest. Open the link that you were sent to go back to your session.';
+          : 'You are here as a guest.';
         return (
           <Doorway title={`Hello, ${person.name}`} lead={lead}>
-            <Button onClick={() => void leave()}>Sign out</Button>
+            <div className="space-y-5">
+              <GuestSeats />
+              <Button onClick={() => void leave()}>Sign out</Button>
+            </div>
           </Doorway>
         );
       }}

@@ -15,6 +15,7 @@ export function SettingsLayout({ children }: { children: ReactNode }) {
         <nav aria-label="Settings" className="flex shrink-0 gap-1 sm:w-36 sm:flex-col">
           <NavLink href={`${settings}/people`}>People</NavLink>
           {workspace.can.manage && <NavLink href={`${settings}/models`}>Models</NavLink>}
+          {workspace.can.manage && <NavLink href={`${settings}/costs`}>Costs</NavLink>}
         </nav>
         <div className="min-w-0 flex-1 space-y-5">{children}</div>
       </div>

@@ -3,6 +3,7 @@ const format = (options: Intl.DateTimeFormatOptions) => (iso: string) =>
 
 export const formatMoment = format({ dateStyle: 'medium', timeStyle: 'short' });
 export const formatTime = format({ timeStyle: 'short' });
+export const formatDate = format({ dateStyle: 'medium' });
 /** For a date with no time, which must read the same in every time zone. */
 export const formatDay = format({ dateStyle: 'medium', timeZone: 'UTC' });
 

@@ -9,7 +9,8 @@ import { OutcomeBadge } from '@/session/outcome-badge';
 import { Button, ButtonLink } from '@/ui/button';
 import { formatMoment } from '@/ui/dates';
 import { Loaded } from '@/ui/query-states';
-import { PageTitle } from '@/ui/section';
+import { PageTitle, Section } from '@/ui/section';
+import { Briefing } from './briefing';
 import { useWorkspace } from './use-workspace';
 
 const REFRESH_MS = 15_000;
@@ -22,6 +23,7 @@ export function SessionList() {
       { getNextPageParam: ({ nextCursor }) => nextCursor, refetchInterval: REFRESH_MS },
     ),
   );
+  const isEmpty = list.data?.pages[0]?.sessions.length === 0;
   const newSession = workspace.can.convene && (
     <ButtonLink tone="primary" href={`/w/${workspaceId}/new`}>
       <IconPlus /> New session
@@ -31,19 +33,26 @@ export function SessionList() {
   return (
     <>
       <PageTitle action={newSession}>Sessions</PageTitle>
-      <Loaded query={list}>
-        {({ pages }) => {
-          const sessions = pages.flatMap((page) => page.sessions);
-          if (sessions.length === 0) return <NoSessions />;
-          return (
-            <ul className="divide-y overflow-hidden rounded-lg border bg-surface">
-              {sessions.map((session) => (
-                <Row key={session.id} {...session} />
-              ))}
-            </ul>
-          );
-        }}
-      </Loaded>
+      {isEmpty ? (
+        <NoSessions />
+      ) : (
+        <div className="space-y-8">
+          <Briefing refreshMs={REFRESH_MS} />
+          <Section title="Every session">
+            <Loaded query={list}>
+              {({ pages }) => (
+                <ul className="divide-y overflow-hidden rounded-lg border bg-surface">
+                  {pages
+                    .flatMap((page) => page.sessions)
+                    .map((session) => (
+                      <Row key={session.id} {...session} />
+                    ))}
+                </ul>
+              )}
+            </Loaded>
+          </Section>
+        </div>
+      )}
       {list.hasNextPage && (
         <Button
           className="mt-4"

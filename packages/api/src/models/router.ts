@@ -1,10 +1,10 @@
 import { FAILURE_CAUSES, PROVIDERS, Provider, type Failure } from '@council/engine';
-import { checkModel, COMPATIBLE_PRESETS, defaultModels, listModels } from '@council/providers';
+import { COMPATIBLE_PRESETS, defaultModels, listModels } from '@council/providers';
 import { inWorkspace, router } from '../access/procedures';
-import { newId } from '../access/tokens';
 import { Denial } from '../server/errors';
 import type { Services } from '../server/services';
 import { ConnectionInput, connectionsOf, saveConnection } from './connections';
+import { makeTestCall } from './test-call';
 
 export const modelsRouter = router({
   /** The providers that seats can use, and one model from each. */
@@ -62,21 +62,10 @@ export const modelsRouter = router({
       };
     }
 
-    const { usage, cost, failure } = await checkModel(model, connections);
-    const tokens = { inputTokens: usage?.input ?? 0, outputTokens: usage?.output ?? 0 };
-    await ctx.prisma.modelCheck.create({
-      data: {
-        id: newId(),
-        workspaceId: input.workspaceId,
-        model,
-        cost,
-        failure: failure?.cause,
-        ...tokens,
-      },
-    });
+    const { usage, failure } = await makeTestCall(ctx, input.workspaceId, model);
     return {
       model,
-      tokens: tokens.inputTokens + tokens.outputTokens,
+      tokens: usage ? usage.input + usage.output : 0,
       problem: failure && describe(failure),
     };
   }),

@@ -1,5 +1,7 @@
 import { router } from '../access/procedures';
 import { accountsRouter } from '../accounts/router';
+import { briefingRouter } from '../briefing/router';
+import { costsRouter } from '../costs/router';
 import { modelsRouter } from '../models/router';
 import { guestsRouter } from '../sessions/guests-router';
 import { sessionsRouter } from '../sessions/router';
@@ -13,6 +15,8 @@ export const appRouter = router({
   members: membersRouter,
   invitations: invitationsRouter,
   models: modelsRouter,
+  costs: costsRouter,
+  briefing: briefingRouter,
   sessions: sessionsRouter,
   guests: guestsRouter,
 });

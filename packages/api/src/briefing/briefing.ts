@@ -1,0 +1,98 @@
+import type { Prisma, PrismaClient } from '@council/db';
+import { PHASES } from '@council/engine';
+import { z } from 'zod';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** In days. Nothing marks a commitment as met, so in time each one drops out by itself. */
+const WINDOW = { live: 1, signedOver: 14, dueAhead: 7, overdue: 14 };
+
+/** From the most pressing. A session is listed once, for the first that applies. */
+const NEEDS = ['signature', 'opening', 'blocker', 'live'] as const;
+
+interface Reader {
+  workspaceId: string;
+  personId: string;
+}
+
+const shifted = (now: Date, days: number) => new Date(now.getTime() + days * DAY_MS);
+
+const notRemoved = (personId: string) =>
+  ({ NOT: { removed: { has: personId } } }) satisfies Prisma.SessionStandingWhereInput;
+
+/** The sessions that wait for this person, are blocked or are under way. */
+export async function sessionsNeeding(
+  prisma: PrismaClient,
+  { workspaceId, personId }: Reader,
+  now: Date,
+) {
+  const standings = await prisma.sessionStanding.findMany({
+    where: {
+      stream: { workspaceId },
+      ...notRemoved(personId),
+      OR: [
+        { signerId: personId },
+        { owing: { has: personId } },
+        { blockers: { isEmpty: false }, stream: { summary: { phase: 'signing' } } },
+        { blockers: { isEmpty: false }, activeAt: { gte: shifted(now, -WINDOW.signedOver) } },
+        {
+          stream: { summary: { phase: { notIn: ['lobby', 'ended'] } } },
+          activeAt: { gte: shifted(now, -WINDOW.live) },
+        },
+      ],
+    },
+    include: { stream: { select: { summary: { select: { question: true, phase: true } } } } },
+    orderBy: [{ activeAt: 'desc' }, { id: 'desc' }],
+  });
+
+  return standings
+    .flatMap(({ id, signerId, owing, seated, blockers, stream: { summary } }) => {
+      const applies = {
+        signature: signerId === personId,
+        opening: owing.includes(personId),
+        blocker: blockers.length > 0,
+        live: true,
+      };
+      const need = NEEDS.find((one) => applies[one]);
+      if (!need || !summary) return [];
+      const phase = z.enum(PHASES).parse(summary.phase);
+      const isSeated = seated.includes(personId);
+      return { id, need, question: summary.question, phase, blockers, isSeated };
+    })
+    .sort((a, b) => NEEDS.indexOf(a.need) - NEEDS.indexOf(b.need));
+}
+
+/** This person's actions and reviews that fall due about now, earliest first. */
+export async function commitmentsDue(
+  prisma: PrismaClient,
+  { workspaceId, personId }: Reader,
+  now: Date,
+) {
+  const day = (days: number) => shifted(now, days).toISOString().slice(0, 10);
+  const commitments = await prisma.commitment.findMany({
+    where: {
+      personId,
+      due: { gte: day(-WINDOW.overdue), lte: day(WINDOW.dueAhead) },
+      stream: { workspaceId },
+    },
+    include: { stream: { select: { summary: { select: { question: true } } } } },
+    orderBy: [{ due: 'asc' }, { sessionId: 'asc' }, { place: 'asc' }],
+  });
+  return commitments.flatMap(({ sessionId, place, due, action, stream: { summary } }) =>
+    summary ? { sessionId, place, due, action, question: summary.question } : [],
+  );
+}
+
+/** The sessions in which this person holds a seat as a guest, newest first. */
+export function guestSeats(prisma: PrismaClient, personId: string) {
+  return prisma.sessionSummary.findMany({
+    where: {
+      stream: {
+        guestPasses: { some: { personId } },
+        standing: { seated: { has: personId }, ...notRemoved(personId) },
+      },
+    },
+    select: { id: true, question: true, outcome: true, label: true },
+    orderBy: { openedAt: 'desc' },
+  });
+}

@@ -1,0 +1,35 @@
+import { findSimilarDecisions } from '@council/db';
+import { ANYONE, clip, DamagedLog, fold, recordOf } from '@council/engine';
+import type { Services } from '../server/services';
+
+const SHOWN = 3;
+/** A dissent may be a whole speech. The record has the rest. */
+const DISSENT_CHARACTERS = 400;
+
+/** Signed decisions on a like question. The index finds them, and their words come from their logs. */
+export async function precedentsFor(services: Services, workspaceId: string, question: string) {
+  const ids = await findSimilarDecisions(services.prisma, { workspaceId, question, limit: SHOWN });
+  const precedents = await Promise.all(ids.map((id) => readPrecedent(services, id)));
+  return precedents.filter((precedent) => precedent !== undefined);
+}
+
+async function readPrecedent({ driver }: Services, id: string) {
+  const view = await driver.view(id, ANYONE).catch((error: unknown) => {
+    // A damaged log is not to be quoted, nor to hide the other decisions.
+    if (!(error instanceof DamagedLog)) throw error;
+  });
+  if (!view) return undefined;
+
+  const state = fold(id, view.events);
+  const { question, vote, ending } = state;
+  if (!vote || !ending) return undefined;
+  const { outcome, dissent } = recordOf(state);
+  return {
+    id,
+    question,
+    motion: vote.motion,
+    signedAt: ending.at,
+    outcome,
+    dissent: dissent.map((one) => ({ ...one, words: clip(one.words, DISSENT_CHARACTERS) })),
+  };
+}

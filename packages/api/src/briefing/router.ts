@@ -1,0 +1,22 @@
+import { LIMITS, text } from '@council/engine';
+import { forSignedIn, inWorkspace, router } from '../access/procedures';
+import { commitmentsDue, guestSeats, sessionsNeeding } from './briefing';
+import { precedentsFor } from './precedents';
+
+export const briefingRouter = router({
+  /** What needs the asker in a workspace. */
+  read: inWorkspace('read', {}).query(async ({ ctx: { prisma, personId }, input }) => {
+    const reader = { workspaceId: input.workspaceId, personId };
+    const now = new Date();
+    return {
+      sessions: await sessionsNeeding(prisma, reader, now),
+      commitments: await commitmentsDue(prisma, reader, now),
+    };
+  }),
+
+  guestSeats: forSignedIn.query(({ ctx }) => guestSeats(ctx.prisma, ctx.personId)),
+
+  precedents: inWorkspace('convene', { question: text(LIMITS.question) }).query(({ ctx, input }) =>
+    precedentsFor(ctx, input.workspaceId, input.question),
+  ),
+});

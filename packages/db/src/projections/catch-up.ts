@@ -1,0 +1,24 @@
+import { fold } from '@council/engine';
+import type { PrismaClient } from '../generated/client';
+import { createSessionLog } from '../session-log';
+import { project } from './project';
+
+/**
+ * Projects afresh every session that has no standing, as after an upgrade. A migration that adds
+ * or changes a projection need only empty `session_standings`.
+ */
+export async function catchUpProjections(prisma: PrismaClient): Promise<void> {
+  const log = createSessionLog(prisma);
+  const behind = await prisma.stream.findMany({
+    where: { length: { gt: 0 }, standing: null },
+    select: { id: true },
+  });
+  for (const { id } of behind) {
+    const session = await log
+      .read(id, 0)
+      .then((events) => ({ events, state: fold(id, events) }))
+      // A log that cannot be read says why when it is opened. It must not stop the server.
+      .catch(() => undefined);
+    if (session) await prisma.$transaction((tx) => project(tx, session.state, session.events));
+  }
+}

@@ -1,0 +1,29 @@
+import type { SessionState, StoredEvent } from '@council/engine';
+import type { Prisma } from '../generated/client';
+import { summaryOf } from '../session-summary';
+import { projectCommitments } from './commitments';
+import { projectDecisionTerms } from './decision-terms';
+import { projectSpend } from './spend';
+import { projectStanding } from './standing';
+
+const isCall = ({ type }: StoredEvent) => type === 'call.started' || type === 'call.ended';
+
+/** Rewrites from a session's state whichever projections its latest events can have changed. */
+export async function project(
+  tx: Prisma.TransactionClient,
+  state: SessionState,
+  events: readonly StoredEvent[],
+): Promise<void> {
+  const summary = summaryOf(state);
+  await tx.sessionSummary.upsert({ where: { id: state.id }, create: summary, update: summary });
+
+  if (events.some(isCall)) await projectSpend(tx, state);
+
+  const act = events.findLast((event) => !isCall(event));
+  if (!act) return;
+  await projectStanding(tx, state, act.at);
+  if (state.decision) {
+    await projectCommitments(tx, state);
+    await projectDecisionTerms(tx, state);
+  }
+}

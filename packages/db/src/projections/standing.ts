@@ -1,0 +1,32 @@
+import { councilSeats, seatName, type Seat, type SessionState } from '@council/engine';
+import type { Prisma } from '../generated/client';
+
+const holdersOf = (seats: readonly Seat[]) =>
+  seats.flatMap(({ holder }) => (holder.kind === 'person' ? holder.personId : []));
+
+/** Ballots are sealed until the vote has its result, and an adviser's block stops nothing. */
+function blockersOf(state: SessionState): string[] {
+  const { vote, ending } = state;
+  if (!vote?.result || (ending && ending.kind !== 'signed')) return [];
+  return vote.ballots
+    .filter(({ seatId, choice }) => choice === 'block' && vote.electorate.includes(seatId))
+    .map(({ seatId }) => seatName(state, seatId));
+}
+
+export async function projectStanding(
+  tx: Prisma.TransactionClient,
+  state: SessionState,
+  at: string,
+) {
+  const seats = councilSeats(state);
+  const standing = {
+    id: state.id,
+    activeAt: new Date(state.ending?.at ?? at),
+    seated: holdersOf(seats),
+    owing: [],
+    removed: [],
+    signerId: (state.phase === 'signing' && state.deciderId) || null,
+    blockers: blockersOf(state),
+  };
+  await tx.sessionStanding.upsert({ where: { id: state.id }, create: standing, update: standing });
+}

@@ -1,0 +1,29 @@
+import { expect } from 'vitest';
+import { catchUpProjections } from '../src/projections/catch-up';
+
+async function projectionsOf(prisma, id) {
+  const spend = { orderBy: [{ month: 'asc' }, { model: 'asc' }] };
+  const commitments = { orderBy: { place: 'asc' } };
+  const include = { summary: true, standing: true, spend, commitments };
+  return {
+    ...(await prisma.stream.findUnique({ where: { id }, include })),
+    terms: await prisma.$queryRaw`SELECT terms::text FROM decision_terms WHERE session_id = ${id}`,
+  };
+}
+
+/** What was kept append by append is what an upgrade would work out from the whole log. */
+export async function expectProjectionsAgree(prisma, id, events) {
+  const kept = await projectionsOf(prisma, id);
+  const count = (wanted) => events.filter(({ type }) => type === wanted).length;
+  expect(kept.spend.reduce((sum, { calls }) => sum + calls, 0)).toBe(count('call.started'));
+  expect(kept.commitments).toHaveLength(count('action.assigned') + count('decision.signed'));
+  expect(kept.terms).toHaveLength(count('decision.signed'));
+
+  await prisma.$executeRaw`
+    WITH spend AS (DELETE FROM session_spend WHERE session_id = ${id}),
+      commitments AS (DELETE FROM commitments WHERE session_id = ${id}),
+      terms AS (DELETE FROM decision_terms WHERE session_id = ${id})
+    DELETE FROM session_standings WHERE id = ${id}`;
+  await catchUpProjections(prisma);
+  expect(await projectionsOf(prisma, id), 'projections').toEqual(kept);
+}
