@@ -44,7 +44,7 @@ function sessionItem(session: Briefing['sessions'][number]): BriefingItem {
             ...item,
             icon: IconHandStop,
             title: `Signed over a block by ${who}`,
-            badge: { text: 'Signed over', tone: 'warn' },
+            badge: { text: 'Blocker', tone: 'warn' },
           }
         : { ...item, icon: IconHandStop, title: `${who} blocked the motion`, badge: blocked };
     case 'live':

@@ -64,7 +64,7 @@ function Item({ href, icon: Icon, title, question, badge }: Omit<BriefingItem, '
           <span dir="auto" className="line-clamp-2 font-medium">
             {title}
           </span>
-          <span dir="auto" className="mt-0.5 line-clamp-1 text-xs text-soft">
+          <span dir="auto" className="mt-0.5 line-clamp-2 text-xs text-soft">
             {question}
           </span>
         </span>

@@ -38,7 +38,7 @@ export function SessionList() {
       ) : (
         <div className="space-y-8">
           <Briefing refreshMs={REFRESH_MS} />
-          <Section title="Every session">
+          <Section title="All sessions">
             <Loaded query={list}>
               {({ pages }) => (
                 <ul className="divide-y overflow-hidden rounded-lg border bg-surface">

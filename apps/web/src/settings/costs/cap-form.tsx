@@ -33,7 +33,7 @@ export function CapForm({ cap }: { cap: number | null }) {
           name="cap"
           inputMode="decimal"
           autoComplete="off"
-          placeholder="US dollars"
+          placeholder="None"
           className="w-36 sm:w-52"
           value={typed}
           onChange={(event) => setDraft(event.target.value)}
@@ -54,8 +54,8 @@ export function CapForm({ cap }: { cap: number | null }) {
       </div>
       <FormFault />
       <p className="text-xs text-soft">
-        A room pauses before any call that could take the month past the cap. Calls of unknown price
-        are not counted against a cap.
+        In US dollars. A room pauses before any call that could take the month past the cap. Calls
+        of unknown price are not counted against a cap.
       </p>
     </Form>
   );

@@ -8,7 +8,8 @@ import type { Overview } from './overview';
 const NEARLY_SPENT = 0.8;
 const MONTH = new Intl.DateTimeFormat('en', { month: 'long', year: 'numeric', timeZone: 'UTC' });
 
-export function MonthCard({ asOf, cap, spend: { cost, calls, unpriced } }: Overview) {
+export function MonthCard({ asOf, cap, spend: { cost, calls, unpriced }, models }: Overview) {
+  const lacksPrice = models.some(({ price }) => !price);
   return (
     <Card
       title="This month"
@@ -22,12 +23,14 @@ export function MonthCard({ asOf, cap, spend: { cost, calls, unpriced } }: Overv
         {cap !== null && <Gauge share={cost >= cap ? 1 : cost / cap} />}
         {cap !== null && cost >= cap && (
           <Notice tone="warn">
-            The cap is reached. Calls that cost anything wait until it is raised or the month ends.
+            The cap is reached. No call that costs anything is made until it is raised or the month
+            ends.
           </Notice>
         )}
         {unpriced > 0 && (
           <Notice tone="warn">
-            This leaves out {plural(unpriced, 'call')} of unknown price. Set a price below.
+            This leaves out {plural(unpriced, 'call')} of unknown price.
+            {lacksPrice && ' Set a price below.'}
           </Notice>
         )}
       </div>

@@ -1,0 +1,103 @@
+import { NOW, people, SIGNATURE } from '@council/engine/testing';
+import { expect, test } from 'vitest';
+import { newWorkspace, openStore, storedSession } from '../../db/test/store';
+import { commitmentsDue, sessionsNeeding } from '../src/briefing/briefing';
+import { precedentsFor } from '../src/briefing/precedents';
+
+const { prisma } = await openStore();
+const later = (days) => new Date(Date.parse(NOW) + days * 24 * 60 * 60 * 1000);
+const dayAfter = (days) => later(days).toISOString().slice(0, 10);
+
+async function sitting(council, options) {
+  const workspaceId = await newWorkspace(prisma);
+  const seats = people('Finance', 'Legal');
+  const room = await storedSession(prisma, { seats, ...council }, { workspaceId, ...options });
+  return {
+    room,
+    workspaceId,
+    /** What each of these people is told of the session, so many days on. */
+    async needs(personIds, days = 0) {
+      const told = await Promise.all(
+        personIds.map((personId) =>
+          sessionsNeeding(prisma, { workspaceId, personId }, later(days)),
+        ),
+      );
+      return told.map((sessions) =>
+        sessions.flatMap(({ need, blockers }) => [need, ...blockers]).join(': '),
+      );
+    },
+  };
+}
+
+test('a block is flagged once it is counted, and for two weeks after it is signed over', async () => {
+  const { room, needs } = await sitting();
+  expect(await needs(['finance', 'manager'])).toEqual(['live', 'live']);
+  expect(await needs(['finance'], 2)).toEqual(['']);
+
+  await room.openVote();
+  await room.cast('legal', 'block');
+  expect(await needs(['decider', 'manager'])).toEqual(['live', 'live']);
+
+  await room.vote({ finance: 'agree' });
+  expect(await needs(['decider', 'manager'], 90)).toEqual(['signature: Legal', 'blocker: Legal']);
+
+  await room.when('decider', 'decision.sign', { ...SIGNATURE, reason: 'We must.' });
+  expect(await needs(['decider'], 14)).toEqual(['blocker: Legal']);
+  expect(await needs(['decider'], 15)).toEqual(['']);
+});
+
+test('a block that was changed, or that was heeded, is not flagged', async () => {
+  const changed = await sitting();
+  await changed.room.openVote();
+  await changed.room.cast('legal', 'block');
+  await changed.room.vote({ legal: 'disagree' });
+  expect(await changed.needs(['decider'])).toEqual(['signature']);
+
+  const heeded = await sitting();
+  await heeded.room.vote({ legal: 'block' });
+  await heeded.room.when('decider', 'decision.decline');
+  expect(await heeded.needs(['decider'])).toEqual(['']);
+});
+
+test('an action or a review is told to its owner from a week before it is due to two weeks after', async () => {
+  const { room, workspaceId } = await sitting();
+  await room.vote({ finance: 'agree', legal: 'agree' });
+  await room.when('decider', 'decision.sign', {
+    ...SIGNATURE,
+    reviewDate: dayAfter(30),
+    actions: [{ text: 'Tell sales.', ownerId: 'finance', due: dayAfter(10) }],
+  });
+  const due = async (personId, days, where = workspaceId) =>
+    (await commitmentsDue(prisma, { workspaceId: where, personId }, later(days))).map(
+      ({ action }) => action ?? 'review',
+    );
+
+  for (const days of [3, 24]) expect(await due('finance', days)).toEqual(['Tell sales.']);
+  for (const days of [2, 25]) expect(await due('finance', days)).toEqual([]);
+  expect(await due('decider', 23)).toEqual(['review']);
+  expect(await due('finance', 10, await newWorkspace(prisma))).toEqual([]);
+});
+
+test('a precedent carries its motion and the dissent that was counted, and no hidden ballot', async () => {
+  const { room, workspaceId } = await sitting();
+  await room.openVote('Launch on 2 March.');
+  await room.cast('finance', 'block', 'A passing doubt.');
+  await room.cast('legal', 'disagree', 'The contracts forbid it.');
+  await room.vote({ finance: 'agree' });
+  await room.when('decider', 'decision.sign', { ...SIGNATURE, reason: 'We must.' });
+
+  const found = await precedentsFor(
+    { prisma, driver: room.driver },
+    workspaceId,
+    'Price by usage?',
+  );
+  expect(found).toMatchObject([
+    {
+      id: room.id,
+      motion: 'Launch on 2 March.',
+      signedAt: NOW,
+      dissent: [{ name: 'Legal', words: 'The contracts forbid it.' }],
+    },
+  ]);
+  expect(JSON.stringify(found)).not.toContain('doubt');
+});
