@@ -16,7 +16,7 @@ async function sitting(council, options) {
     room,
     workspaceId,
     /** What each of these people is told of the session, so many days on. */
-    async needs(personIds, days = 0) {
+    needs: async (personIds, days = 0) => {
       const told = await Promise.all(
         personIds.map((personId) =>
           sessionsNeeding(prisma, { workspaceId, personId }, later(days)),
