@@ -1,6 +1,8 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
+  resolve: { alias: { '@': fileURLToPath(new URL('apps/web/src', import.meta.url)) } },
   test: {
     include: ['{apps,packages}/*/test/**/*.test.ts'],
     globalSetup: 'packages/db/test/blank-postgres.ts',

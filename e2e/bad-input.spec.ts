@@ -5,8 +5,12 @@ import { brief, gate, MODELS, question } from './support/pricing';
 test('framing names each wrong field, and keeps what was typed', async ({ maya, team }) => {
   await maya.page.goto(`/w/${team.workspaceId}/new`);
   await maya.fill({ Question: 'q'.repeat(2_001), Brief: brief, 'Option 2': 'x'.repeat(500) });
+  await maya.unfold('Seats');
   await maya.field('Seat name').last().fill('product');
+  await maya.unfold('Turns');
   await maya.fill({ 'Rounds, at most': '101' });
+  // Folded again, so that the refusal must bring it out.
+  await maya.unfold('Turns');
   await maya.press('Open the room');
 
   await expect(maya.alert).toHaveText([

@@ -25,6 +25,8 @@ test('a moderator, a member, a guest and three models go from a question to a si
   await test.step('the moderator frames the question', async () => {
     await maya.page.goto('/');
     await maya.follow('New session');
+    await maya.unfold('Turns');
+    await maya.unfold('Decision');
     await maya.fill({
       Question: pricing.question,
       Brief: pricing.brief,

@@ -66,6 +66,7 @@ test('an admin connects an endpoint, tests it, and seats it with no restart', as
 
   await maya.follow('Sessions');
   await maya.follow('New session');
+  await maya.unfold('Seats');
   await maya.field('Held by').first().selectOption('compatible/llama3.2');
 
   await maya.page.goto(`/w/${team.workspaceId}/settings/models`);

@@ -48,6 +48,11 @@ export class Person {
     await this.dialog.getByRole('button', { name: confirmation, exact: true }).click();
   }
 
+  /** Opens a group of fields that is folded away. */
+  async unfold(title: string) {
+    await this.page.locator('summary').getByText(title, { exact: true }).click();
+  }
+
   async follow(link: string) {
     await this.page.getByRole('link', { name: link, exact: true }).click();
   }

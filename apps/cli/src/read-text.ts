@@ -1,9 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { MEGABYTE, textOfFile } from '@council/engine';
 import { BadFile, messageOf } from './exit';
-
-const MEGABYTE = 1_000_000;
 
 const READ_FAULTS: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -24,17 +23,5 @@ export async function readText(file: string, megabytes: number): Promise<string>
   const bytes = await buffer(stream).catch((error: NodeJS.ErrnoException) => {
     throw new BadFile(READ_FAULTS[error.code ?? ''] ?? messageOf(error));
   });
-  if (bytes.length > limit) throw new BadFile(`the file is over the limit of ${megabytes} MB`);
-
-  const text = decode(bytes);
-  if (text.trim() === '') throw new BadFile('the file is empty');
-  return text;
-}
-
-function decode(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    throw new BadFile('the file is not UTF-8 text; save it as UTF-8');
-  }
+  return textOfFile(bytes, megabytes);
 }

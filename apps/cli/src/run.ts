@@ -2,11 +2,13 @@ import { randomBytes } from 'node:crypto';
 import { loadKeys } from '@council/db/secret';
 import {
   ANYONE,
+  COUNCIL_FILE_MEGABYTES,
   createSigner,
-  describeProblems,
   emptyChairsLine,
   exportLog,
+  linesOnFile,
   parseCouncilFile,
+  parseYaml,
   Refusal,
   toMarkdown,
   toTranscript,
@@ -16,13 +18,8 @@ import {
 import { connectionsFromEnv, ProviderConfigError } from '@council/providers';
 import { BadFile, BadSetting, EXIT, messageOf, type ExitCode } from './exit';
 import { holdSession, type HeldSession } from './hold-session';
-import { parseYaml } from './parse-yaml';
 import { readText } from './read-text';
 import { tell, toJson } from './terminal';
-
-/** Room for the brief and every charter at its limit, even with each character written as a JSON escape. */
-const MAX_MEGABYTES = 2;
-const MAX_PROBLEMS = 20;
 
 export const FORMATS = ['markdown', 'transcript', 'record'] as const;
 
@@ -33,7 +30,7 @@ export interface RunOptions {
 
 export async function run(file: string, options: RunOptions): Promise<ExitCode> {
   try {
-    const council = parseCouncilFile(parseYaml(await readText(file, MAX_MEGABYTES)));
+    const council = parseCouncilFile(parseYaml(await readText(file, COUNCIL_FILE_MEGABYTES)));
     const connections = connectionsFromEnv(process.env);
     // Only a record shows its signature, so only a record is worth a visit to the data folder.
     const signer = options.format === 'record' ? lastingSigner() : createSigner(randomBytes(32));
@@ -74,8 +71,5 @@ function problemsWith(file: string, error: unknown): string[] {
   if (error instanceof ProviderConfigError || error instanceof BadSetting) return [error.message];
   if (error instanceof BadFile) return [`${file}: ${error.message}`];
   if (!(error instanceof Refusal && error.id === 'bad-input')) throw error;
-
-  const lines = error.problems.map((problem) => `${file}: ${describeProblems([problem])}`);
-  const more = lines.length - MAX_PROBLEMS;
-  return more > 0 ? [...lines.slice(0, MAX_PROBLEMS), `…and ${more} more.`] : lines;
+  return linesOnFile(file, error.problems);
 }

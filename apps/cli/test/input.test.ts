@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { cp, mkdir, readFile, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { Council, exportCouncil } from '@council/engine';
 import { describe, test } from 'vitest';
 import { finished, ROOT, builtCommand } from './command';
 
@@ -86,6 +87,16 @@ test.concurrent.for([
 ])('%s as Windows saves it is read as written', async ([, content], { expect }) => {
   const { stdout } = await run(content, ['--format', 'transcript']);
   expect(JSON.parse(stdout)).toMatchObject({ topic: 'Café\nnow?', participants: ['yes', '2026'] });
+});
+
+test.concurrent('an exported council runs as it is', async ({ expect }) => {
+  const saved = Council.parse({ name: 'Pricing', seats: [{ name: 'yes' }, { name: '2026' }] });
+  const file = exportCouncil(saved, 'Revert #412?', 'yaml');
+  const { stdout } = await run(file, ['--format', 'transcript']);
+  expect(JSON.parse(stdout)).toMatchObject({
+    topic: 'Revert #412?',
+    participants: ['yes', '2026'],
+  });
 });
 
 describe.concurrent('the entry point', () => {

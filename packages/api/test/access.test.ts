@@ -18,6 +18,15 @@ const strangers = {
 
 const provider = 'openai';
 const personId = 'nobody';
+const plan = {
+  modelSeats: [],
+  otherSeats: 2,
+  briefTokens: 0,
+  includeHistory: true,
+  picks: 'never',
+  openings: true,
+  attended: true,
+};
 
 /** For each route, the least role that may use it, and the rest of a valid input. */
 const IN_WORKSPACE = {
@@ -25,6 +34,12 @@ const IN_WORKSPACE = {
   'sessions.list': ['viewer'],
   'sessions.presets': ['member'],
   'sessions.create': ['member', { council: { question: QUESTION } }],
+  'councils.list': ['member'],
+  'councils.create': ['member', { council: { name: 'Pricing', seats: [] } }],
+  'councils.update': ['member', { id: 'nothing', revision: 1, council: { name: 'A', seats: [] } }],
+  'councils.remove': ['member', { id: 'nothing' }],
+  'councils.import': ['member', { fileName: 'pricing.yaml', file: { seats: [] } }],
+  'councils.estimate': ['member', { plan }],
   'models.available': ['member'],
   'models.list': ['member', { provider }],
   'models.settings': ['admin'],

@@ -1,4 +1,6 @@
 export * from './council/council-file';
+export * from './council/estimate';
+export * from './council/import-council';
 export type { Opening } from './council/open-session';
 export type * from './council/preset';
 export * from './council/seat-spec';

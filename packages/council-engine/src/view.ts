@@ -1,6 +1,13 @@
 /** What a browser needs to show a session. None of it runs a protocol. */
+export * from './council/casting';
+export type { Council } from './council/council-file';
+export * from './council/export-council';
+export * from './council/file-text';
 export { Attachment, briefLength } from './council/framing';
 export { CapDollars } from './council/meeting';
+export * from './council/parse-yaml';
+export * from './council/plan';
+export { CHECKLIST_LIMIT } from './council/seat-spec';
 export * from './decision/rules';
 export * from './decision/voters';
 export * from './driver/delta';

@@ -1,116 +1,123 @@
-import { LIMITS } from '@council/engine/view';
-import { IconPlus, IconX } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
 import Link from 'next/link';
-import { useFieldArray, useFormContext, useWatch } from 'react-hook-form';
+import { useFormContext, useWatch } from 'react-hook-form';
+import { useTRPC } from '@/api/trpc';
+import { toValues } from '@/councils/council-values';
+import { DecisionFields } from '@/councils/decision-fields';
+import { MeetingFields } from '@/councils/meeting-fields';
+import { CrowdWarning, SeatsFields } from '@/councils/seats-fields';
+import { decisionSummary, meetingSummary, seatsSummary, turnsSummary } from '@/councils/summaries';
+import { TurnsFields } from '@/councils/turns-fields';
+import type { Councils, Source } from '@/councils/use-councils';
 import { Button } from '@/ui/button';
 import { Choices } from '@/ui/choices';
-import { Checkbox, Input, Textarea } from '@/ui/fields';
+import { Checkbox, Select } from '@/ui/fields';
+import { Fold } from '@/ui/fold';
 import { Notice } from '@/ui/notice';
 import { Card } from '@/ui/section';
 import { useWorkspace } from '@/workspace/use-workspace';
-import {
-  councilValues,
-  holderAt,
-  OFFLINE,
-  PERSON,
-  type FramingValues,
-  type Preset,
-} from './framing-values';
-import { HolderPicker } from './holder-picker';
+import { attendanceOf, type FormValues } from './form-values';
 
-const CROWDED = 10;
-const HOLDERS = { [PERSON]: 'A person', [OFFLINE]: 'Offline, with no model' };
+interface CouncilCardProps {
+  councils: Councils;
+  onChoose: (id: string) => void;
+  onSave: () => void;
+}
+
+const choiceOf = ({ id, description, council }: Source) => ({
+  value: id,
+  label: council.name,
+  hint: <span className="line-clamp-2">{description ?? seatsSummary(toValues(council))}</span>,
+});
 
 export function CouncilCard({
-  presets,
-  models,
-}: {
-  presets: readonly Preset[];
-  models: readonly string[];
-}) {
-  const { register, control, reset, getValues } = useFormContext<FramingValues>();
-  const seats = useFieldArray({ control, name: 'council.seats' });
-  const presetId = useWatch({ control, name: 'council.presetId' });
-  const count = seats.fields.length;
-
-  function choose(id: string) {
-    const preset = presets.find((one) => one.id === id);
-    if (preset) reset({ ...getValues(), council: councilValues(preset, models) });
-  }
+  councils: { saved, presets, models },
+  onChoose,
+  onSave,
+}: CouncilCardProps) {
+  const { control, setValue } = useFormContext<FormValues>();
+  const [sourceId, council, unattended, takeSeat] = useWatch({
+    control,
+    name: ['sourceId', 'council', 'unattended', 'takeSeat'],
+  });
+  const { attended, joining } = attendanceOf({ council, unattended, takeSeat });
 
   return (
     <Card
       title="Council"
-      lead="Start from a preset and change any seat. Colleagues take their own seats in the lobby."
+      lead="Ready as it is. Colleagues join by a link, and take their own seats."
+      aside={
+        <Button small onClick={onSave}>
+          Save as a council
+        </Button>
+      }
     >
       <div className="space-y-4">
         <Choices
-          legend="Preset"
-          className="grid gap-2 sm:grid-cols-3"
-          value={presetId}
-          onChange={choose}
-          choices={presets.map(({ id, name, description }) => ({
-            value: id,
-            label: name,
-            hint: description,
-          }))}
+          legend="Start from"
+          className="grid grid-cols-2 gap-2 sm:grid-cols-3"
+          value={sourceId}
+          onChange={onChoose}
+          choices={[...saved, ...presets].map(choiceOf)}
         />
         {models.length === 0 && <OfflineMode />}
-        <ul className="divide-y border-y empty:hidden">
-          {seats.fields.map(({ id }, index) => (
-            <li key={id} aria-label={`Seat ${index + 1}`} className="flex gap-1 py-3">
-              <div className="grid min-w-0 flex-1 items-start gap-2 sm:grid-cols-2">
-                <Input
-                  label="Seat name"
-                  hideLabel
-                  placeholder="Seat name"
-                  field={`seats.${index}.name`}
-                  {...register(`council.seats.${index}.name`)}
-                />
-                <HolderPicker
-                  name={`council.seats.${index}.holder`}
-                  label="Held by"
-                  hideLabel
-                  field={`seats.${index}.model`}
-                  otherwise={HOLDERS}
-                />
-                <Textarea
-                  label="Charter"
-                  hideLabel
-                  rows={1}
-                  placeholder="Charter: what this seat attends to"
-                  field={`seats.${index}.charter`}
-                  className="sm:col-span-2"
-                  {...register(`council.seats.${index}.charter`)}
-                />
-              </div>
-              <Button
-                tone="quiet"
-                aria-label={`Remove seat ${index + 1}`}
-                onClick={() => seats.remove(index)}
-              >
-                <IconX />
-              </Button>
-            </li>
-          ))}
-        </ul>
-        {count > CROWDED && (
-          <Notice tone="warn">
-            Rounds with more than {CROWDED} seats are slow to sit through. Three to seven work best.
-          </Notice>
-        )}
-        <div className="flex flex-wrap items-center justify-between gap-3">
-          <Button
-            small
-            disabled={count >= LIMITS.seats}
-            onClick={() => seats.append({ name: '', charter: '', holder: holderAt(count, models) })}
-          >
-            <IconPlus /> Add seat
-          </Button>
-          <Checkbox label="Take a seat myself, to speak and vote" {...register('takeSeat')} />
+        <div className="divide-y border-y">
+          <Fold title="Seats" summary={seatsSummary(council)}>
+            <SeatsFields models={models} />
+          </Fold>
+          <Fold title="Turns" summary={turnsSummary(council)}>
+            <TurnsFields attended={attended} />
+          </Fold>
+          <Fold title="Meeting" summary={meetingSummary(council, attended)}>
+            <MeetingFields attended={attended} />
+          </Fold>
+          {attended && <DecisionFold />}
+        </div>
+        <CrowdWarning seats={council.seats.length + joining} />
+        <div className="grid gap-3 sm:grid-cols-2">
+          <Checkbox
+            label="Take a seat myself"
+            hint="To speak and vote, as well as moderate."
+            disabled={!attended}
+            checked={joining > 0}
+            onChange={(event) => setValue('takeSeat', event.target.checked)}
+          />
         </div>
       </div>
     </Card>
+  );
+}
+
+function DecisionFold() {
+  const { me, workspaceId } = useWorkspace();
+  const { control, setValue } = useFormContext<FormValues>();
+  const [council, deciderId] = useWatch({ control, name: ['council', 'deciderId'] });
+  const members = useQuery(useTRPC().members.list.queryOptions({ workspaceId }));
+  const others = members.data?.filter(({ id, can }) => can.convene && id !== me.id) ?? [];
+  const deciders = [me, ...others];
+  const decider = deciders.find(({ id }) => id === deciderId);
+
+  return (
+    <Fold title="Decision" summary={decisionSummary(council, decider?.name ?? 'The decider')}>
+      <DecisionFields
+        decider={
+          <Select
+            label="Decider"
+            name="deciderId"
+            hint="Signs the decision."
+            value={deciderId}
+            onChange={(event) => setValue('deciderId', event.target.value)}
+          >
+            {!decider && <option value={deciderId}>Choose someone</option>}
+            {deciders.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </Select>
+        }
+      />
+    </Fold>
   );
 }
 

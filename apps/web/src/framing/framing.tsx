@@ -1,69 +1,52 @@
 'use client';
 
-import { ModelName, PROVIDER_NAMES, splitModelName } from '@council/engine/view';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { useRouter } from 'next/navigation';
-import { FormProvider, useFormContext, useWatch } from 'react-hook-form';
+import { useState } from 'react';
+import { FormProvider, useController, useWatch } from 'react-hook-form';
 import { addressed } from '@/api/commands';
-import { useTRPC, useTRPCClient } from '@/api/trpc';
+import { useTRPCClient } from '@/api/trpc';
+import { useCouncils, type Councils } from '@/councils/use-councils';
 import { Button } from '@/ui/button';
 import { Form, FormFault } from '@/ui/form';
 import { Loaded } from '@/ui/query-states';
-import { PageTitle } from '@/ui/section';
+import { Card, PageTitle } from '@/ui/section';
 import { useWorkspace } from '@/workspace/use-workspace';
 import { CouncilCard } from './council-card';
-import { DecisionCard } from './decision-card';
-import { initialValues, toCouncilFile, type FramingValues, type Preset } from './framing-values';
-import { QuestionCard } from './question-card';
-import { TurnsCard } from './turns-card';
+import { Estimate } from './estimate';
+import { FramingFields } from './framing-fields';
+import { attendanceOf, toCouncilFile, type FormValues } from './form-values';
+import { Precedent } from './precedent/precedent';
+import { SaveCouncilDialog } from './save-council-dialog';
 import { useFramingForm } from './use-framing-form';
 
 export function Framing() {
-  const { workspaceId } = useWorkspace();
-  const trpc = useTRPC();
-  const presets = useQuery(trpc.sessions.presets.queryOptions({ workspaceId }));
-  // Never from the cache: the form starts from these models, and a key may just have been added.
-  const models = useQuery(trpc.models.available.queryOptions({ workspaceId }, { gcTime: 0 }));
   return (
     <div className="mx-auto max-w-3xl">
       <PageTitle>New session</PageTitle>
-      <Loaded query={presets}>
-        {(list) => (
-          <Loaded query={models}>
-            {({ defaults }) =>
-              list[0] && <FramingForm first={list[0]} presets={list} models={defaults} />
-            }
-          </Loaded>
-        )}
-      </Loaded>
+      <Loaded query={useCouncils()}>{(councils) => <FramingForm councils={councils} />}</Loaded>
     </div>
   );
 }
 
-function FramingForm({
-  first,
-  presets,
-  models,
-}: {
-  first: Preset;
-  presets: readonly Preset[];
-  models: readonly string[];
-}) {
-  const { me, workspaceId } = useWorkspace();
+function FramingForm({ councils }: { councils: Councils }) {
+  const { workspaceId } = useWorkspace();
   const client = useTRPCClient();
   const router = useRouter();
-  const { form, discard } = useFramingForm(() => initialValues(first, models, me.id));
+  const { form, choose, discard } = useFramingForm(councils);
+  const [reading, setReading] = useState(false);
+  const [saving, setSaving] = useState(false);
+  const { attended } = useWatch({ control: form.control, compute: attendanceOf });
 
   const open = useMutation({
-    mutationFn: async (values: FramingValues) => {
-      const council = toCouncilFile(values);
+    mutationFn: async (values: FormValues) => {
       const { sessionId } = await client.sessions.create.mutate({
         workspaceId,
-        council,
+        council: toCouncilFile(values),
         deciderId: values.deciderId,
       });
       // The room exists by now. Should the seat be refused, its lobby offers one again.
-      if (values.takeSeat)
+      if (attendanceOf(values).joining > 0)
         await client.sessions.command
           .mutate(addressed(sessionId, { type: 'seat.take' }))
           .catch(() => {});
@@ -80,37 +63,39 @@ function FramingForm({
         error={open.error}
         className="space-y-5"
       >
-        <QuestionCard />
-        <CouncilCard presets={presets} models={models} />
-        <TurnsCard />
-        <DecisionCard />
+        <QuestionCard onBusy={setReading} />
+        <CouncilCard councils={councils} onChoose={choose} onSave={() => setSaving(true)} />
         <div className="sticky bottom-0 space-y-3 border-t bg-page py-3">
           <FormFault />
           <div className="flex items-center justify-between gap-4">
-            <Recipients />
-            <Button type="submit" tone="primary" disabled={open.isPending || open.isSuccess}>
-              Open the room
+            <Estimate />
+            <Button
+              type="submit"
+              tone="primary"
+              disabled={reading || open.isPending || open.isSuccess}
+            >
+              {attended ? 'Open the room' : 'Run it now'}
             </Button>
           </div>
         </div>
       </Form>
+      {saving && <SaveCouncilDialog onClose={() => setSaving(false)} />}
     </FormProvider>
   );
 }
 
-function Recipients() {
-  const { control, getValues } = useFormContext<FramingValues>();
-  useWatch({ control, name: ['council', 'chair', 'moderator'] });
-  const { seats, chair, moderator } = toCouncilFile(getValues());
-  const vendors = [...seats, chair, moderator].flatMap(({ model }) => {
-    const name = ModelName.safeParse(model).data;
-    return name ? PROVIDER_NAMES[splitModelName(name).provider] : [];
-  });
+function QuestionCard({ onBusy }: { onBusy: (busy: boolean) => void }) {
+  const { workspaceId } = useWorkspace();
+  const { field } = useController<FormValues, 'framing'>({ name: 'framing' });
   return (
-    <p className="text-xs text-soft">
-      {vendors.length > 0
-        ? `The question, the brief and the turns go to: ${[...new Set(vendors)].join(', ')}.`
-        : 'No text leaves this server.'}
-    </p>
+    <Card title="What is being decided" lead="Only the question is required.">
+      <FramingFields
+        workspaceId={workspaceId}
+        value={field.value}
+        onChange={field.onChange}
+        onBusy={onBusy}
+        underQuestion={<Precedent workspaceId={workspaceId} question={field.value.question} />}
+      />
+    </Card>
   );
 }

@@ -1,34 +1,41 @@
-import { useEffect, useState } from 'react';
+import { useSearchParams } from 'next/navigation';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { useForm } from 'react-hook-form';
-import { z } from 'zod';
+import { findSource, type Councils } from '@/councils/use-councils';
 import { useWorkspace } from '@/workspace/use-workspace';
-import type { FramingValues } from './framing-values';
+import { useDraft } from './draft';
+import { blankValues, isUnchanged, withSource, type FormValues } from './form-values';
 
-/** Not the seats, which must start afresh from whichever models are connected by then. */
-const Kept = z.object({
-  question: z.string(),
-  brief: z.string(),
-  options: z.array(z.object({ label: z.string() })),
-});
+/** The form, from its draft and from the council named by `?council=`, and kept through a reload. */
+export function useFramingForm(councils: Councils) {
+  const { me } = useWorkspace();
+  const draft = useDraft();
+  const named = findSource(councils, useSearchParams().get('council'));
+  const sourceOf = (id?: string) => findSource(councils, id) ?? councils.first;
 
-/** The form, with what is being decided kept through a reload of this tab. */
-export function useFramingForm(initial: () => FramingValues) {
-  const { me, workspaceId } = useWorkspace();
-  const key = `council:${workspaceId}:${me.id}:framing`;
-  const [defaultValues] = useState(() => ({
-    ...initial(),
-    ...Kept.safeParse(JSON.parse(sessionStorage.getItem(key) ?? 'null')).data,
-  }));
-  const form = useForm<FramingValues>({ defaultValues });
+  const [defaultValues] = useState(() => {
+    const kept = draft.read();
+    const source = sourceOf(kept.sourceId);
+    const values = { ...blankValues(source, me.id), ...kept, sourceId: source.id };
+    return named ? withSource(values, source, named) : values;
+  });
+  const form = useForm<FormValues>({ defaultValues });
 
-  const { subscribe } = form;
-  useEffect(
-    () =>
-      subscribe({
-        formState: { values: true },
-        callback: ({ values }) => sessionStorage.setItem(key, JSON.stringify(Kept.parse(values))),
-      }),
-    [subscribe, key],
+  // An untouched council is not kept, so that it takes up any model connected before the reload.
+  const keep = useEffectEvent(({ council, ...values }: FormValues) =>
+    draft.keep(isUnchanged(council, sourceOf(values.sourceId)) ? values : { ...values, council }),
   );
-  return { form, discard: () => sessionStorage.removeItem(key) };
+  const { subscribe, getValues } = form;
+  useEffect(() => {
+    keep(getValues());
+    // Left in the address, it would undo on a reload whatever had been changed since.
+    if (location.search) history.replaceState(null, '', location.pathname);
+    return subscribe({ formState: { values: true }, callback: ({ values }) => keep(values) });
+  }, [subscribe, getValues]);
+
+  function choose(id: string): void {
+    const values = getValues();
+    form.reset(withSource(values, sourceOf(values.sourceId), sourceOf(id)));
+  }
+  return { form, choose, discard: draft.discard };
 }

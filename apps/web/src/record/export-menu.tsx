@@ -4,19 +4,9 @@ import { useMutation } from '@tanstack/react-query';
 import { faultOf } from '@/api/faults';
 import { useTRPCClient } from '@/api/trpc';
 import { Button } from '@/ui/button';
+import { download, fileName } from '@/ui/download';
 import { Menu, MenuItem } from '@/ui/menu';
 import { Notice } from '@/ui/notice';
-
-function download(name: string, type: string, content: string): void {
-  const href = URL.createObjectURL(new Blob([content], { type }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  URL.revokeObjectURL(href);
-}
-
-function fileName(question: string): string {
-  const words = question.toLowerCase().match(/[\p{L}\p{M}\p{N}]{1,20}/gu) ?? [];
-  return ['council', ...words.slice(0, 8)].join('-');
-}
 
 export function ExportMenu({ log, question }: { log: SignedLog; question: string }) {
   const client = useTRPCClient();

@@ -38,10 +38,18 @@ function TopBar({ me, workspace }: { me: Me; workspace: Workspace }) {
   const home = `/w/${workspace.id}`;
   return (
     <header className="border-b bg-surface">
-      <div className="mx-auto flex h-13 max-w-4xl items-center gap-1 px-1 sm:gap-3">
+      <div className="mx-auto flex min-h-13 max-w-4xl flex-wrap items-center justify-between gap-1 px-1 max-sm:py-1.5 sm:gap-3">
         <WorkspaceMenu />
-        <nav aria-label="Workspace" className="flex flex-1 gap-1">
+        <nav
+          aria-label="Workspace"
+          className="flex gap-1 max-sm:order-last max-sm:w-full sm:flex-1"
+        >
           <NavLink href={home}>Sessions</NavLink>
+          {workspace.can.convene && (
+            <NavLink href={`${home}/councils`} section={`${home}/councils`}>
+              Councils
+            </NavLink>
+          )}
           <NavLink href={`${home}/settings/people`} section={`${home}/settings`}>
             Settings
           </NavLink>

@@ -10,6 +10,7 @@ export type ErrorId =
   | 'wrong-origin'
   | 'rate-limited'
   | 'link-expired'
+  | 'council-changed'
   | 'damaged-log'
   | 'server-error';
 

@@ -2,6 +2,7 @@ import { router } from '../access/procedures';
 import { accountsRouter } from '../accounts/router';
 import { briefingRouter } from '../briefing/router';
 import { costsRouter } from '../costs/router';
+import { councilsRouter } from '../councils/router';
 import { modelsRouter } from '../models/router';
 import { guestsRouter } from '../sessions/guests-router';
 import { sessionsRouter } from '../sessions/router';
@@ -17,6 +18,7 @@ export const appRouter = router({
   models: modelsRouter,
   costs: costsRouter,
   briefing: briefingRouter,
+  councils: councilsRouter,
   sessions: sessionsRouter,
   guests: guestsRouter,
 });

@@ -6,6 +6,7 @@ import { Refusal } from '../input/refusal';
 import { line } from '../input/text';
 import { ModelName } from '../models/model';
 import { PANEL_PRESETS } from '../protocols/panel/presets';
+import { PanelSettings } from '../protocols/panel/settings';
 import type { Protocol } from '../protocols/protocol';
 import { PROTOCOLS } from '../protocols/registry';
 import { DecisionRule } from '../session/terms';
@@ -29,8 +30,14 @@ const quorum = { error: `must be a whole number from 1 to ${LIMITS.seats}` };
 
 const WORDING = { error: plainWords, reportInput: true };
 
+interface HasSettings {
+  protocol: Protocol;
+  preset?: Preset;
+  settings: object;
+}
+
 /** A protocol's settings, with the preset's beneath the file's own. */
-function settingsOf(file: { protocol: Protocol; preset?: Preset; settings: object }) {
+function settingsOf(file: HasSettings) {
   return file.protocol.settings.safeParse({ ...file.preset?.settings, ...file.settings }, WORDING);
 }
 
@@ -39,50 +46,82 @@ function leavesSettingsReadable({ code, path: [field] = [] }: z.core.$ZodRawIssu
   return field !== 'protocol' && field !== 'preset' && field !== 'settings';
 }
 
+const soundSettings = z.superRefine<HasSettings>(
+  (file, context) => {
+    for (const issue of settingsOf(file).error?.issues ?? []) {
+      context.addIssue({ ...issue, path: ['settings', ...issue.path] });
+    }
+  },
+  // Also beside other problems, so that one attempt names them all.
+  { when: ({ issues }) => issues.every(leavesSettingsReadable) },
+);
+
+function withSettings<File extends HasSettings>({ settings, ...file }: File) {
+  return { ...file, settings: settingsOf({ ...file, settings }).data ?? z.NEVER };
+}
+
+const Fields = z.strictObject({
+  ...FRAMING,
+  name: line(LIMITS.name).optional(),
+  protocol: named(Object.values(PROTOCOLS)).prefault('panel'),
+  preset: named(PRESETS).optional(),
+  model: ModelName.optional(),
+  seats: z
+    .array(SeatSpec)
+    .max(...atMost(LIMITS.seats, 'seats'))
+    .superRefine(distinct(({ name }) => name, ['name']))
+    .optional(),
+  moderator: z.strictObject({ model: ModelName.optional() }).default({}),
+  chair: ChairSpec.default({}),
+  settings: z.record(z.string(), z.unknown()).default({}),
+  decision: z
+    .strictObject({
+      rule: DecisionRule.default('decider'),
+      quorum: z.int(quorum).min(1, quorum).max(LIMITS.seats, quorum).optional(),
+      aiBallotsCount: z.boolean().default(false),
+    })
+    .prefault({}),
+  meeting: Meeting.prefault({}),
+  costCap: CapDollars.optional(),
+});
+
 /** A question and the council to hear it: what `council run` reads and the API takes. */
-export const CouncilFile = z
-  .strictObject({
-    ...FRAMING,
-    name: line(LIMITS.name).optional(),
-    protocol: named(Object.values(PROTOCOLS)).prefault('panel'),
-    preset: named(PRESETS).optional(),
-    model: ModelName.optional(),
-    seats: z
-      .array(SeatSpec)
-      .max(...atMost(LIMITS.seats, 'seats'))
-      .superRefine(distinct(({ name }) => name, ['name']))
-      .optional(),
-    moderator: z.strictObject({ model: ModelName.optional() }).default({}),
-    chair: ChairSpec.default({}),
-    settings: z.record(z.string(), z.unknown()).default({}),
-    decision: z
-      .strictObject({
-        rule: DecisionRule.default('decider'),
-        quorum: z.int(quorum).min(1, quorum).max(LIMITS.seats, quorum).optional(),
-        aiBallotsCount: z.boolean().default(false),
-      })
-      .prefault({}),
-    meeting: Meeting.prefault({}),
-    costCap: CapDollars.optional(),
-  })
-  .check(withinBriefLimit)
-  .superRefine(
-    (file, context) => {
-      for (const issue of settingsOf(file).error?.issues ?? []) {
-        context.addIssue({ ...issue, path: ['settings', ...issue.path] });
-      }
-    },
-    // Also beside other problems, so that one attempt names them all.
-    { when: ({ issues }) => issues.every(leavesSettingsReadable) },
-  )
-  .transform((file) => ({ ...file, settings: settingsOf(file).data ?? z.NEVER }));
+export const CouncilFile = Fields.check(withinBriefLimit, soundSettings).transform(withSettings);
 
 export type CouncilFile = z.output<typeof CouncilFile>;
 export type CouncilFileInput = z.input<typeof CouncilFile>;
 
+const FileToImport = Fields.partial({ question: true })
+  .check(withinBriefLimit, soundSettings)
+  .transform(withSettings);
+export type FileToImport = z.output<typeof FileToImport>;
+
+/** What a team saves: a council file without one session's matter, and with every seat written out. */
+export const Council = Fields.omit({
+  question: true,
+  brief: true,
+  attachments: true,
+  options: true,
+  preset: true,
+  model: true,
+})
+  .extend({ name: Fields.shape.name.unwrap(), seats: Fields.shape.seats.unwrap() })
+  .check(soundSettings)
+  .transform((council) => ({
+    ...council,
+    protocol: council.protocol.id,
+    settings: PanelSettings.parse(council.settings),
+  }));
+export type Council = z.output<typeof Council>;
+
 /** Refuses a bad file with each of its problems, in plain words. */
-export function parseCouncilFile(input: unknown): CouncilFile {
-  const { data, error } = CouncilFile.safeParse(input, WORDING);
-  if (error) throw Refusal.badInput(...problemsOf(error));
-  return data;
+function parse<T>(schema: z.ZodType<T>, input: unknown): T {
+  const parsed = schema.safeParse(input, WORDING);
+  if (!parsed.success) throw Refusal.badInput(...problemsOf(parsed.error));
+  return parsed.data;
 }
+
+export const parseCouncilFile = (input: unknown): CouncilFile => parse(CouncilFile, input);
+
+/** The same, for a file that need not have a question. */
+export const parseFileToImport = (input: unknown): FileToImport => parse(FileToImport, input);

@@ -1,7 +1,10 @@
 import { z } from 'zod';
 import { LIMITS } from '../input/limits';
+import { atMost } from '../input/lists';
 import { line, optionalText } from '../input/text';
 import { ModelName } from '../models/model';
+
+export const CHECKLIST_LIMIT = 20;
 
 const holder = { model: ModelName.optional(), person: z.boolean().optional() };
 
@@ -16,7 +19,10 @@ export const SeatSpec = z
     name: line(LIMITS.name),
     charter: optionalText(LIMITS.passage).optional(),
     /** What the seat wants to know of any brief. */
-    checklist: z.array(line(LIMITS.option)).max(20).optional(),
+    checklist: z
+      .array(line(LIMITS.option))
+      .max(...atMost(CHECKLIST_LIMIT, 'questions'))
+      .optional(),
     ...holder,
   })
   .check(oneHolder);

@@ -2,9 +2,9 @@ import type { ComponentProps } from 'react';
 import { useController } from 'react-hook-form';
 import { ModelPicker } from '@/session/model-picker';
 import { useWorkspace } from '@/workspace/use-workspace';
-import type { FramingValues } from './framing-values';
+import type { CouncilForm } from './council-values';
 
-type HolderField = 'chair' | 'moderator' | `council.seats.${number}.holder`;
+type HolderField = 'council.chair' | 'council.moderator' | `council.seats.${number}.holder`;
 
 type HolderPickerProps = { name: HolderField } & Omit<
   ComponentProps<typeof ModelPicker>,
@@ -13,7 +13,7 @@ type HolderPickerProps = { name: HolderField } & Omit<
 
 export function HolderPicker({ name, ...props }: HolderPickerProps) {
   const { workspaceId } = useWorkspace();
-  const { field } = useController<FramingValues, HolderField>({ name });
+  const { field } = useController<CouncilForm, HolderField>({ name });
   return (
     <ModelPicker
       workspaceId={workspaceId}

@@ -1,5 +1,13 @@
-import { isScalar, LineCounter, parseDocument, visit, type Document, type ErrorCode } from 'yaml';
-import { BadFile, messageOf } from './exit';
+import {
+  isCollection,
+  isScalar,
+  LineCounter,
+  parseDocument,
+  visit,
+  type Document,
+  type ErrorCode,
+} from 'yaml';
+import { badFile } from './file-text';
 
 const QUOTE_IT = 'put the text in quotes';
 
@@ -35,12 +43,13 @@ export function parseYaml(source: string): unknown {
   const fault = syntaxFault(document) ?? lostText(document);
   if (fault) {
     const { line, col } = lineCounter.linePos(fault.offset);
-    throw new BadFile(`line ${line}, column ${col}: ${fault.message}`);
+    throw badFile(`line ${line}, column ${col}: ${fault.message}`);
   }
   try {
     return document.toJS();
   } catch (error) {
-    throw new BadFile(`${messageOf(error)}. If a text starts with “*”, ${QUOTE_IT}`);
+    if (!(error instanceof Error)) throw error;
+    throw badFile(`${error.message}. If a text starts with “*”, ${QUOTE_IT}`);
   }
 }
 
@@ -49,7 +58,7 @@ function syntaxFault({ errors, warnings }: Document): Fault | undefined {
   return error && { offset: error.pos[0], message: PLAIN_WORDS[error.code] ?? error.message };
 }
 
-/** Valid YAML that would silently drop something that its author wrote. */
+/** Valid YAML that would silently drop something that its author wrote, or that JSON cannot carry. */
 function lostText(document: Document): Fault | undefined {
   const faults: Fault[] = [];
   visit(document, {
@@ -59,6 +68,11 @@ function lostText(document: Document): Fault | undefined {
         const message = `“${String(value)}” is set twice`;
         if (seen.has(value)) faults.push({ offset: range?.[0] ?? 0, message });
         seen.add(value);
+      }
+    },
+    Alias(_, { source, range }, holders) {
+      if (holders.some((node) => isCollection(node) && node.anchor === source)) {
+        faults.push({ offset: range?.[0] ?? 0, message: `“*${source}” refers to what holds it` });
       }
     },
     Scalar(_, { type, value, comment, range }) {

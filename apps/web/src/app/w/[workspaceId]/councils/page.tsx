@@ -1,0 +1,5 @@
+import type { Metadata } from 'next';
+
+export const metadata: Metadata = { title: 'Councils' };
+
+export { CouncilList as default } from '@/councils/council-list';

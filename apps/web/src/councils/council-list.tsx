@@ -1,0 +1,140 @@
+'use client';
+
+import {
+  IconCopy,
+  IconDots,
+  IconDownload,
+  IconPencil,
+  IconPlus,
+  IconTrash,
+} from '@tabler/icons-react';
+import Link from 'next/link';
+import { useState, type ReactNode } from 'react';
+import { Button, ButtonLink } from '@/ui/button';
+import { Menu, MenuItem } from '@/ui/menu';
+import { Loaded } from '@/ui/query-states';
+import { PageTitle, Section } from '@/ui/section';
+import { useWorkspace } from '@/workspace/use-workspace';
+import { toValues } from './council-values';
+import { DeleteDialog } from './delete-dialog';
+import { ExportDialog } from './export-dialog';
+import { ImportButton, ImportResult, useImport } from './import-council';
+import { seatsSummary, turnsSummary } from './summaries';
+import { useCouncils, type SavedCouncil, type Source } from './use-councils';
+
+const LIST = 'divide-y rounded-lg border bg-surface';
+
+export function CouncilList() {
+  const { workspace, workspaceId } = useWorkspace();
+  const importing = useImport();
+  const newCouncil = `/w/${workspaceId}/councils/new`;
+  const actions = workspace.can.convene && (
+    <div className="flex gap-2">
+      <ImportButton importing={importing} />
+      <ButtonLink tone="primary" href={newCouncil}>
+        <IconPlus /> New council
+      </ButtonLink>
+    </div>
+  );
+
+  return (
+    <>
+      <PageTitle action={actions}>Councils</PageTitle>
+      <Loaded query={useCouncils()}>
+        {({ saved, presets }) => (
+          <div className="space-y-8">
+            <ImportResult importing={importing} />
+            <Section
+              title="Your team’s"
+              lead="Seats, charters and settings, kept for the next question."
+            >
+              {saved.length === 0 ? (
+                <p className="rounded-lg border bg-surface px-4 py-6 text-soft">
+                  None yet. Copy a preset and make it yours, or import a council file in YAML or
+                  JSON.
+                </p>
+              ) : (
+                <ul className={LIST}>
+                  {saved.map((one) => (
+                    <Row key={one.id} source={one}>
+                      <Actions saved={one} onDeleted={importing.reset} />
+                    </Row>
+                  ))}
+                </ul>
+              )}
+            </Section>
+            <Section title="Presets" lead="Their seats take the connected providers in turn.">
+              <ul className={LIST}>
+                {presets.map((preset) => (
+                  <Row key={preset.id} source={preset}>
+                    <ButtonLink tone="quiet" href={`${newCouncil}?from=${preset.id}`}>
+                      Copy
+                    </ButtonLink>
+                  </Row>
+                ))}
+              </ul>
+            </Section>
+          </div>
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+function Row({
+  source: { id, description, council },
+  children,
+}: {
+  source: Source;
+  children: ReactNode;
+}) {
+  const { workspaceId } = useWorkspace();
+  const values = toValues(council);
+  return (
+    <li aria-label={council.name} className="flex items-center gap-1 px-4 py-3">
+      <div className="mr-2 min-w-0 flex-1">
+        <p className="font-medium">{council.name}</p>
+        <p className="mt-0.5 line-clamp-2 text-xs text-soft">{seatsSummary(values)}</p>
+        <p className="mt-0.5 text-xs text-soft">{description ?? turnsSummary(values)}</p>
+      </div>
+      {children}
+      <ButtonLink href={`/w/${workspaceId}/new?council=${id}`}>Use</ButtonLink>
+    </li>
+  );
+}
+
+function Actions({ saved, onDeleted }: { saved: SavedCouncil; onDeleted: () => void }) {
+  const councils = `/w/${useWorkspace().workspaceId}/councils`;
+  const [dialog, setDialog] = useState<'export' | 'delete'>();
+  const close = () => setDialog(undefined);
+  return (
+    <>
+      <Menu
+        trigger={
+          <Button tone="quiet" aria-label={`More for ${saved.council.name}`}>
+            <IconDots />
+          </Button>
+        }
+      >
+        <MenuItem asChild>
+          <Link href={`${councils}/${saved.id}`}>
+            <IconPencil /> Edit
+          </Link>
+        </MenuItem>
+        <MenuItem asChild>
+          <Link href={`${councils}/new?from=${saved.id}`}>
+            <IconCopy /> Copy
+          </Link>
+        </MenuItem>
+        <MenuItem onSelect={() => setDialog('export')}>
+          <IconDownload /> Export
+        </MenuItem>
+        <MenuItem onSelect={() => setDialog('delete')}>
+          <IconTrash /> Delete
+        </MenuItem>
+      </Menu>
+      {dialog === 'export' && <ExportDialog council={saved.council} onClose={close} />}
+      {dialog === 'delete' && <DeleteDialog saved={saved} onDeleted={onDeleted} onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import {
+  formatCost,
+  Plan,
+  planOf,
+  plural,
+  PROVIDER_NAMES,
+  providersIn,
+} from '@council/engine/view';
+import { keepPreviousData, skipToken, useQuery } from '@tanstack/react-query';
+import { useFormContext, useWatch } from 'react-hook-form';
+import { useDebounce } from 'use-debounce';
+import { useTRPC, type Outputs } from '@/api/trpc';
+import { useWorkspace } from '@/workspace/use-workspace';
+import { attendanceOf, toCouncilFile, type FormValues } from './form-values';
+
+type Figures = Outputs['councils']['estimate'];
+
+const PAUSE_MS = 300;
+
+/** Calls, cost and vendors. The vendors are worked out here, so that they are never out of date. */
+export function Estimate() {
+  const { workspaceId } = useWorkspace();
+  const trpc = useTRPC();
+  const { control } = useFormContext<FormValues>();
+  const { plan, cap } = useWatch({
+    control,
+    compute(values: FormValues) {
+      const file = toCouncilFile(values);
+      return { plan: planOf(file, attendanceOf(values)), cap: file.costCap };
+    },
+  });
+  const [atRest] = useDebounce(plan, PAUSE_MS);
+  const settled = Plan.safeParse(atRest).data;
+  const { data, error } = useQuery(
+    trpc.councils.estimate.queryOptions(settled ? { workspaceId, plan: settled } : skipToken, {
+      placeholderData: keepPreviousData,
+    }),
+  );
+  const connected = useQuery(trpc.models.available.queryOptions({ workspaceId })).data?.providers;
+
+  const providers = providersIn(plan);
+  const missing = providers.filter((provider) => connected && !connected.includes(provider));
+  const figures = settled && data;
+  const warnings = [
+    ...missing.map((provider) => `${PROVIDER_NAMES[provider]} is not connected.`),
+    ...(figures?.tooSmall.map((model) => `The brief is too long for ${model}.`) ?? []),
+    ...(figures && cap !== undefined && figures.cost > cap * 1e6
+      ? ['That is over the cost cap.']
+      : []),
+  ];
+
+  function headline(): string {
+    if (!settled) return 'No estimate until the rounds and models are valid.';
+    if (error) return 'The estimate could not be fetched.';
+    return figures ? describe(figures) : 'Estimating…';
+  }
+
+  return (
+    <section aria-label="Estimate" className="min-w-0 space-y-0.5 text-xs text-soft">
+      <p className="font-medium text-ink">{headline()}</p>
+      {warnings.length > 0 && <p className="text-warn">{warnings.join(' ')}</p>}
+      <p>
+        {providers.length > 0
+          ? `The question, the brief and the turns go to: ${providers.map((provider) => PROVIDER_NAMES[provider]).join(', ')}.`
+          : 'No text leaves this server.'}
+      </p>
+    </section>
+  );
+}
+
+function describe({ calls, cost, unpriced }: Figures): string {
+  if (calls === 0) return 'No model calls, and no cost.';
+  const lead = `Estimate: ${plural(calls, 'model call')}`;
+  const amount = formatCost(cost).replace(/^\$/, 'roughly $');
+  if (unpriced.length === 0) return `${lead}, ${amount}.`;
+  const unknown = `the price of ${new Intl.ListFormat('en-GB').format(unpriced)} is unknown`;
+  return cost > 0 ? `${lead}; ${unknown}, and the rest is ${amount}.` : `${lead}; ${unknown}.`;
+}

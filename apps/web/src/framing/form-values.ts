@@ -1,0 +1,75 @@
+import { whyPeopleAreNeeded } from '@council/engine/view';
+import { z } from 'zod';
+import { CouncilValues, toCouncil, toValues } from '@/councils/council-values';
+import type { Source } from '@/councils/use-councils';
+import { filled } from '@/ui/lines';
+import { FramingValue, toFraming } from './framing-value';
+
+export const FormValues = z.object({
+  framing: FramingValue,
+  /** The preset or saved council that `council` started from. */
+  sourceId: z.string(),
+  council: CouncilValues,
+  takeSeat: z.boolean(),
+  unattended: z.boolean(),
+  deciderId: z.string(),
+});
+export type FormValues = z.infer<typeof FormValues>;
+
+export function blankValues({ id, council }: Source, deciderId: string): FormValues {
+  const { criteria } = council;
+  return {
+    framing: { question: '', brief: '', attachments: [], options: ['', ''], criteria },
+    sourceId: id,
+    council: toValues(council),
+    takeSeat: true,
+    unattended: false,
+    deciderId,
+  };
+}
+
+const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+
+export const isUnchanged = (council: CouncilValues, source: Source): boolean =>
+  same(toCouncil(council), toCouncil(toValues(source.council)));
+
+/** Takes another council's seats and turns. Whatever else was set by hand stays. */
+export function withSource(values: FormValues, from: Source, to: Source): FormValues {
+  const [before, now] = [toValues(from.council), values.council];
+  const [fileBefore, fileNow] = [toCouncil(before), toCouncil(now)];
+  const after = toValues(to.council);
+  const kept = <Part extends 'decision' | 'meeting' | 'costCap'>(part: Part) =>
+    same(fileNow[part], fileBefore[part]) ? after[part] : now[part];
+
+  const typed = filled(values.framing.criteria);
+  const criteria = same(typed, from.council.criteria) ? to.council.criteria : typed;
+  return {
+    ...values,
+    framing: { ...values.framing, criteria },
+    sourceId: to.id,
+    council: {
+      ...after,
+      decision: kept('decision'),
+      meeting: kept('meeting'),
+      costCap: kept('costCap'),
+    },
+  };
+}
+
+export const canRunAlone = (council: CouncilValues): boolean =>
+  whyPeopleAreNeeded(toCouncil(council)) === undefined;
+
+/** Who will be there. A choice that the page does not offer just now counts for nothing. */
+export function attendanceOf({
+  council,
+  unattended,
+  takeSeat,
+}: Pick<FormValues, 'council' | 'unattended' | 'takeSeat'>) {
+  const attended = !unattended || !canRunAlone(council);
+  return { attended, joining: attended && takeSeat ? 1 : 0 };
+}
+
+export const toCouncilFile = ({ framing, council }: FormValues) => ({
+  ...toFraming(framing),
+  ...toCouncil(council),
+});

@@ -1,0 +1,8 @@
+CREATE TABLE councils (
+  id text PRIMARY KEY,
+  workspace_id text NOT NULL REFERENCES workspaces,
+  name_key text NOT NULL,
+  council jsonb NOT NULL,
+  revision integer NOT NULL DEFAULT 1,
+  UNIQUE (workspace_id, name_key)
+);
