@@ -3,7 +3,14 @@ import { anyCouncil } from '@council/engine/testing/any-council';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { toCouncil, toValues } from '@/councils/council-values';
-import { attendanceOf, blankValues, toCouncilFile, withSource } from '@/framing/form-values';
+import {
+  attendanceOf,
+  blankValues,
+  fromDraft,
+  toDraft,
+  toCouncilFile,
+  withSource,
+} from '@/framing/form-values';
 
 const source = (name, fields = {}) => ({
   id: name,
@@ -39,6 +46,18 @@ test('choosing another council keeps what was set by hand, and nothing else of t
     decision: { rule: 'decider' },
     costCap: 2.5,
   });
+});
+
+test('a draft keeps what was typed, and follows its council in all else', () => {
+  const values = blankValues(strict, 'me');
+  values.framing.question = 'Now?';
+  const edited = source('Strict', { criteria: ['Cost'], costCap: 9 });
+  const reloaded = () => toCouncilFile(fromDraft(toDraft(values, strict), edited, 'me'));
+  expect(reloaded()).toMatchObject({ question: 'Now?', criteria: ['Cost'], costCap: 9 });
+
+  values.framing.criteria = ['Speed'];
+  values.council.costCap = '1';
+  expect(reloaded()).toMatchObject({ criteria: ['Speed'], costCap: 1 });
 });
 
 test('a cap that is not a number is refused, not taken for no cap', () => {

@@ -69,6 +69,8 @@ describe('an import', () => {
     ['checklist: the limit is 20 questions', { seats: [{ name: 'A', checklist: many(21) }] }],
     ['criteria: the limit is 10 criteria', { criteria: many(11) }],
     ['settings.rounds: is not a known field', { settings: { rounds: 2 } }],
+    ['“#support channel” as a comment', 'criteria:\n- Noise in the #support channel'],
+    ['remove any code fence', '```yaml\n# Ours\nname: A\n```'],
     ['line 1, column 15: “*all” refers to what holds it', 'seats: &all [ *all ]'],
   ])('refuses with %s', ([message, file]) => {
     expect(() => imported(typeof file === 'string' ? file : JSON.stringify(file))).toThrow(message);
@@ -83,6 +85,13 @@ test('an export that cannot run without people says why, in the file too', () =>
   );
   expect(whyItNeedsARoom(imported('preset: approval').council)).toBeUndefined();
   expect(() => exportCouncil(council, ' ', 'yaml')).toThrow('question: is required');
+});
+
+test('a comment is only a comment', () => {
+  expect(read('name: Our council # for now\npreset: approval #default')).toEqual({
+    name: 'Our council',
+    preset: 'approval',
+  });
 });
 
 test('a long list of problems is cut, and counted', () => {

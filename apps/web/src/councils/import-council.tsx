@@ -82,7 +82,7 @@ export function ImportResult({ importing: { data, error, variables: file } }: Pr
           small
           className="mt-2 text-ink"
           href={`/w/${workspaceId}/new?council=${id}`}
-          onClick={() => draft.keep({ framing: { ...leftOut, criteria: [] } })}
+          onClick={() => draft.keep({ framing: leftOut })}
         >
           Frame a session from the whole file
         </ButtonLink>

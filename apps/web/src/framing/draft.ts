@@ -1,10 +1,6 @@
 import { useMemo } from 'react';
-import type { z } from 'zod';
 import { useWorkspace } from '@/workspace/use-workspace';
-import { FormValues } from './form-values';
-
-const Draft = FormValues.partial();
-type Draft = z.infer<typeof Draft>;
+import { Draft } from './form-values';
 
 /** The framing page as it was left in this tab. */
 export function useDraft() {

@@ -30,8 +30,32 @@ export function blankValues({ id, council }: Source, deciderId: string): FormVal
 
 const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
-export const isUnchanged = (council: CouncilValues, source: Source): boolean =>
-  same(toCouncil(council), toCouncil(toValues(source.council)));
+export const Draft = FormValues.extend({ framing: FramingValue.partial() }).partial();
+export type Draft = z.infer<typeof Draft>;
+
+/** What is still as its source has it is left out, to follow an edit of that or a new provider. */
+export function toDraft(
+  { council, framing: { criteria, ...typed }, ...values }: FormValues,
+  source: Source,
+): Draft {
+  const isUntouched = same(toCouncil(council), toCouncil(toValues(source.council)));
+  return {
+    ...values,
+    framing: same(criteria, source.council.criteria) ? typed : { ...typed, criteria },
+    council: isUntouched ? undefined : council,
+  };
+}
+
+export function fromDraft(draft: Draft, source: Source, deciderId: string): FormValues {
+  const blank = blankValues(source, deciderId);
+  return {
+    ...blank,
+    ...draft,
+    sourceId: source.id,
+    framing: { ...blank.framing, ...draft.framing },
+    council: draft.council ?? blank.council,
+  };
+}
 
 /** Takes another council's seats and turns. Whatever else was set by hand stays. */
 export function withSource(values: FormValues, from: Source, to: Source): FormValues {

@@ -4,7 +4,7 @@ import { useForm } from 'react-hook-form';
 import { findSource, type Councils } from '@/councils/use-councils';
 import { useWorkspace } from '@/workspace/use-workspace';
 import { useDraft } from './draft';
-import { blankValues, isUnchanged, withSource, type FormValues } from './form-values';
+import { fromDraft, toDraft, withSource, type FormValues } from './form-values';
 
 /** The form, from its draft and from the council named by `?council=`, and kept through a reload. */
 export function useFramingForm(councils: Councils) {
@@ -15,15 +15,14 @@ export function useFramingForm(councils: Councils) {
 
   const [defaultValues] = useState(() => {
     const kept = draft.read();
-    const source = sourceOf(kept.sourceId);
-    const values = { ...blankValues(source, me.id), ...kept, sourceId: source.id };
-    return named ? withSource(values, source, named) : values;
+    return named
+      ? fromDraft({ ...kept, council: undefined }, named, me.id)
+      : fromDraft(kept, sourceOf(kept.sourceId), me.id);
   });
   const form = useForm<FormValues>({ defaultValues });
 
-  // An untouched council is not kept, so that it takes up any model connected before the reload.
-  const keep = useEffectEvent(({ council, ...values }: FormValues) =>
-    draft.keep(isUnchanged(council, sourceOf(values.sourceId)) ? values : { ...values, council }),
+  const keep = useEffectEvent((values: FormValues) =>
+    draft.keep(toDraft(values, sourceOf(values.sourceId))),
   );
   const { subscribe, getValues } = form;
   useEffect(() => {

@@ -13,6 +13,7 @@ const QUOTE_IT = 'put the text in quotes';
 
 /** What these errors nearly always mean in a council file. */
 const PLAIN_WORDS: Partial<Record<ErrorCode, string>> = {
+  BAD_SCALAR_START: `a text cannot start with this mark; remove any code fence, or ${QUOTE_IT}`,
   BLOCK_AS_IMPLICIT_KEY: `a colon or an indent is out of place; if the colon is part of a text, ${QUOTE_IT}`,
   MULTILINE_IMPLICIT_KEY:
     'expected a field’s name, a colon and a plain space; a code fence or a // comment must go',
@@ -58,6 +59,11 @@ function syntaxFault({ errors, warnings }: Document): Fault | undefined {
   return error && { offset: error.pos[0], message: PLAIN_WORDS[error.code] ?? error.message };
 }
 
+/** As in "Do we revert #412?" or "Watch the #support channel", which would lose their ends. */
+function readsOn(text: string, comment: string): boolean {
+  return (text.includes(' ') ? /^[\p{L}\d]/u : /^\d/).test(comment);
+}
+
 /** Valid YAML that would silently drop something that its author wrote, or that JSON cannot carry. */
 function lostText(document: Document): Fault | undefined {
   const faults: Fault[] = [];
@@ -76,8 +82,7 @@ function lostText(document: Document): Fault | undefined {
       }
     },
     Scalar(_, { type, value, comment, range }) {
-      // As in "Do we revert #412?", which would be asked as "Do we revert".
-      if (type === 'PLAIN' && typeof value === 'string' && /^\d/.test(comment ?? '')) {
+      if (type === 'PLAIN' && typeof value === 'string' && readsOn(value, comment ?? '')) {
         const message = `YAML reads “#${comment}” as a comment; ${QUOTE_IT}`;
         faults.push({ offset: range?.[0] ?? 0, message });
       }
