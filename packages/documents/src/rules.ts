@@ -1,7 +1,7 @@
 import { LIMITS } from '@council/engine/view';
 import { z } from 'zod';
 
-/** What can be told of a file without opening it. A browser runs this too, ahead of an upload. */
+/** What the server and the browser agree on. It loads no parser. */
 
 export const FileRefusalId = z.enum([
   'file-unsupported',
@@ -67,3 +67,10 @@ export function requireWithinSize(fileName: string, bytes: number): void {
   const reason = `is larger than the limit of ${LIMITS.attachmentBytes / 1e6} MB. Attach only the part that matters, or save it without pictures.`;
   throw new FileRefusal('file-oversized', fileName, reason);
 }
+
+/** Opens the text of a file that was read only in part, so that models are told as people are. */
+export const gapNote = (where: string): string =>
+  `[Little or no text on ${where}. Scans and pictures are not read.]`;
+
+export const gapNoteIn = (text: string): string | undefined =>
+  /^\[(Little or no text on .+)\]\n/.exec(text)?.[1];

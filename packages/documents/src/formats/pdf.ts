@@ -1,5 +1,6 @@
 import { LIMITS } from '@council/engine/view';
 import { getDocumentProxy, getResolvedPDFJS } from 'unpdf';
+import { gapNote } from '../rules';
 import { damaged, locked, scanned, tooLong, Unreadable } from '../unreadable';
 
 type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
@@ -56,10 +57,9 @@ async function opensWithPicture(pdf: Pdf): Promise<boolean> {
   return pictures.some((operator) => fnArray.includes(operator));
 }
 
-/** Goes first, where both a person and a model will see it. */
 function warningOf(pages: string[]): string[] {
   const bare = pages.flatMap((page, index) => (isBare(page) ? index + 1 : []));
   if (bare.length === 0) return [];
   const which = `${bare.length === 1 ? 'page' : 'pages'} ${bare.join(', ')}`;
-  return [`[Little or no text on ${which} of ${pages.length}. Scans and pictures are not read.]`];
+  return [gapNote(`${which} of ${pages.length}`)];
 }

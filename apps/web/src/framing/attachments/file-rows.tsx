@@ -1,3 +1,4 @@
+import { gapNoteIn } from '@council/documents/rules';
 import { plural, type Attachment } from '@council/engine/view';
 import { IconFileText, IconLoader2, IconX } from '@tabler/icons-react';
 import { useState } from 'react';
@@ -6,7 +7,6 @@ import { Button } from '@/ui/button';
 import type { Queued } from './use-uploads';
 
 const ROW = 'flex items-center gap-2.5 py-2 pr-1.5 pl-3';
-const PREVIEW_CHARACTERS = 160;
 
 export function AttachedRow({
   attachment,
@@ -16,16 +16,15 @@ export function AttachedRow({
   onRemove: () => void;
 }) {
   const { name, text } = attachment;
+  const gap = gapNoteIn(text);
   const [reading, setReading] = useState(false);
   return (
     <li className={ROW}>
       <IconFileText className="text-soft" aria-hidden />
       <div className="min-w-0 flex-1">
-        <p className="flex flex-wrap items-baseline gap-x-2">
-          <span className="truncate font-medium">{name}</span>
-          <span className="text-xs text-soft">{plural(text.length, 'character')}</span>
-        </p>
-        <p className="truncate text-xs text-soft">{text.slice(0, PREVIEW_CHARACTERS)}</p>
+        <p className="truncate font-medium">{name}</p>
+        <p className="text-xs text-soft">{plural(text.length, 'character')}</p>
+        {gap && <p className="line-clamp-3 text-xs text-warn">{gap}</p>}
       </div>
       <Button small aria-label={`Read ${name}`} onClick={() => setReading(true)}>
         Read
