@@ -4,7 +4,7 @@ import { look } from './support/look';
 
 const today = new Date().toISOString().slice(0, 10);
 
-test('a session shows in the briefing, on a guest’s first page and in the month’s costs', async ({
+test('a decision shows in the briefing, a guest’s first page, the next framing and the costs', async ({
   maya,
   browse,
   team,
@@ -54,6 +54,10 @@ test('a session shows in the briefing, on a guest’s first page and in the mont
     'Signed over a block by Lena',
   ]);
   await look(maya, 'briefing');
+
+  await maya.follow('New session');
+  await maya.fill({ Question: 'Should the API be priced by usage?' });
+  await expect(maya.region('Similar past decisions')).toContainText(reason);
 
   await maya.follow('Settings');
   await maya.follow('Costs');

@@ -24,7 +24,7 @@ export function Precedent({ workspaceId, question }: { workspaceId: string; ques
   return (
     <section aria-label="Similar past decisions" className="rounded-md border bg-page">
       <h3 className="px-3 pt-2.5 text-xs font-medium text-soft">Similar past decisions</h3>
-      <ul className="divide-y px-3">
+      <ul className="max-h-80 divide-y overflow-y-auto px-3">
         {precedents.map((precedent) => (
           <PastDecision key={precedent.id} {...precedent} />
         ))}
