@@ -45,7 +45,7 @@ export function CouncilCard({
   return (
     <Card
       title="Council"
-      lead="Ready as it is. Colleagues join by a link, and take their own seats."
+      lead="Ready as it is. Colleagues join by a link."
       aside={
         <Button small onClick={onSave}>
           Save as a council

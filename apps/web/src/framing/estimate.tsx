@@ -45,7 +45,7 @@ export function Estimate() {
     ...missing.map((provider) => `${PROVIDER_NAMES[provider]} is not connected.`),
     ...(figures?.tooSmall.map((model) => `The brief is too long for ${model}.`) ?? []),
     ...(figures && cap !== undefined && figures.cost > cap * 1e6
-      ? ['That is over the cost cap.']
+      ? ['The estimate is over the cost cap.']
       : []),
   ];
 

@@ -36,9 +36,12 @@ function FramingForm({ councils }: { councils: Councils }) {
   const { form, choose, discard } = useFramingForm(councils);
   const [reading, setReading] = useState(false);
   const [saving, setSaving] = useState(false);
+  const [refusal, setRefusal] = useState<unknown>();
   const { attended } = useWatch({ control: form.control, compute: attendanceOf });
 
   const open = useMutation({
+    onMutate: () => setRefusal(undefined),
+    onError: setRefusal,
     mutationFn: async (values: FormValues) => {
       const { sessionId } = await client.sessions.create.mutate({
         workspaceId,
@@ -60,14 +63,14 @@ function FramingForm({ councils }: { councils: Councils }) {
       <Form
         final
         onSubmit={() => open.mutate(form.getValues())}
-        error={open.error}
+        error={refusal}
         className="space-y-5"
       >
         <QuestionCard onBusy={setReading} />
         <CouncilCard councils={councils} onChoose={choose} onSave={() => setSaving(true)} />
         <div className="sticky bottom-0 space-y-3 border-t bg-page py-3">
           <FormFault />
-          <div className="flex items-center justify-between gap-4">
+          <div className="flex justify-between gap-2 max-sm:flex-col sm:items-center sm:gap-4">
             <Estimate />
             <Button
               type="submit"
@@ -79,7 +82,7 @@ function FramingForm({ councils }: { councils: Councils }) {
           </div>
         </div>
       </Form>
-      {saving && <SaveCouncilDialog onClose={() => setSaving(false)} />}
+      {saving && <SaveCouncilDialog onRefused={setRefusal} onClose={() => setSaving(false)} />}
     </FormProvider>
   );
 }

@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useFormContext } from 'react-hook-form';
+import { faultOf } from '@/api/faults';
 import { useTRPCClient } from '@/api/trpc';
 import { toCouncil } from '@/councils/council-values';
 import { useRefreshCouncils } from '@/councils/use-councils';
@@ -12,7 +13,15 @@ import { filled } from '@/ui/lines';
 import { useWorkspace } from '@/workspace/use-workspace';
 import type { FormValues } from './form-values';
 
-export function SaveCouncilDialog({ onClose }: { onClose: () => void }) {
+const NAME = 'council.name';
+
+interface SaveCouncilDialogProps {
+  /** For a refusal of the fields behind the dialog, which can show it themselves. */
+  onRefused: (error: unknown) => void;
+  onClose: () => void;
+}
+
+export function SaveCouncilDialog({ onRefused, onClose }: SaveCouncilDialogProps) {
   const { workspaceId } = useWorkspace();
   const { councils } = useTRPCClient();
   const refresh = useRefreshCouncils();
@@ -31,6 +40,11 @@ export function SaveCouncilDialog({ onClose }: { onClose: () => void }) {
       setValue('sourceId', saved.id);
     },
     onSuccess: onClose,
+    onError(error) {
+      if (faultOf(error).problems.every(({ field }) => field === NAME)) return;
+      onRefused(error);
+      onClose();
+    },
   });
 
   return (
@@ -42,7 +56,7 @@ export function SaveCouncilDialog({ onClose }: { onClose: () => void }) {
       <Form onSubmit={save.mutate} error={save.error} className="space-y-4">
         <Input
           label="Name"
-          field="council.name"
+          field={NAME}
           placeholder="Pricing council"
           value={name}
           onChange={(event) => setName(event.target.value)}
