@@ -104,7 +104,10 @@ export const test = base.extend<Fresh, Shared>({
   async convene({ maya, team: { workspaceId } }, provide) {
     await provide(async (council, seated = []) => {
       const { request } = maya.page;
-      const { sessionId } = await mutate(request, 'sessions.create', { workspaceId, council });
+      const { sessionId } = await mutate(request, 'sessions.create', {
+        workspaceId,
+        council: { meeting: { openings: false }, ...council },
+      });
       for (const { page } of seated) await command(page.request, sessionId, { type: 'seat.take' });
       for (const { page } of new Set([maya, ...seated])) await page.goto(`/s/${sessionId}`);
       const { guestLink } = await query(request, 'sessions.access', { sessionId });

@@ -1,7 +1,7 @@
 export * from './council/council-file';
 export * from './council/estimate';
 export * from './council/import-council';
-export type { Opening } from './council/open-session';
+export { openSession, type Opening } from './council/open-session';
 export type * from './council/preset';
 export * from './council/seat-spec';
 export * from './driver/driver';
@@ -19,5 +19,6 @@ export * from './log/verify';
 export { PanelSettings } from './protocols/panel/settings';
 export * from './record/export-log';
 export { Command, CommandId } from './session/commands';
+export type { Attendee } from './session/occasion';
 export { ANYONE, viewOf, type Viewer } from './session/visibility';
 export * from './view';

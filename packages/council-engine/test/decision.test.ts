@@ -78,8 +78,14 @@ describe('the rules', () => {
     ['counted', { electorate: ['s1', 's2', 's3'], advisers: [], quorum: 2 }, 'not-carried'],
   ])('AI ballots are tallied apart when they are %s', async (_how, voters, verdict) => {
     const model = 'compatible/never-called';
-    const seats = [...people('Finance'), { name: 'Legal', model }, { name: 'Sales', model }];
-    const { state } = await given({ seats, decision: { rule: 'majority' } }, { start: false });
+    const room = await given({
+      seats: people('Finance', 'Legal', 'Sales'),
+      decision: { rule: 'majority' },
+    });
+    const seats = room.state.seats.map((seat) =>
+      seat.id === 's1' ? seat : { ...seat, holder: { kind: 'model', model } },
+    );
+    const state = { ...room.state, seats };
     const ballots = [
       { seatId: 's1', choice: 'agree' },
       { seatId: 's2', choice: 'disagree' },

@@ -36,13 +36,14 @@ export async function sit(file: CouncilFileInput, script: Script = () => ({}), m
       contextTokens: 100_000,
       cost: () => 10_000,
       async call({ schema }) {
-        const answer = script(name.replace(/.*\//, ''), schema.name);
+        const answer =
+          schema.name === 'check' ? { ready: true } : script(name.replace(/.*\//, ''), schema.name);
         return { text: JSON.stringify(answer), usage: { input: 1, output: 1 }, ...answer };
       },
     }),
   });
   await driver.open('session-1', {
-    council: parseCouncilFile(file),
+    council: parseCouncilFile({ meeting: { openings: false }, ...file }),
     defaultModels: [],
     people: moderator && { moderator, decider: moderator },
   });

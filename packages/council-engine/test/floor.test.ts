@@ -144,7 +144,7 @@ describe('a person directing', () => {
     for (const seatId of ['s1', 's2', 's3']) await call(room, seatId);
     await call(room, 's3', 'A better prompt.');
     expect(await room.refusal('moderator', 'floor.call', { seatId: 's1' })).toBe(
-      'limit-reached: The last round has no turn left to give.',
+      'limit-reached: The last round has no turn left to give. Add a round first.',
     );
   });
 

@@ -30,7 +30,7 @@ test.each([
   [lobby, 'guest', 'seat.take', { seatId: 's1' }, 'seat-taken: Finance is already taken.'],
   [lobby, 'guest', 'seat.take', { seatId: 'chair' }, 'seat-taken: Chair is already taken.'],
   [lobby, 'guest', 'seat.take', { seatId: 's9' }, 'not-found: This session has no such seat.'],
-  [lobby, 'finance', 'seat.take', {}, 'seat-taken: You already have a seat.'],
+  [lobby, 'finance', 'seat.take', {}, 'seat-taken: One person can hold only one seat, besides the chair.'],
   [lobby, 'guest', 'seat.leave', { seatId: 's1' }, 'not-allowed: Only its holder or the moderator can free a seat.'],
   [lobby, 'moderator', 'seat.leave', { seatId: 's2' }, 'not-found: No person is in that seat.'],
   [lobby, 'moderator', 'floor.pause', {}, `${NOT_NOW} the session has not started.`],

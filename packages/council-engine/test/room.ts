@@ -9,8 +9,9 @@ import {
   createSigner,
   Driver,
   exportLog,
+  floorTurn,
   fold,
-  isContribution,
+  isInDiscussion,
   openTurns,
   parseOrRefuse,
   recordOf,
@@ -39,6 +40,7 @@ export async function given(council = {}, { attended = true, start = true, ...op
     seats: people('Finance', 'Legal', 'Sales'),
     ...council,
     settings: { maxRounds: 2, ...council.settings },
+    meeting: { openings: false, ...council.meeting },
   });
   await room.driver.open(room.id, {
     council: file,
@@ -46,6 +48,7 @@ export async function given(council = {}, { attended = true, start = true, ...op
     people: attended ? { moderator: person('moderator'), decider: person('decider') } : undefined,
   });
   if (!attended) return room.settle();
+  await room.settle();
   for (const { id, name, holder, role } of room.state.seats) {
     if (holder.kind === 'vacant' && role === 'seat' && !options.untaken?.includes(name)) {
       await room.when(name.toLowerCase(), 'seat.take', { seatId: id });
@@ -58,6 +61,8 @@ export async function given(council = {}, { attended = true, start = true, ...op
 export class Room {
   deltas = [];
   broadcasts = [];
+  whereabouts = {};
+  elapsedMs = 0;
   #news = new EventEmitter();
   #errors = [];
   #crashed = false;
@@ -86,7 +91,7 @@ export class Room {
       },
       signer,
       openModel: () => Promise.reject(new Error('This test has no models.')),
-      now: () => new Date(NOW),
+      now: () => new Date(this.now),
       randomBytes,
       ...ports,
     });
@@ -96,11 +101,29 @@ export class Room {
     });
   }
 
+  /** Everyone is a member who is in the room, unless `whereabouts` says otherwise. */
+  attendee(id) {
+    return { ...person(id), mayAct: true, awaySeconds: 0, ...this.whereabouts[id] };
+  }
+
+  /** Moves the server's clock on, and lets the session act on any deadline that has passed. */
+  async wait(seconds) {
+    this.elapsedMs += seconds * 1000;
+    await this.driver.wake(this.id);
+    return this.settle();
+  }
+
+  get now() {
+    return Date.parse(NOW) + this.elapsedMs;
+  }
+
   /** Gives a command, without waiting for the turns of models and offline seats that follow. */
   async send(who, type, fields = {}, commandId = randomUUID()) {
     const actor = typeof who === 'string' ? person(who) : who;
     const command = parseOrRefuse(Command, { type, ...fields });
-    return this.driver.execute(this.id, commandId, actor, command);
+    const named = new Set([command.personId, this.state?.moderatorId, this.state?.deciderId]);
+    const attendees = [...named].filter(Boolean).map((id) => this.attendee(id));
+    return this.driver.execute(this.id, commandId, actor, command, attendees);
   }
 
   async when(who, type, fields) {
@@ -130,7 +153,7 @@ export class Room {
 
   async stop() {
     this.driver.stop();
-    await this.jobs.idle();
+    await this.jobs.close();
   }
 
   /** Stops this driver, with no last word to the log if it crashes, and wakes another. */
@@ -199,7 +222,7 @@ export class Room {
   }
 
   get turn() {
-    return openTurns(this.state)[0];
+    return floorTurn(this.state) ?? openTurns(this.state)[0];
   }
 
   /** The name of the seat that has the floor. */
@@ -210,7 +233,7 @@ export class Room {
   /** The names of the seats whose turns were answered, in order. */
   get speakers() {
     return this.state.turns
-      .filter((turn) => isContribution(turn) && turn.status === 'answered')
+      .filter((turn) => isInDiscussion(turn) && turn.status === 'answered')
       .map(({ seatId }) => seatName(this.state, seatId));
   }
 

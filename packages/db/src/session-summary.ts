@@ -1,5 +1,6 @@
 import {
   councilSeats,
+  expiry,
   machineTurns,
   outcomeOf,
   personName,
@@ -19,6 +20,6 @@ export function summaryOf(state: SessionState): SessionSummary {
     label,
     seats: councilSeats(state).length,
     openedAt: new Date(state.openedAt),
-    hasWork: machineTurns(state).length > 0,
+    hasWork: machineTurns(state).length > 0 || expiry(state) !== undefined,
   };
 }

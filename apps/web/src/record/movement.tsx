@@ -1,8 +1,9 @@
 import {
-  contributions,
-  councilSeats,
   optionLabel,
+  roundName,
   seatName,
+  seatsOnRecord,
+  statements,
   type Declaration,
   type SessionState,
 } from '@council/engine/view';
@@ -19,11 +20,10 @@ export function Movement({
   state: SessionState;
   declarations: readonly Declaration[];
 }) {
-  const spoke = (seatId: string) =>
-    contributions(state).some((turn) => turn.seatId === seatId && turn.status === 'answered');
+  const speakers = new Set(statements(state).map(({ seatId }) => seatId));
   return (
     <ul className="divide-y border-y">
-      {councilSeats(state).map(({ id, holder }) => {
+      {seatsOnRecord(state).map(({ id, holder }) => {
         const moves = declarations
           .filter(({ seatId }) => seatId === id)
           .filter(({ changedFrom }, index) => index === 0 || changedFrom);
@@ -40,14 +40,14 @@ export function Movement({
               <p className="truncate pl-5 text-xs text-soft">{holderNote(state, id, holder)}</p>
             </div>
             <p className="flex flex-wrap items-center gap-1.5 text-xs text-soft max-sm:pl-5">
-              {moves.length === 0 && (spoke(id) ? 'Declared no position' : 'Did not speak')}
-              {moves.map(({ turnId, optionId, round }, index) => (
-                <span key={turnId} className="flex items-center gap-1.5">
+              {moves.length === 0 && (speakers.has(id) ? 'Declared no position' : 'Did not speak')}
+              {moves.map(({ statementId, optionId, round = 0 }, index) => (
+                <span key={statementId} className="flex items-center gap-1.5">
                   {index > 0 && <IconArrowRight aria-label="then" />}
                   <Badge tone={index === moves.length - 1 ? 'accent' : 'neutral'}>
                     {optionLabel(state, optionId)}
                   </Badge>
-                  <span className="shrink-0">round {round}</span>
+                  <span className="shrink-0">{roundName(round).toLowerCase()}</span>
                 </span>
               ))}
             </p>

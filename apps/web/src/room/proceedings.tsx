@@ -1,3 +1,4 @@
+import { timelineOf } from '@council/engine/view';
 import { IconArrowDown } from '@tabler/icons-react';
 import { ConclusionText } from '@/session/conclusion-text';
 import { Transcript } from '@/session/transcript';
@@ -41,12 +42,12 @@ function Followed() {
     <div className="relative min-h-0 flex-1">
       <Scroller ref={scroller} label="Transcript" className="h-full">
         <div ref={content} className={PAGE}>
-          {state.turns.length === 0 && (
+          {timelineOf(state).length === 0 && (
             <p className="py-10 text-center text-soft">Nobody has spoken.</p>
           )}
           <Transcript
             state={state}
-            folding
+            live
             extras={(turn) =>
               turn.status === 'open' ? <LiveSpeech turn={turn} /> : <RetryControls turn={turn} />
             }

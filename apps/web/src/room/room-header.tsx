@@ -9,13 +9,14 @@ import {
   spendOf,
 } from '@council/engine/view';
 import { IconFileText, IconLink, IconLoader2 } from '@tabler/icons-react';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { HomeLink } from '@/session/home-link';
 import { OfflineBadge } from '@/session/offline-badge';
 import { Badge } from '@/ui/badge';
 import { Button, ButtonLink } from '@/ui/button';
 import { LinkToShare } from '@/ui/link-to-share';
 import { Dialog } from '@/ui/dialog';
+import { useNow } from './use-now';
 import { useRoom } from './use-room';
 
 export function RoomHeader() {
@@ -97,11 +98,7 @@ const TICK_MS = 5_000;
 
 function DegradedProviders() {
   const { state } = useRoom();
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), TICK_MS);
-    return () => clearInterval(timer);
-  }, []);
+  const now = useNow(TICK_MS);
   return [...degradedUntil(state)]
     .filter(([, until]) => until > now)
     .map(([provider]) => (

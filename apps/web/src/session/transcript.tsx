@@ -1,107 +1,105 @@
 import {
   declarationsOf,
-  describeHolder,
-  isContribution,
+  describeAct,
+  isOpening,
+  isRoutine,
+  MISSING,
   personName,
-  seatName,
-  TERMINATIONS,
+  roundName,
+  timelineOf,
   whyUnanswered,
   type Act,
-  type Pause,
+  type Entry,
   type SessionState,
   type Turn,
 } from '@council/engine/view';
+import { IconSpeakerphone } from '@tabler/icons-react';
 import { Fragment, type ReactNode } from 'react';
+import { Markdown } from '@/ui/markdown';
+import { RemarkEntry } from './remark-entry';
 import { TurnEntry } from './turn-entry';
 
 interface TranscriptProps {
   state: SessionState;
-  folding?: boolean;
+  /** In the room, AI turns fold and routine acts are left out, so that neither buries what people say. */
+  live?: boolean;
   extras?: (turn: Turn) => ReactNode;
 }
 
-/** The turns, with what was done to the floor in its place among them. */
-export function Transcript({ state, folding, extras }: TranscriptProps) {
-  const declarations = new Map(declarationsOf(state).map((one) => [one.turnId, one]));
-  const openers = new Map(state.turns.toReversed().map(({ round, seq }) => [round, seq]));
+/** What was said, with what was done to the session in its place among it. */
+export function Transcript({ state, live, extras }: TranscriptProps) {
+  const declarations = new Map(declarationsOf(state).map((one) => [one.statementId, one]));
   const lastAnswer = state.turns.findLast(
-    ({ role, status }) => role !== 'moderator' && status === 'answered',
+    (turn) => turn.role !== 'moderator' && turn.status === 'answered' && !isOpening(turn),
   );
 
-  function entryOf(turn: Turn): ReactNode {
-    if (turn.role === 'moderator') return pickNote(turn);
-    // The chair's answer is shown as the conclusion, and a model's ballot with the vote.
-    if (!isContribution(turn) && (turn.role !== 'chair' || turn.status === 'answered')) return null;
-    return (
-      <TurnEntry
-        state={state}
-        turn={turn}
-        declaration={declarations.get(turn.id)}
-        folding={folding}
-        latest={turn === lastAnswer}
-      >
-        {extras?.(turn)}
-      </TurnEntry>
-    );
+  function show(entry: Entry): ReactNode {
+    switch (entry.kind) {
+      case 'round':
+        return <RoundHeading round={entry.round} />;
+      case 'act':
+        return !(live && isRoutine(entry.act)) && <ActEntry state={state} act={entry.act} />;
+      case 'remark': {
+        const { remark } = entry;
+        return (
+          <RemarkEntry state={state} remark={remark} declaration={declarations.get(remark.id)} />
+        );
+      }
+      case 'turn': {
+        const { turn } = entry;
+        if (turn.role === 'moderator') return pickNote(turn);
+        return (
+          <TurnEntry
+            state={state}
+            turn={turn}
+            declaration={declarations.get(turn.id)}
+            folding={live}
+            latest={turn === lastAnswer}
+          >
+            {extras?.(turn)}
+          </TurnEntry>
+        );
+      }
+    }
   }
 
-  const entries = [...state.turns, ...state.acts].sort((a, b) => a.seq - b.seq);
-  return entries.map((entry) => (
-    <Fragment key={entry.seq}>
-      {'kind' in entry ? (
-        <Note>{describeAct(state, entry)}</Note>
-      ) : (
-        <>
-          {entry.round !== undefined && openers.get(entry.round) === entry.seq && (
-            <RoundHeading round={entry.round} />
-          )}
-          {entryOf(entry)}
-        </>
-      )}
-    </Fragment>
-  ));
+  return timelineOf(state).map((entry) => <Fragment key={entry.key}>{show(entry)}</Fragment>);
 }
 
 function RoundHeading({ round }: { round: number }) {
   return (
     <h2 className="mt-4 mb-1 flex break-after-avoid items-center gap-3 text-xs font-medium text-soft after:flex-1 after:border-t after:border-line first:mt-0">
-      Round {round}
+      {roundName(round)}
     </h2>
   );
 }
 
 function Note({ children }: { children: ReactNode }) {
-  return <p className="py-1.5 pl-5 text-xs text-soft">{children}</p>;
+  return <p className="py-1 pl-5 text-xs text-soft">{children}</p>;
+}
+
+function ActEntry({ state, act }: { state: SessionState; act: Act }) {
+  if (act.type !== 'floor.interjected') return <Note>{describeAct(state, act)}</Note>;
+  const name = personName(state, act.by);
+  return (
+    <article
+      aria-label={`${name}, moderating`}
+      className="my-2 flex break-inside-avoid gap-2 rounded-md bg-wash px-3 py-2"
+    >
+      <IconSpeakerphone aria-hidden className="mt-0.5 text-soft" />
+      <div className="min-w-0 flex-1">
+        <p className="text-xs text-soft">
+          <bdi className="mr-1 text-sm font-semibold text-ink">{name}</bdi> moderating
+        </p>
+        <Markdown>{act.parts?.speech ?? MISSING}</Markdown>
+      </div>
+    </article>
+  );
 }
 
 /** A pick that named a seat is shown on that seat's turn. */
 function pickNote(turn: Turn): ReactNode {
   const why = whyUnanswered(turn);
-  if (why) return <Note>The AI moderator gave no answer: {why}.</Note>;
+  if (why) return !turn.overruled && <Note>The AI moderator gave no answer: {why}.</Note>;
   return turn.speech && !turn.fields?.seat && <Note>AI moderator: “{turn.speech}”</Note>;
-}
-
-export function describePause(pause: Exclude<Pause, { reason: 'moderator' }>): string {
-  if (pause.reason === 'no-answers') return 'No seat answered in this round';
-  return pause.condition === 'ModeratorDecision'
-    ? 'The AI moderator would conclude'
-    : TERMINATIONS[pause.condition];
-}
-
-function describeAct(state: SessionState, act: Act): string {
-  const who = personName(state, act.by);
-  switch (act.kind) {
-    case 'paused':
-      return act.pause.reason === 'moderator'
-        ? `${who} paused the floor.`
-        : `${describePause(act.pause)}, so the floor paused.`;
-    case 'resumed':
-      return `${who} resumed.`;
-    case 'model-replaced':
-      return `${who} changed ${seatName(state, act.seatId)}’s model to ${describeHolder(act.to)}.`;
-    case 'deliberation-ended':
-      return `${TERMINATIONS[act.reason]}.`;
-    case 'motion-reworded':
-      return `${who} reworded the motion, which voided the ballots.`;
-  }
 }

@@ -1,5 +1,7 @@
 import {
-  optionLabel,
+  askerOf,
+  isOpening,
+  isStale,
   seatName,
   whyUnanswered,
   type ChosenBy,
@@ -12,10 +14,9 @@ import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
-import { formatTime } from '@/ui/dates';
 import { Markdown, MarkdownRun } from '@/ui/markdown';
-import { holderNote } from './holder-note';
-import { SeatMark } from './seat-mark';
+import { PositionLine } from './position-line';
+import { StatementFrame } from './statement-frame';
 
 const PREVIEW_CHARACTERS = 400;
 
@@ -45,89 +46,78 @@ export function TurnEntry({
   latest = false,
   children,
 }: TurnEntryProps) {
-  const { seatId, holder, chosenBy, prompt, retry, speech, endedAt } = turn;
-  const name = seatName(state, seatId);
+  const { holder, speech, changeMyMind, aloud, status } = turn;
   const foldable = folding && holder.kind === 'model' && speech !== undefined;
   const [chosen, setUnfolded] = useState<boolean>();
-  const unfolded = chosen ?? latest;
+  const folded = foldable && !(chosen ?? latest);
+
+  const aside = (
+    <>
+      {turn.late && (
+        <Badge tone="warn" title="Filed after the other openings were revealed.">
+          Late
+        </Badge>
+      )}
+      {isOpening(turn) && isStale(state, turn) && (
+        <Badge tone="warn" title="Written before the question, options or brief were last edited.">
+          Stale
+        </Badge>
+      )}
+      {foldable && (
+        <Button tone="quiet" small aria-expanded={!folded} onClick={() => setUnfolded(folded)}>
+          {folded ? 'Read all' : 'Fold'} {folded ? <IconChevronDown /> : <IconChevronUp />}
+        </Button>
+      )}
+      {status === 'open' && <Badge tone="accent">Now</Badge>}
+    </>
+  );
+  // An opening may be days old, so its time of day would mislead.
+  const at = isOpening(turn) ? undefined : turn.endedAt;
+  const manner = aloud ? 'said aloud' : turn.late && 'opening';
 
   return (
-    <article aria-label={name} className="py-2.5">
-      <header className="flex min-h-7 break-after-avoid items-center gap-2">
-        <SeatMark kind={holder.kind} />
-        <h3 dir="auto" className="truncate font-semibold">
-          {name}
-        </h3>
-        <span className="min-w-0 flex-1 truncate text-xs text-soft">
-          {holderNote(state, seatId, holder)}
-        </span>
-        {foldable && (
-          <Button
-            tone="quiet"
-            small
-            aria-expanded={unfolded}
-            onClick={() => setUnfolded(!unfolded)}
-          >
-            {unfolded ? (
-              <>
-                Fold <IconChevronUp />
-              </>
-            ) : (
-              <>
-                Read all <IconChevronDown />
-              </>
-            )}
-          </Button>
-        )}
-        {turn.status === 'open' && <Badge tone="accent">Now</Badge>}
-        {endedAt && (
-          <time dateTime={endedAt} className="shrink-0 text-xs text-soft tabular-nums">
-            {formatTime(endedAt)}
-          </time>
-        )}
-      </header>
-      <div className="space-y-1.5 pl-5">
-        {chosenBy && (
-          <p className={clsx('text-xs text-soft', foldable && !unfolded && 'line-clamp-1')}>
-            {retry ? 'Asked again by the moderator' : CHOSEN_BY[chosenBy]}
-            {prompt && (
-              <>
-                : “<MarkdownRun>{prompt}</MarkdownRun>”
-              </>
-            )}
+    <StatementFrame state={state} statement={turn} manner={manner} at={at} aside={aside}>
+      <WhyAsked state={state} turn={turn} folded={folded} />
+      {speech &&
+        (folded ? (
+          <p dir="auto" className="line-clamp-1 leading-relaxed text-soft">
+            <MarkdownRun>{speech.slice(0, PREVIEW_CHARACTERS)}</MarkdownRun>
           </p>
-        )}
-        {speech !== undefined &&
-          (foldable && !unfolded ? (
-            <p dir="auto" className="line-clamp-2 leading-relaxed text-soft">
-              <MarkdownRun>{speech.slice(0, PREVIEW_CHARACTERS)}</MarkdownRun>
-            </p>
-          ) : (
-            <Markdown>{speech}</Markdown>
-          ))}
-        <PositionLine state={state} turn={turn} declaration={declaration} />
-        <NoAnswer turn={turn} />
-        {children}
-      </div>
-    </article>
+        ) : (
+          <Markdown>{speech}</Markdown>
+        ))}
+      {changeMyMind && !folded && (
+        <p dir="auto" className="leading-relaxed whitespace-pre-line">
+          <span className="text-soft">Would change their mind:</span> {changeMyMind}
+        </p>
+      )}
+      {declaration ? (
+        <PositionLine state={state} declaration={declaration} />
+      ) : (
+        status === 'answered' &&
+        (holder.kind === 'model' || !speech) && (
+          <p className="text-xs text-soft">Declared no position</p>
+        )
+      )}
+      <NoAnswer turn={turn} />
+      {children}
+    </StatementFrame>
   );
 }
 
-function PositionLine({
-  state,
-  turn,
-  declaration,
-}: Pick<TurnEntryProps, 'state' | 'turn' | 'declaration'>) {
-  if (!declaration) {
-    const couldHave = turn.status === 'answered' && turn.holder.kind === 'model';
-    return couldHave && <p className="text-xs text-soft">Declared no position</p>;
-  }
-  const { optionId, confidence, changedFrom } = declaration;
+function WhyAsked({ state, turn, folded }: { state: SessionState; turn: Turn; folded?: boolean }) {
+  const { chosenBy, prompt, retry } = turn;
+  if (!chosenBy) return null;
+  const asker = askerOf(state, turn);
+  const why = retry ? 'Asked again by the moderator' : CHOSEN_BY[chosenBy];
   return (
-    <p className="flex flex-wrap items-center gap-x-2 gap-y-1 text-xs text-soft">
-      <Badge tone="accent">Backs {optionLabel(state, optionId)}</Badge>
-      {confidence && <span>{confidence} confidence</span>}
-      {changedFrom && <Badge tone="warn">Changed from {optionLabel(state, changedFrom)}</Badge>}
+    <p className={clsx('text-xs text-soft', folded && 'line-clamp-1')}>
+      {asker ? `Asked by ${seatName(state, asker)}` : why}
+      {prompt && (
+        <>
+          : “<MarkdownRun>{prompt}</MarkdownRun>”
+        </>
+      )}
     </p>
   );
 }

@@ -1,6 +1,7 @@
 import type { PrismaClient, Role } from '@council/db';
-import type { Person, SessionState } from '@council/engine';
+import { hasJoined, isKnocking, REMOVED, type Person, type SessionState } from '@council/engine';
 import { Denial } from '../server/errors';
+import type { Services } from '../server/services';
 
 /**
  * Who may reach what. Every route and socket event asks here, and pages are sent the answers.
@@ -16,7 +17,7 @@ export const WORKSPACE_ABILITIES: Record<Role, Record<WorkspaceAbility, boolean>
   viewer: { read: true, convene: false, manage: false },
 };
 
-const SESSION_ABILITIES: Record<Role | 'guest', Record<SessionAbility, boolean>> = {
+export const SESSION_ABILITIES: Record<Role | 'guest', Record<SessionAbility, boolean>> = {
   admin: { read: true, act: true, share: true },
   member: { read: true, act: true, share: true },
   viewer: { read: true, act: false, share: false },
@@ -50,45 +51,80 @@ export async function authoriseInWorkspace(
   if (!WORKSPACE_ABILITIES[membership.role][ability]) throw notAllowed(membership.role);
 }
 
-interface SessionAccess {
+/** What ties a person to a session: a place in its workspace, or a guest's pass. */
+interface Entry {
   person: Person;
+  role: Role | 'guest';
   /** Not told to a guest. */
   workspaceId?: string;
-  can: Record<SessionAbility, boolean>;
+  needsAdmission: boolean;
 }
 
-export async function findSessionAccess(
+export async function findEntry(
   prisma: PrismaClient,
   personId: string,
   sessionId: string,
-): Promise<(SessionAccess & { role: Role | 'guest' }) | undefined> {
+): Promise<Entry | undefined> {
   const membership = await prisma.membership.findFirst({
     where: { personId, workspace: { streams: { some: { id: sessionId } } } },
     include: { person: true },
   });
-  const entry =
-    membership ??
-    (await prisma.guestPass.findUnique({
-      where: { sessionId_personId: { sessionId, personId } },
-      include: { person: true },
-    }));
-  if (!entry) return undefined;
+  if (membership) {
+    const { person, role, workspaceId } = membership;
+    return {
+      person: { id: personId, name: person.name, guest: false },
+      role,
+      workspaceId,
+      needsAdmission: false,
+    };
+  }
 
-  const role = membership?.role ?? 'guest';
-  const person = { id: personId, name: entry.person.name, guest: !membership };
-  return { person, role, workspaceId: membership?.workspaceId, can: SESSION_ABILITIES[role] };
+  const pass = await prisma.guestPass.findUnique({
+    where: { sessionId_personId: { sessionId, personId } },
+    include: { person: true },
+  });
+  if (!pass) return undefined;
+  const { person, needsAdmission } = pass;
+  return {
+    person: { id: personId, name: person.name, guest: true },
+    role: 'guest',
+    needsAdmission,
+  };
 }
 
+type Standing = 'admitted' | 'waiting' | 'turned-away' | 'removed';
+
+/** What the moderator has made of an entry. Once a session has ended, its record is the workspace's. */
+export function standingOf(session: SessionState, { person, needsAdmission }: Entry): Standing {
+  if (session.removed.includes(person.id)) {
+    return session.ending && !person.guest ? 'admitted' : 'removed';
+  }
+  if (!needsAdmission || hasJoined(session, person.id)) return 'admitted';
+  return isKnocking(session, person.id) ? 'waiting' : 'turned-away';
+}
+
+const KEPT_OUT: Record<Exclude<Standing, 'admitted'>, string> = {
+  waiting: 'The moderator has not admitted you yet.',
+  'turned-away': 'The moderator did not admit you to this session.',
+  removed: REMOVED,
+};
+
 export async function authoriseInSession(
-  prisma: PrismaClient,
+  { prisma, driver }: Pick<Services, 'prisma' | 'driver'>,
   personId: string,
   sessionId: string,
   ability: SessionAbility,
-): Promise<SessionAccess> {
-  const access = await findSessionAccess(prisma, personId, sessionId);
-  if (!access) throw notFound('session');
-  if (!access.can[ability]) throw notAllowed(access.role);
-  return access;
+) {
+  const entry = await findEntry(prisma, personId, sessionId);
+  if (!entry) throw notFound('session');
+  const session = await driver.state(sessionId);
+  const standing = standingOf(session, entry);
+  if (standing !== 'admitted') throw new Denial('not-allowed', KEPT_OUT[standing]);
+
+  const { person, role, workspaceId } = entry;
+  const can = SESSION_ABILITIES[role];
+  if (!can[ability]) throw notAllowed(role);
+  return { person, workspaceId, can, session };
 }
 
 /** A guest link must not hand a removed member back their seat, or the floor, or the signature. */

@@ -107,7 +107,7 @@ export const inSession = <Fields extends z.ZodRawShape>(ability: SessionAbility,
   forSignedIn
     .use(async ({ ctx, getRawInput, next }) => {
       const { sessionId } = readInput(InSession, await getRawInput());
-      const access = await authoriseInSession(ctx.prisma, ctx.personId, sessionId, ability);
+      const access = await authoriseInSession(ctx, ctx.personId, sessionId, ability);
       return next({ ctx: { access } });
     })
     .input(exactly({ ...fields, ...InSession.shape }));

@@ -11,6 +11,7 @@ import { faultOf } from '../server/errors';
 import { readInput } from '../server/input';
 import type { Services } from '../server/services';
 import { admitNewGuest } from '../sessions/guests';
+import { rejoin } from '../sessions/rejoin';
 import { Email, Name } from './fields';
 import { checkPassword } from './passwords';
 
@@ -82,9 +83,12 @@ function optionsFor(services: Services, address: string): NextAuthOptions {
       provider('password', z.object({ email: Email, password: z.string() }), (given) =>
         checkPassword(services, address, given),
       ),
-      provider('guest', z.object({ token: Id, name: Name }), (given) =>
-        admitNewGuest(services, address, given),
+      provider(
+        'guest',
+        z.object({ token: Id, name: Name, wantsSeat: z.stringbool().default(false) }),
+        (given) => admitNewGuest(services, address, given),
       ),
+      provider('rejoin', z.object({ token: Id }), ({ token }) => rejoin(services, address, token)),
     ],
   };
 }

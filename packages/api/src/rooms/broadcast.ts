@@ -4,9 +4,14 @@ import { channel, type RoomServer } from './channels';
 export function createBroadcast(io: RoomServer): Broadcast {
   return {
     events(state, events) {
+      const own = (personId: string) => channel.personInSession(state.id, personId);
+      // Before anything is sent. They are refused when they connect again.
+      if (events.some(({ type }) => type === 'person.removed')) {
+        io.in(state.removed.map(own)).disconnectSockets();
+      }
+
       // Only an event's author can see more of it than anyone else, so all others share one message.
       const authors = [...new Set(events.flatMap(({ by }) => by ?? []))];
-      const own = (personId: string) => channel.personInSession(state.id, personId);
       io.to(channel.session(state.id))
         .except(authors.map(own))
         .emit('events', viewOf(state, ANYONE, events));

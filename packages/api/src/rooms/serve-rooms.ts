@@ -27,7 +27,7 @@ export function createRoomServer(): RoomServer {
 }
 
 export function serveRooms(io: RoomServer, services: Services): { stop: () => void } {
-  const { logger, driver } = services;
+  const { logger, driver, whereabouts } = services;
   const report = (error: unknown) => logger.error({ err: error }, 'A room could not be updated');
   const callRoll = createRollCall(io, report);
 
@@ -44,7 +44,10 @@ export function serveRooms(io: RoomServer, services: Services): { stop: () => vo
   io.on('connection', (socket) => {
     const { sessionId, person } = socket.data;
     void socket.join(channel.person(person.id));
-    socket.on('disconnect', () => callRoll(sessionId));
+    socket.on('disconnect', () => {
+      whereabouts.saw(sessionId, person.id);
+      callRoll(sessionId);
+    });
     socket.on('sync', (request, reply) => {
       // The types describe a well-behaved client, and this may not be one.
       if (typeof reply !== 'function') return;
@@ -59,7 +62,7 @@ export function serveRooms(io: RoomServer, services: Services): { stop: () => vo
     for (const sessionId of watched) {
       driver
         .state(sessionId)
-        .then(({ seq }) => io.to(channel.session(sessionId)).emit('head', seq), report);
+        .then(({ seq }) => io.to(channel.session(sessionId)).emit('head', seq, Date.now()), report);
     }
   }, HEARTBEAT_MS);
   return { stop: () => clearInterval(heartbeat) };
@@ -71,7 +74,7 @@ async function admit(services: Services, socket: RoomSocket): Promise<void> {
   const personId = requireSignedIn(await identify(services, socket.request));
   await services.limits.spend('sync', personId);
   const { sessionId } = readInput(InSession, socket.handshake.auth);
-  const { person } = await authoriseInSession(services.prisma, personId, sessionId, 'read');
+  const { person } = await authoriseInSession(services, personId, sessionId, 'read');
   socket.data = { sessionId, person };
 }
 
@@ -85,9 +88,12 @@ async function sync(
   const { sessionId, person } = socket.data;
   await services.limits.spend('sync', person.id);
   const { after } = readInput(SyncRequest, request);
-  await authoriseInSession(services.prisma, person.id, sessionId, 'read');
+  const { session } = await authoriseInSession(services, person.id, sessionId, 'read');
   if (!socket.rooms.has(channel.session(sessionId))) {
-    await enterRoom(socket, await services.driver.state(sessionId));
+    await enterRoom(socket, session);
+    // A removal stored just now did not find this socket in the room, to put it out.
+    const { removed } = await services.driver.state(sessionId);
+    if (removed.includes(person.id) && !session.removed.includes(person.id)) socket.disconnect();
     onArrival(sessionId);
   }
   return services.driver.view(sessionId, { personId: person.id }, after);

@@ -13,7 +13,7 @@ export type RoomFault = z.infer<typeof RoomFault>;
 export const Events = z.array(StoredEvent);
 
 export const SyncReply = z.union([
-  z.object({ events: Events, head: z.int(), live: z.array(Delta) }),
+  z.object({ events: Events, head: z.int(), live: z.array(Delta), now: z.number() }),
   z.object({ fault: RoomFault }),
 ]);
 export type SyncReply = z.infer<typeof SyncReply>;
@@ -30,6 +30,6 @@ export interface ToClient {
   events: (events: StoredEvent[]) => void;
   delta: (delta: Delta) => void;
   presence: (people: Presence) => void;
-  /** The heartbeat: the log's latest seq, by which a client notices that it is behind. */
-  head: (seq: number) => void;
+  /** The heartbeat: the log's latest seq, by which a client notices that it is behind, and the time. */
+  head: (seq: number, now: number) => void;
 }

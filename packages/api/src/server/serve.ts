@@ -10,6 +10,7 @@ import { modelsOf } from '../models/workspace-models';
 import { createBroadcast } from '../rooms/broadcast';
 import { channel } from '../rooms/channels';
 import { createRoomServer, serveRooms } from '../rooms/serve-rooms';
+import { createWhereabouts } from '../rooms/whereabouts';
 import { startSweeping } from '../sessions/sweep';
 import type { Config } from './config';
 import { createRoutes, type Pages } from './routes';
@@ -65,6 +66,7 @@ export function serve(
     driver,
     logger,
     limits: createRateLimits(),
+    whereabouts: createWhereabouts(io),
     disconnect: (personId) => io.in(channel.person(personId)).disconnectSockets(),
   };
   const hangUp = trackConnections(http);
@@ -78,7 +80,7 @@ export function serve(
     rooms.stop();
     driver.stop();
     await sweeping.stop();
-    await jobs.idle();
+    await jobs.close();
     const closed = io.close();
     hangUp();
     await closed;

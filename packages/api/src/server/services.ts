@@ -3,6 +3,7 @@ import type { Driver, Log, Signer } from '@council/engine';
 import type { Logger } from 'pino';
 import type { Site } from '../access/site';
 import type { RateLimits } from '../access/rate-limits';
+import type { Whereabouts } from '../rooms/whereabouts';
 import type { Config } from './config';
 
 /** What routes and rooms are handed. */
@@ -15,6 +16,7 @@ export interface Services {
   driver: Driver;
   limits: RateLimits;
   logger: Logger;
+  whereabouts: Whereabouts;
   /** Drops a person's sockets, so that they must be authorised again. */
   disconnect: (personId: string) => void;
 }

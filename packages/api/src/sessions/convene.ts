@@ -1,4 +1,4 @@
-import { Refusal, type CouncilFile, type Person } from '@council/engine';
+import { openSession, Refusal, type CouncilFile, type Person } from '@council/engine';
 import { defaultModels } from '@council/providers';
 import { WORKSPACE_ABILITIES } from '../access/policy';
 import { newId, newToken } from '../access/tokens';
@@ -10,9 +10,11 @@ interface Convening {
   council: CouncilFile;
   moderatorId: string;
   deciderId?: string;
+  /** The AI seats run it alone, at once, and it ends with a conclusion that is not signed. */
+  unattended?: boolean;
 }
 
-/** Opens a session in its lobby, and gives its id. */
+/** Opens a session, and gives its id. */
 export async function convene(services: Services, convening: Convening): Promise<string> {
   const { prisma, driver } = services;
   const { workspaceId, council, moderatorId, deciderId = moderatorId } = convening;
@@ -28,10 +30,12 @@ export async function convene(services: Services, convening: Convening): Promise
     return { id: personId, name: found.person.name, guest: false };
   }
 
-  const people = {
-    moderator: await member(moderatorId, 'moderatorId'),
-    decider: await member(deciderId, 'deciderId'),
-  };
+  const people = convening.unattended
+    ? undefined
+    : {
+        moderator: await member(moderatorId, 'moderatorId'),
+        decider: await member(deciderId, 'deciderId'),
+      };
   // Finding defaults may ask an endpoint for its models, so it is done only when seats need them.
   const needsDefaults = !council.seats && !council.model;
   const defaults = needsDefaults
@@ -39,9 +43,12 @@ export async function convene(services: Services, convening: Convening): Promise
     : [];
 
   const id = newId();
+  const opening = { council, defaultModels: defaults, people };
+  // Tried first, so that a council that is refused leaves no empty log behind.
+  openSession(opening);
   await prisma.stream.create({
     data: { id, workspaceId, guestLink: { create: { token: newToken() } } },
   });
-  await driver.open(id, { council, defaultModels: defaults, people });
+  await driver.open(id, opening);
   return id;
 }

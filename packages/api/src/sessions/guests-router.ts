@@ -1,32 +1,64 @@
-import { findSessionAccess, requireNewcomer, requireSignedIn } from '../access/policy';
-import { forLinkHolder, router, type Context } from '../access/procedures';
-import { findGuestLink, requireStillOpen } from './guests';
+import { personName } from '@council/engine';
+import { z } from 'zod';
+import { findEntry, requireNewcomer, requireSignedIn, standingOf } from '../access/policy';
+import { forLinkHolder, inSession, router, type Context } from '../access/procedures';
+import { newToken } from '../access/tokens';
+import { Denial } from '../server/errors';
+import { arrive, followGuestLink, requireStillOpen } from './guests';
+import { followRejoinLink } from './rejoin';
 
-async function follow({ prisma, personId }: Context, token: string) {
-  const session = await findGuestLink(prisma, token);
-  const admitted =
-    personId !== undefined && (await findSessionAccess(prisma, personId, session.id)) !== undefined;
-  if (!admitted) requireStillOpen(session);
-  return { session, admitted };
+async function follow(context: Context, token: string) {
+  const { prisma, personId } = context;
+  const session = await followGuestLink(context, token);
+  const entry = personId === undefined ? undefined : await findEntry(prisma, personId, session.id);
+  const standing = entry ? standingOf(session, entry) : ('outside' as const);
+  if (standing !== 'admitted') requireStillOpen(session);
+  return { session, standing };
 }
 
 export const guestsRouter = router({
-  /** What a link's holder is told before they give a name. */
+  /** What a link's holder is told before they give a name, and while they wait at the door. */
   read: forLinkHolder({}).query(async ({ ctx, input }) => {
-    const { session, admitted } = await follow(ctx, input.token);
-    const { id: sessionId, question, moderator, phase } = session;
-    return { sessionId, question, moderator, started: phase !== 'lobby', admitted };
+    const { session, standing } = await follow(ctx, input.token);
+    const { id: sessionId, question, moderatorId, phase, meeting } = session;
+    return {
+      sessionId,
+      question,
+      moderator: moderatorId ? personName(session, moderatorId) : null,
+      started: phase !== 'lobby',
+      openings: meeting.openings,
+      standing,
+      admitted: standing === 'admitted',
+    };
   }),
 
   /** For someone who is signed in already. A newcomer signs in as a guest instead. */
-  join: forLinkHolder({}).mutation(async ({ ctx, input }) => {
-    const personId = requireSignedIn(ctx.personId);
-    const { session, admitted } = await follow(ctx, input.token);
-    if (admitted) return;
-    requireNewcomer(await ctx.driver.state(session.id), personId);
-    await ctx.prisma.guestPass.createMany({
-      data: { sessionId: session.id, personId },
-      skipDuplicates: true,
-    });
+  join: forLinkHolder({ wantsSeat: z.boolean().default(false) }).mutation(
+    async ({ ctx, input }) => {
+      const id = requireSignedIn(ctx.personId);
+      const { session, standing } = await follow(ctx, input.token);
+      if (standing !== 'outside') return;
+      requireNewcomer(session, id);
+      const { name } = await ctx.prisma.person.findUniqueOrThrow({ where: { id } });
+      const pass = await arrive(ctx, session, { id, name, guest: true }, input.wantsSeat);
+      await ctx.prisma.guestPass.createMany({
+        data: { ...pass, personId: id },
+        skipDuplicates: true,
+      });
+    },
+  ),
+
+  /** Whose personal link this is, so that they can say that it is theirs before it signs them in. */
+  readRejoinLink: forLinkHolder({}).query(async ({ ctx, input }) => {
+    const { person, session } = await followRejoinLink(ctx, input.token);
+    return { sessionId: session.id, question: session.question, person };
+  }),
+
+  /** The old link stops working. Those who have joined by it stay. */
+  replaceLink: inSession('share', {}).mutation(async ({ ctx, input: { sessionId } }) => {
+    if (ctx.personId !== ctx.access.session.moderatorId) {
+      throw new Denial('not-allowed', 'Only the moderator can do that.');
+    }
+    await ctx.prisma.guestLink.update({ where: { sessionId }, data: { token: newToken() } });
   }),
 });

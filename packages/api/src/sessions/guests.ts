@@ -1,40 +1,56 @@
-import type { PrismaClient } from '@council/db';
+import type { Person, SessionState } from '@council/engine';
 import { newId } from '../access/tokens';
 import { Denial } from '../server/errors';
 import type { Services } from '../server/services';
 
-export async function findGuestLink(prisma: PrismaClient, token: string) {
-  const link = await prisma.guestLink.findUnique({
-    where: { token },
-    include: { stream: { select: { summary: true } } },
-  });
-  const summary = link?.stream.summary;
-  if (!summary)
-    throw new Denial('link-expired', 'This link leads to no session. Check that it is whole.');
-  return summary;
+export async function followGuestLink({ prisma, driver }: Services, token: string) {
+  const link = await prisma.guestLink.findUnique({ where: { token } });
+  if (link) return driver.state(link.sessionId);
+  throw new Denial(
+    'link-expired',
+    'This link leads to no session. Check that it is whole, or ask whether it has been replaced.',
+  );
 }
 
 /** A link admits nobody once its session has ended, or an old message would open the record. */
-export function requireStillOpen({ phase }: { phase: string }): void {
+export function requireStillOpen({ phase }: SessionState): void {
   if (phase === 'ended') {
     throw new Denial('link-expired', 'This session has ended. Ask its moderator for the record.');
   }
 }
 
+/** After the start a newcomer knocks, and their pass opens nothing until the moderator admits them. */
+export async function arrive(
+  { driver }: Services,
+  { id: sessionId, phase }: SessionState,
+  guest: Person,
+  wantsSeat: boolean,
+): Promise<{ sessionId: string; needsAdmission: boolean }> {
+  const needsAdmission = phase !== 'lobby';
+  if (needsAdmission) {
+    await driver.execute(sessionId, `knock-${guest.id}`, guest, {
+      type: 'person.knock',
+      wantsSeat,
+    });
+  }
+  return { sessionId, needsAdmission };
+}
+
 /** Stores a guest, who from then on is a person like any other, and gives their id. */
 export async function admitNewGuest(
-  { prisma, limits }: Services,
+  services: Services,
   address: string,
-  { token, name }: { token: string; name: string },
+  { token, name, wantsSeat }: { token: string; name: string; wantsSeat: boolean },
 ): Promise<string> {
+  const { prisma, limits } = services;
   await limits.spend('link', address);
-  const session = await findGuestLink(prisma, token);
+  const session = await followGuestLink(services, token);
   requireStillOpen(session);
   await limits.refund('link', address);
 
   await limits.spend('newGuest', address);
-  const guest = await prisma.person.create({
-    data: { id: newId(), name, guestPasses: { create: { sessionId: session.id } } },
-  });
-  return guest.id;
+  const id = newId();
+  const pass = await arrive(services, session, { id, name, guest: true }, wantsSeat);
+  await prisma.person.create({ data: { id, name, guestPasses: { create: pass } } });
+  return id;
 }

@@ -13,7 +13,9 @@ import {
 import { z } from 'zod';
 import { inSession, inWorkspace, router } from '../access/procedures';
 import { Id } from '../access/tokens';
+import { attendeesFor } from './attendees';
 import { convene } from './convene';
+import { rejoinLink } from './rejoin';
 
 const PAGE = 30;
 
@@ -46,6 +48,7 @@ export const sessionsRouter = router({
   create: inWorkspace('convene', {
     council: z.custom<CouncilFileInput>(),
     deciderId: Id.optional(),
+    unattended: z.boolean().optional(),
   }).mutation(async ({ ctx, input }) => {
     await ctx.limits.spend('command', ctx.personId);
     const council = parseCouncilFile(input.council);
@@ -53,19 +56,34 @@ export const sessionsRouter = router({
   }),
 
   /** Who the asker is in this session, and what they may do there. */
-  access: inSession('read', {}).query(
-    async ({ ctx: { access, prisma, site }, input: { sessionId } }) => {
-      const { person, workspaceId, can } = access;
-      const link = can.share ? await prisma.guestLink.findUnique({ where: { sessionId } }) : null;
-      return { person, workspaceId, can, guestLink: link && site.link(`/join/${link.token}`) };
-    },
-  ),
+  access: inSession('read', {}).query(async ({ ctx, input: { sessionId } }) => {
+    const { person, workspaceId, can } = ctx.access;
+    const link = can.share ? await ctx.prisma.guestLink.findUnique({ where: { sessionId } }) : null;
+    return {
+      person,
+      workspaceId,
+      can,
+      guestLink: link && ctx.site.link(`/join/${link.token}`),
+      rejoinLink: person.guest ? await rejoinLink(ctx, sessionId, person.id) : null,
+    };
+  }),
+
+  /** Since when the moderator and the decider have been out of the room, by the server's clock. */
+  absences: inSession('read', {}).query(async ({ ctx: { access, whereabouts } }) => {
+    const since = async (personId?: string) =>
+      (personId && (await whereabouts.awaySince(access.session, personId))) || null;
+    const { moderatorId, deciderId } = access.session;
+    return { moderator: await since(moderatorId), decider: await since(deciderId) };
+  }),
 
   /** Everything that a person does in a session. Resolves once it is stored; safe to repeat. */
   command: inSession('act', { id: CommandId, command: Command }).mutation(
     async ({ ctx, input: { sessionId, id, command } }) => {
       await ctx.limits.spend('command', ctx.personId);
-      return ctx.driver.execute(sessionId, id, ctx.access.person, command);
+      const { person, session } = ctx.access;
+      ctx.whereabouts.saw(sessionId, person.id);
+      const attendees = await attendeesFor(ctx, session, command);
+      return ctx.driver.execute(sessionId, id, person, command, attendees);
     },
   ),
 

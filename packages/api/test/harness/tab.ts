@@ -1,4 +1,4 @@
-import { fold, openTurns, seatName } from '@council/engine';
+import { floorTurn, fold, seatName } from '@council/engine';
 import { io } from 'socket.io-client';
 import { onTestFinished } from 'vitest';
 import { SOCKET_PATH, SyncReply } from '../../src/rooms/wire';
@@ -82,7 +82,7 @@ export class Tab {
   }
 
   get turn() {
-    return openTurns(this.state)[0];
+    return floorTurn(this.state);
   }
 
   /** The name of the seat that has the floor. */

@@ -62,6 +62,7 @@ export class Team {
         options: ['Launch', 'Wait'],
         seats: [],
         settings: { maxRounds: 1 },
+        meeting: { openings: false },
         ...council,
       },
     });

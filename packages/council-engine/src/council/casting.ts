@@ -1,4 +1,4 @@
-import { MIN_SEATS } from '../floor/lobby';
+import { MIN_SEATS } from '../lobby/starting';
 import type { ModelName } from '../models/model';
 import type { CouncilFile } from './council-file';
 import type { SeatSpec } from './seat-spec';

@@ -9,7 +9,7 @@ import { PANEL_PRESETS } from '../protocols/panel/presets';
 import { PanelSettings } from '../protocols/panel/settings';
 import type { Protocol } from '../protocols/protocol';
 import { PROTOCOLS } from '../protocols/registry';
-import { DecisionRule } from '../session/terms';
+import { DECISION_RULE } from './decision-rule';
 import { FRAMING, withinBriefLimit } from './framing';
 import { CapDollars, Meeting } from './meeting';
 import type { Preset } from './preset';
@@ -25,8 +25,6 @@ function named<T extends { id: string }>(choices: readonly T[]) {
     return choice ?? z.NEVER;
   });
 }
-
-const quorum = { error: `must be a whole number from 1 to ${LIMITS.seats}` };
 
 const WORDING = { error: plainWords, reportInput: true };
 
@@ -74,13 +72,7 @@ const Fields = z.strictObject({
   moderator: z.strictObject({ model: ModelName.optional() }).default({}),
   chair: ChairSpec.default({}),
   settings: z.record(z.string(), z.unknown()).default({}),
-  decision: z
-    .strictObject({
-      rule: DecisionRule.default('decider'),
-      quorum: z.int(quorum).min(1, quorum).max(LIMITS.seats, quorum).optional(),
-      aiBallotsCount: z.boolean().default(false),
-    })
-    .prefault({}),
+  decision: z.strictObject(DECISION_RULE).prefault({}),
   meeting: Meeting.prefault({}),
   costCap: CapDollars.optional(),
 });

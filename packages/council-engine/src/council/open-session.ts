@@ -1,7 +1,9 @@
-import { optionIdAt } from '../floor/fields';
-import { joined, MIN_SEATS } from '../floor/lobby';
+import { listOptions } from '../floor/options';
 import { Refusal } from '../input/refusal';
+import { MIN_SEATS } from '../lobby/starting';
+import { toMicros } from '../models/caps';
 import type { ModelName } from '../models/model';
+import { joined } from '../seating/door';
 import type { Draft } from '../session/events';
 import type { Person } from '../session/state';
 import type { Holder, SeatRole } from '../session/terms';
@@ -17,7 +19,8 @@ export interface Opening {
 }
 
 export function openSession({ council, defaultModels, people }: Opening): Draft[] {
-  const { question, brief, protocol, settings, decision } = council;
+  const { question, brief, attachments, criteria, protocol, settings, decision } = council;
+  const { meeting, costCap } = council;
   const seats = seatsOf(council, defaultModels);
   if (!people) requireSelfSufficient(council, seats);
 
@@ -27,6 +30,7 @@ export function openSession({ council, defaultModels, people }: Opening): Draft[
   const standIn = !people && protocol.needsModerator(settings) ? chairModel : undefined;
   const moderatorModel = council.moderator.model ?? standIn;
 
+  const options = council.options.map((label) => ({ label }));
   const present = new Map(Object.values(people ?? {}).map((person) => [person.id, person]));
   return [
     {
@@ -35,22 +39,27 @@ export function openSession({ council, defaultModels, people }: Opening): Draft[
         protocol: protocol.id,
         protocolVersion: protocol.version,
         settings,
+        meeting: { ...meeting, openings: meeting.openings ?? people !== undefined },
+        costCap: costCap === undefined ? undefined : toMicros(costCap),
         ...decision,
         moderatorId: people?.moderator.id,
         deciderId: people?.decider.id,
       },
-      parts: { question, brief, councilName: council.name ?? council.preset?.name },
+      parts: {
+        question,
+        brief,
+        attachments,
+        criteria,
+        councilName: council.name ?? council.preset?.name,
+      },
     },
     ...[...present.values()].map(joined),
-    ...council.options.map((label, index): Draft => {
-      return { type: 'option.added', data: { optionId: optionIdAt(index) }, parts: { label } };
-    }),
+    ...listOptions({ options: [], formerOptions: [] }, options).drafts,
     ...seats.map((seat, index) => seatAdded(`s${index + 1}`, 'seat', seat)),
     seatAdded('chair', 'chair', chair),
     ...(moderatorModel
       ? [seatAdded('moderator', 'moderator', { name: 'AI moderator', model: moderatorModel })]
       : []),
-    ...(people ? [] : [{ type: 'session.started', data: {} } as const]),
   ];
 }
 

@@ -1,8 +1,10 @@
 import { cutOpenTurns } from '../floor/turns';
 import type { Problem } from '../input/problems';
 import { Refusal } from '../input/refusal';
+import { arrival } from '../seating/door';
 import type { CommandOf } from '../session/commands';
 import type { Draft } from '../session/events';
+import type { Occasion } from '../session/occasion';
 import type { SessionState } from '../session/state';
 import { isOverride, whyDecliningNeedsReason, whySigningNeedsReason } from './rules';
 
@@ -12,7 +14,7 @@ const LAST_ZONE_MS = 12 * 60 * 60 * 1000;
 export function signDecision(
   state: SessionState,
   command: CommandOf<'decision.sign'>,
-  now: Date,
+  { now }: Occasion,
 ): Draft[] {
   const { actions, expectedResult, confidencePercent, reviewDate, reason } = command;
   const today = new Date(now.getTime() - LAST_ZONE_MS).toISOString().slice(0, 10);
@@ -59,6 +61,15 @@ export function endUndecided(
     ...cutOpenTurns(state),
     { type: 'session.ended', data: { ending }, parts: { reason: reason || undefined } },
   ];
+}
+
+/** A conclusion that no person was there to sign goes on to its motion, in a member's hands. */
+export function takeUp(state: SessionState, _command: unknown, { actor }: Occasion): Draft[] {
+  if (state.ending?.kind !== 'not-signed') {
+    throw new Refusal('wrong-phase', 'Only a conclusion that is not signed can be taken up.');
+  }
+  if (actor.guest) throw new Refusal('not-allowed', 'Only an admin or a member can sign it.');
+  return [...arrival(state, actor), { type: 'session.taken-up', data: { personId: actor.id } }];
 }
 
 function ifUnexplained(reason: string, why: string | undefined): Problem[] {

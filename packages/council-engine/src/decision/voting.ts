@@ -2,8 +2,9 @@ import { cutOpenTurns, nextTurnId } from '../floor/turns';
 import { parseOrRefuse, Refusal } from '../input/refusal';
 import type { CommandOf } from '../session/commands';
 import type { Draft } from '../session/events';
+import type { Occasion } from '../session/occasion';
 import { seatHeldBy } from '../session/queries';
-import type { Person, SessionState, Vote } from '../session/state';
+import type { SessionState, Vote } from '../session/state';
 import { BallotAnswer, ballotForm, cast } from './ballot-form';
 import { resultOf } from './rules';
 import { seatsHeldBy, votersOf } from './voters';
@@ -39,7 +40,7 @@ function currentVote({ vote }: SessionState, number: number): Vote {
 export function castBallot(
   state: SessionState,
   { vote: number, choice, reason }: CommandOf<'ballot.cast'>,
-  actor: Person,
+  { actor }: Occasion,
 ): Draft[] {
   const vote = currentVote(state, number);
   const seat = seatHeldBy(state, actor.id);

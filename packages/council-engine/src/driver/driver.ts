@@ -1,9 +1,11 @@
 import { LRUCache } from 'lru-cache';
 import { openSession, type Opening } from '../council/open-session';
+import { expiry } from '../floor/timers';
 import { Refusal } from '../input/refusal';
 import type { StoredEvent } from '../log/stored-event';
 import type { Command } from '../session/commands';
 import { decide } from '../session/decide';
+import type { Attendee } from '../session/occasion';
 import { findTurn, machineTurns } from '../session/queries';
 import type { Person, SessionState } from '../session/state';
 import { viewOf, type Viewer } from '../session/visibility';
@@ -19,6 +21,8 @@ export interface View {
   head: number;
   /** What models are saying right now. */
   live: Delta[];
+  /** The server's clock, in milliseconds, which every deadline goes by. */
+  now: number;
 }
 
 /** Runs sessions, wherever it is: only the ports differ between the server and the command line. */
@@ -44,6 +48,7 @@ export class Driver {
     id: string,
     actor: Person,
     command: Command,
+    attendees: readonly Attendee[] = [],
   ): Promise<{ seq: number }> {
     const stream = this.#stream(sessionId);
     let seq = 0;
@@ -55,7 +60,7 @@ export class Driver {
           throw new Refusal('command-id-used', 'Someone else has used this command id.');
         }
         seq = first?.seq ?? state.seq + 1;
-        return first ? [] : decide(state, command, actor, this.ports.now());
+        return first ? [] : decide(state, command, { actor, attendees, now: this.ports.now() });
       },
       { by: actor.id, command: id },
     );
@@ -74,6 +79,7 @@ export class Driver {
       events: viewOf(state, viewer, events.slice(after)),
       head: state.seq,
       live: this.#runnersOf(sessionId).flatMap(({ live }) => (live ? [live.soFar()] : [])),
+      now: this.ports.now().getTime(),
     };
   }
 
@@ -107,14 +113,19 @@ export class Driver {
     return [...this.#runners].filter((runner) => runner.sessionId === sessionId);
   }
 
-  /** Work follows from the state: a job for each open turn of a machine, and no call for any other. */
+  /** Work follows from the state: a job for each machine's turn and each deadline, and no other call. */
   #reconcile(state: SessionState): void {
     for (const runner of this.#runnersOf(state.id)) {
       const turn = findTurn(state, runner.turnId);
       if (turn && turn.status !== 'open') runner.halt('turn-over');
     }
-    for (const { id } of machineTurns(state))
-      this.ports.jobs.add({ sessionId: state.id, turnId: id });
+    const { jobs, now } = this.ports;
+    const sessionId = state.id;
+    for (const { id: turnId, holds } of machineTurns(state)) jobs.add({ sessionId, turnId, holds });
+
+    const due = expiry(state);
+    if (due)
+      jobs.addLater({ sessionId, turnId: due.turnId, holds: 0 }, due.dueAt - now().getTime());
   }
 
   async #work({ sessionId, turnId }: Job): Promise<void> {

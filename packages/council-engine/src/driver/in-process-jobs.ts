@@ -3,28 +3,53 @@ import type { Job, Jobs } from './ports';
 export interface InProcessJobs extends Jobs {
   /** Resolves once no job is running, those that others started on their way included. */
   idle: () => Promise<void>;
+  /** The same, having dropped the delayed jobs for good. The log still holds their deadlines. */
+  close: () => Promise<void>;
 }
 
 /** A job that throws is reported and dropped; waking its session brings it back. */
 export function createInProcessJobs(onError: (error: unknown, job: Job) => void): InProcessJobs {
   const running = new Map<string, Promise<void>>();
+  const waiting = new Map<string, ReturnType<typeof setTimeout>>();
   let work: ((job: Job) => Promise<void>) | undefined;
+  let closed = false;
+
+  const keyOf = ({ sessionId, turnId, holds }: Job) => `${sessionId}/${turnId}/${holds}`;
+
+  function add(job: Job): void {
+    const key = keyOf(job);
+    if (running.has(key)) return;
+    const done = Promise.resolve(job)
+      .then(work)
+      .then(undefined, (error: unknown) => onError(error, job))
+      .then(() => void running.delete(key));
+    running.set(key, done);
+  }
+
+  async function idle(): Promise<void> {
+    while (running.size > 0) await Promise.all(running.values());
+  }
 
   return {
+    add,
+    idle,
     process(worker) {
       work = worker;
     },
-    add(job) {
-      const key = `${job.sessionId}/${job.turnId}`;
-      if (running.has(key)) return;
-      const done = Promise.resolve(job)
-        .then(work)
-        .then(undefined, (error: unknown) => onError(error, job))
-        .then(() => void running.delete(key));
-      running.set(key, done);
+    addLater(job, delayMs) {
+      if (closed) return;
+      const key = keyOf(job);
+      clearTimeout(waiting.get(key));
+      const timer = setTimeout(() => {
+        waiting.delete(key);
+        add(job);
+      }, delayMs);
+      waiting.set(key, timer);
     },
-    async idle() {
-      while (running.size > 0) await Promise.all(running.values());
+    async close() {
+      closed = true;
+      for (const timer of waiting.values()) clearTimeout(timer);
+      await idle();
     },
   };
 }

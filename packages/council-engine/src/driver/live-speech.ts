@@ -1,5 +1,5 @@
 import { spokenSoFar } from '../models/reply';
-import type { Turn } from '../session/state';
+import type { Turn } from '../session/turn';
 import type { Delta } from './delta';
 
 const COALESCE_MS = 50;

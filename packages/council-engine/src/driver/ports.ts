@@ -5,10 +5,12 @@ import type { Model, ModelName } from '../models/model';
 import type { SessionState } from '../session/state';
 import type { Delta } from './delta';
 
-/** An open turn that a model or an offline seat must answer. */
+/** An open turn that a model or an offline seat must answer, or a person's whose time is up. */
 export interface Job {
   sessionId: string;
   turnId: string;
+  /** A turn that a cap held is a new job once it is let go, even if the last is still winding up. */
+  holds: number;
 }
 
 export interface Jobs {
@@ -16,6 +18,8 @@ export interface Jobs {
   process: (work: (job: Job) => Promise<void>) => void;
   /** Does nothing if the same job is waiting or running, so that a turn has one worker at a time. */
   add: (job: Job) => void;
+  /** Adds it after a delay, in place of any earlier delay for the same job. */
+  addLater: (job: Job, delayMs: number) => void;
 }
 
 export interface Broadcast {

@@ -110,8 +110,9 @@ export class SessionStream {
   }
 
   #prepare(decided: Draft[], { by, command }: Origin, conductor: Conductor) {
-    const { now, randomBytes } = this.ports;
-    const at = now().toISOString();
+    const { randomBytes } = this.ports;
+    const now = this.ports.now();
+    const at = now.toISOString();
     const events: StoredEvent[] = [];
     let { state } = this;
 
@@ -129,7 +130,8 @@ export class SessionStream {
     decided.forEach((draft, index) =>
       write(draft, { by, command: index === 0 ? command : undefined }),
     );
-    for (let next = conductor.next(state); next.length > 0; next = conductor.next(state)) {
+    const follow = () => conductor.next(state, now);
+    for (let next = follow(); next.length > 0; next = follow()) {
       for (const draft of next) write(draft);
     }
     return { events, state };

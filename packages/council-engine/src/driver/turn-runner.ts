@@ -1,13 +1,16 @@
 import type { Form } from '../floor/form';
+import { modelTimeLeft } from '../floor/timers';
 import { LIMITS } from '../input/limits';
-import { claimCall, millisecondsLeft, settleCall, type CallOutcome } from '../models/calls';
+import { OverMonthlyCap } from '../log/log';
+import { claimCall, held, settleCall, type CallOutcome, type Claim } from '../models/calls';
 import type { Model, ModelRequest } from '../models/model';
 import { estimateUsage } from '../models/tokens';
 import { answerOffline } from '../offline/speech';
 import { findForm } from '../protocols/registry';
 import type { Draft } from '../session/events';
-import { turnOf } from '../session/queries';
-import type { SessionState, Turn } from '../session/state';
+import { findTurn, turnOf } from '../session/queries';
+import type { SessionState } from '../session/state';
+import type { Turn } from '../session/turn';
 import { LiveSpeech } from './live-speech';
 import type { Ports } from './ports';
 import type { SessionStream } from './session-stream';
@@ -17,11 +20,12 @@ const MAX_REPLY_CHARACTERS = LIMITS.turn * 2;
 
 type Halt = 'turn-over' | 'shutdown' | 'timed-out' | 'too-long';
 
-/** Sees one open turn of a model or an offline seat through to its end. */
+/** Sees one open turn through to its end, or to a cap. */
 export class TurnRunner {
   live?: LiveSpeech;
   readonly #abort = new AbortController();
   #halted?: Halt;
+  #timer?: ReturnType<typeof setTimeout>;
 
   constructor(
     readonly sessionId: string,
@@ -40,33 +44,55 @@ export class TurnRunner {
     const { state } = this.stream();
     const turn = turnOf(state, this.turnId);
     const form = findForm(state, turn);
-    if (turn.status !== 'open' || !form) return;
+    if (turn.status !== 'open' || turn.held || !form) return;
 
-    if (turn.holder.kind === 'offline') {
-      await this.#commitWhileOpen((current) => [answerOffline(current, turn)]);
-    } else if (turn.holder.kind === 'model') {
+    if (turn.holder.kind === 'model') {
       const model = await this.ports.openModel(turn.holder.model, this.sessionId);
-      const timer = setTimeout(
-        () => this.halt('timed-out'),
-        Math.max(0, millisecondsLeft(state, turn)),
-      );
+      this.#timeOut(turn, modelTimeLeft(state, turn));
       try {
         while (await this.#attempt(form, model));
       } finally {
-        clearTimeout(timer);
+        clearTimeout(this.#timer);
       }
+    } else {
+      // For a person there is nothing to add: any commit skips a turn whose time is up.
+      const isOffline = turn.holder.kind === 'offline';
+      await this.#commitWhileOpen((current) => (isOffline ? [answerOffline(current, turn)] : []));
+    }
+  }
+
+  /** Unless the moderator has added time since, in which case it waits for that too. */
+  #timeOut({ extraSeconds }: Turn, milliseconds: number): void {
+    this.#timer = setTimeout(
+      () => {
+        const turn = findTurn(this.stream().state, this.turnId);
+        if (!turn || turn.extraSeconds === extraSeconds) this.halt('timed-out');
+        else this.#timeOut(turn, (turn.extraSeconds - extraSeconds) * 1000);
+      },
+      Math.max(0, milliseconds),
+    );
+  }
+
+  /** Stores a call's start, and gives what to send; or stores why there is to be no call. */
+  async #claim(form: Form, model: Model): Promise<{ turn: Turn; request?: ModelRequest }> {
+    let claim: Claim = { drafts: [] };
+    try {
+      const turn = await this.#commitWhileOpen((state, open) => {
+        claim = claimCall(state, open, form, model);
+        return claim.drafts;
+      });
+      return { turn, request: claim.request };
+    } catch (error) {
+      if (!(error instanceof OverMonthlyCap)) throw error;
+      const needed = claim.reserved ?? 0;
+      return { turn: await this.#commitWhileOpen((_state, open) => [held(open, 'month', needed)]) };
     }
   }
 
   /** Makes one call, and says whether the turn needs another. */
   async #attempt(form: Form, model: Model): Promise<boolean> {
     if (this.#halted === 'shutdown') return false;
-    let request: ModelRequest | undefined;
-    const claimed = await this.#commitWhileOpen((state, turn) => {
-      const claim = claimCall(state, turn, form, model);
-      ({ request } = claim);
-      return claim.drafts;
-    });
+    const { turn: claimed, request } = await this.#claim(form, model);
     if (!request || claimed.status !== 'open') return false;
 
     const outcome = await this.#call(claimed, model, request);

@@ -1,19 +1,31 @@
 import type { BlockContent } from 'mdast';
+import { isStale } from '../lobby/openings';
+import { describeAct } from '../record/acts';
 import type { SessionRecord } from '../record/record';
-import { whyUnanswered } from '../record/wording';
-import { byRound, optionLabel } from '../session/queries';
-import { MISSING, type SessionState, type Turn } from '../session/state';
+import { timelineOf } from '../record/timeline';
+import { roundName, whyUnanswered } from '../record/wording';
+import {
+  askerOf,
+  byRound,
+  contributions,
+  isOpening,
+  optionLabel,
+  seatName,
+} from '../session/queries';
+import { MISSING, type SessionState } from '../session/state';
+import type { Statement, Turn } from '../session/turn';
 import { emphasis, heading, list, paragraph, section, strong } from './nodes';
-import { describeSeat, revealed } from './speakers';
+import { describeSeat } from './speakers';
 import { speech } from './speech';
 
 export function positionsByRound(state: SessionState, record: SessionRecord): BlockContent[] {
-  const line = (turn: Turn) =>
-    `${describeSeat(state, turn.seatId, turn.holder)}: ${outcomeOfTurn(state, record, turn)}`;
+  const changes = state.remarks.filter(({ position }) => position);
+  const line = (said: Turn | Statement) =>
+    `${describeSeat(state, said.seatId, said.holder)}: ${'status' in said ? outcomeOfTurn(state, record, said) : stanceIn(state, record, said)}`;
   return section(
     'How positions moved',
-    byRound(revealed(state)).flatMap(({ round, turns }) => [
-      heading(3, `Round ${round}`),
+    byRound([...contributions(state), ...changes]).flatMap(({ round, turns }) => [
+      heading(3, roundName(round)),
       list(turns.map(line)),
     ]),
   );
@@ -31,21 +43,27 @@ export function ballots(state: SessionState): BlockContent[] {
 }
 
 export function transcript(state: SessionState, record: SessionRecord): BlockContent[] {
-  const all = revealed(state, state.turns);
-  const blocksOf = (turns: Turn[]) => turns.flatMap((turn) => turnBlocks(state, record, turn));
-  // A chair's answer is the conclusion, which has already been given.
-  const silentChair = all.filter(({ role, status }) => role === 'chair' && status !== 'answered');
-  return section('Transcript', [
-    ...byRound(all).flatMap(({ round, turns }) => [
-      heading(3, `Round ${round}`),
-      ...blocksOf(turns),
-    ]),
-    ...(silentChair.length > 0 ? [heading(3, 'Conclusion'), ...blocksOf(silentChair)] : []),
-  ]);
+  const blocks = timelineOf(state).flatMap((entry): BlockContent[] => {
+    switch (entry.kind) {
+      case 'round':
+        return [heading(3, roundName(entry.round))];
+      case 'act':
+        return [paragraph(emphasis(describeAct(state, entry.act)))];
+      case 'turn':
+        return turnBlocks(state, record, entry.turn);
+      case 'remark': {
+        const { seatId, holder, position, speech: words = MISSING } = entry.remark;
+        const what = position ? stanceIn(state, record, entry.remark) : 'remarked';
+        const speaker = paragraph(strong(describeSeat(state, seatId, holder)), `: ${what}`);
+        return words ? [speaker, speech(words)] : [speaker];
+      }
+    }
+  });
+  return section('Transcript', blocks);
 }
 
 function turnBlocks(state: SessionState, record: SessionRecord, turn: Turn): BlockContent[] {
-  const { seatId, holder, role, status, prompt, chosenBy } = turn;
+  const { seatId, holder, role, status, prompt, chosenBy, changeMyMind } = turn;
   const speaker = strong(describeSeat(state, seatId, holder));
   const answered = status === 'answered';
   const blocks: BlockContent[] = [
@@ -55,18 +73,32 @@ function turnBlocks(state: SessionState, record: SessionRecord, turn: Turn): Blo
   ];
   // An AI moderator's prompt is its own turn, just above.
   if (prompt && chosenBy !== 'ai-moderator') {
-    blocks.push(paragraph(emphasis('Asked by the moderator:'), ` ${prompt}`));
+    const asker = askerOf(state, turn);
+    const askedBy = `Asked by ${asker ? seatName(state, asker) : 'the moderator'}:`;
+    blocks.push(paragraph(emphasis(askedBy), ` ${prompt}`));
   }
 
   const words = answered ? (turn.speech ?? MISSING) : turn.calls.at(-1)?.end?.partial;
   if (words && !answered) blocks.push(paragraph(emphasis('Partial text, not an answer:')));
-  return words ? [...blocks, speech(words)] : blocks;
+  if (words) blocks.push(speech(words));
+  if (changeMyMind)
+    blocks.push(paragraph(emphasis('What would change their mind:')), speech(changeMyMind));
+  return blocks;
 }
 
-function outcomeOfTurn(state: SessionState, { declarations }: SessionRecord, turn: Turn): string {
+function outcomeOfTurn(state: SessionState, record: SessionRecord, turn: Turn): string {
   if (turn.status === 'open') return 'has not answered yet';
   if (turn.status !== 'answered') return `no answer (${whyUnanswered(turn)})`;
-  const declared = declarations.find(({ turnId }) => turnId === turn.id);
+  const marks = [
+    turn.aloud && 'said aloud',
+    turn.late && 'late opening',
+    isOpening(turn) && isStale(state, turn) && 'stale opening',
+  ].filter(Boolean);
+  return stanceIn(state, record, turn) + marks.map((mark) => ` (${mark})`).join('');
+}
+
+function stanceIn(state: SessionState, { declarations }: SessionRecord, { id }: Statement): string {
+  const declared = declarations.find(({ statementId }) => statementId === id);
   if (!declared) return 'declared no position';
 
   const { optionId, confidence, changedFrom } = declared;
@@ -79,6 +111,10 @@ function outcomeOfTurn(state: SessionState, { declarations }: SessionRecord, tur
     .join(' ');
 }
 
-export function brief(state: SessionState): BlockContent[] {
-  return section('Brief', state.brief ? [speech(state.brief)] : []);
+export function brief({ brief: typed, criteria, attachments }: SessionState): BlockContent[] {
+  return section('Brief', [
+    ...(typed ? [speech(typed)] : []),
+    ...(criteria.length > 0 ? [heading(3, 'Criteria'), list(criteria)] : []),
+    ...attachments.flatMap(({ name, text }) => [heading(3, `Attachment: ${name}`), speech(text)]),
+  ]);
 }

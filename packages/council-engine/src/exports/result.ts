@@ -3,7 +3,7 @@ import { plural } from '../input/text';
 import type { SessionRecord } from '../record/record';
 import { describeCost } from '../record/spend';
 import { CONCLUSION_SOURCES, describeHolder, NO_ADVICE, TERMINATIONS } from '../record/wording';
-import { councilSeats, personName, seatWithRole } from '../session/queries';
+import { personName, seatsOnRecord, seatWithRole } from '../session/queries';
 import { MISSING, type SessionState } from '../session/state';
 import type { SeatRole } from '../session/terms';
 import { emphasis, heading, list, paragraph, quotation, section, strong } from './nodes';
@@ -95,7 +95,7 @@ function particulars(state: SessionState, { spend }: SessionRecord): BlockConten
     'Rounds completed': `${state.roundsCompleted} of at most ${state.settings.maxRounds}`,
     Cost: `${describeCost(spend)} (${plural(spend.calls, 'model call')})`,
     Council: councilName,
-    Seats: councilSeats(state)
+    Seats: seatsOnRecord(state)
       .map(({ id }) => describeSeat(state, id))
       .join(', '),
     Chair: holderOf('chair'),

@@ -1,8 +1,16 @@
 import { recordOf } from '../record/record';
-import { byRound, councilSeats, seatName } from '../session/queries';
+import {
+  byRound,
+  contributions,
+  isInDiscussion,
+  isOpening,
+  seatName,
+  seatsOnRecord,
+} from '../session/queries';
 import { MISSING, type SessionState } from '../session/state';
 import type { ConclusionSource, TerminationReason } from '../session/terms';
-import { offlineSeats, revealed } from './speakers';
+import type { Statement } from '../session/turn';
+import { offlineSeats } from './speakers';
 
 /** The plain interchange form. Its field names are a public contract. */
 export interface Transcript {
@@ -11,6 +19,9 @@ export interface Transcript {
   council_id: string;
   topic: string;
   participants: string[];
+  /** These two come only when there are any. */
+  openings?: TranscriptTurn[];
+  remarks?: TranscriptTurn[];
   rounds: { round: number; turns: TranscriptTurn[] }[];
   rounds_completed: number;
   /** Null while the discussion goes on. */
@@ -29,25 +40,35 @@ export interface TranscriptTurn {
   content: string;
   timestamp: string;
   offline?: true;
+  aloud?: true;
 }
 
 export function toTranscript(state: SessionState): Transcript {
   const { conclusion } = state;
   const { emptyChairsLine, emptyChairs, dissent, gaps } = recordOf(state);
-  const answered = revealed(state).filter(({ status }) => status === 'answered');
+  const answered = contributions(state).filter(({ status }) => status === 'answered');
+  const entry = (
+    { seatId, holder, aloud, speech = MISSING }: Statement,
+    timestamp = state.openedAt,
+  ) => ({
+    speaker: seatName(state, seatId),
+    content: speech,
+    timestamp,
+    ...(holder.kind === 'offline' && { offline: true as const }),
+    ...(aloud && { aloud }),
+  });
+  const openings = answered.filter(isOpening).map((turn) => entry(turn, turn.endedAt));
+  const remarks = state.remarks.map((remark) => entry(remark, remark.at));
   return {
     ...(emptyChairsLine && { notice: emptyChairsLine }),
     council_id: state.id,
     topic: state.question,
-    participants: councilSeats(state).map(({ id }) => seatName(state, id)),
-    rounds: byRound(answered).map(({ round, turns }) => ({
+    participants: seatsOnRecord(state).map(({ id }) => seatName(state, id)),
+    ...(openings.length > 0 && { openings }),
+    ...(remarks.length > 0 && { remarks }),
+    rounds: byRound(answered.filter(isInDiscussion)).map(({ round, turns }) => ({
       round,
-      turns: turns.map(({ seatId, holder, speech = MISSING, endedAt = state.openedAt }) => ({
-        speaker: seatName(state, seatId),
-        content: speech,
-        timestamp: endedAt,
-        ...(holder.kind === 'offline' && { offline: true }),
-      })),
+      turns: turns.map((turn) => entry(turn, turn.endedAt)),
     })),
     rounds_completed: state.roundsCompleted,
     termination_reason: state.termination ?? null,

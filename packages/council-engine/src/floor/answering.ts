@@ -2,8 +2,10 @@ import { parseOrRefuse, Refusal } from '../input/refusal';
 import { formOf } from '../protocols/registry';
 import type { CommandOf } from '../session/commands';
 import type { Draft } from '../session/events';
+import type { Occasion } from '../session/occasion';
 import { isHeldBy, seatName, turnOf } from '../session/queries';
-import type { Person, SessionState, Turn } from '../session/state';
+import type { SessionState } from '../session/state';
+import type { Turn } from '../session/turn';
 
 const HOW_IT_ENDED = {
   answered: 'was already answered',
@@ -23,21 +25,26 @@ function outOfTurn(state: SessionState, turn: Turn): Refusal {
 
 export function answerTurn(
   state: SessionState,
-  { turnId, answer }: CommandOf<'turn.answer'>,
-  actor: Person,
+  { turnId, answer, aloud }: CommandOf<'turn.answer'>,
+  { actor }: Occasion,
 ): Draft[] {
   const turn = turnOf(state, turnId);
   if (!isHeldBy(turn, actor.id)) throw outOfTurn(state, turn);
   requireOpen(turn);
   const form = formOf(state, turn);
-  return form.accept(parseOrRefuse(form.schema(state, turn), answer), state, turn);
+  const schema = aloud ? form.aloud?.(state, turn) : form.schema(state, turn);
+  if (!schema) throw new Refusal('not-allowed', 'This turn has to be answered in writing.');
+  const drafts = form.accept(parseOrRefuse(schema, answer), state, turn);
+  return drafts.map((draft) =>
+    aloud && draft.type === 'turn.answered' ? { ...draft, data: { turnId, aloud } } : draft,
+  );
 }
 
 /** The moderator skips any turn; a person passes their own. */
 export function skipTurn(
   state: SessionState,
   { turnId }: CommandOf<'turn.skip'>,
-  actor: Person,
+  { actor }: Occasion,
 ): Draft[] {
   const turn = turnOf(state, turnId);
   if (!isHeldBy(turn, actor.id) && actor.id !== state.moderatorId) throw outOfTurn(state, turn);

@@ -1,11 +1,28 @@
-import { parseOrRefuse } from '../input/refusal';
+import { parseOrRefuse, Refusal } from '../input/refusal';
 import { concludeOffline } from '../offline/conclusion';
 import type { CommandOf } from '../session/commands';
 import type { Draft } from '../session/events';
-import { anyoneAnswered, isAttended, seatWithRole } from '../session/queries';
+import {
+  anyoneAnswered,
+  chairsTurn,
+  isAttended,
+  roundsRemain,
+  seatWithRole,
+} from '../session/queries';
 import type { SessionState } from '../session/state';
 import { concluded, conclusionForm, conclusionSchema } from './conclusion-form';
 import { cutOpenTurns, nextTurnId } from './turns';
+
+export function conclude(state: SessionState): Draft[] {
+  if (!anyoneAnswered(state)) {
+    throw new Refusal('wrong-phase', 'No seat has answered yet, so there is nothing to conclude.');
+  }
+  // The last round is all but over, and ends as it would have.
+  if (state.pause?.reason === 'last-call') return [{ type: 'floor.resumed', data: {} }];
+  const met = state.pause?.reason === 'condition-met' ? state.pause.condition : undefined;
+  const reason = met ?? (roundsRemain(state) ? 'ModeratorDecision' : 'MaxRounds');
+  return [...cutOpenTurns(state), { type: 'deliberation.ended', data: { reason } }];
+}
 
 /** What the floor does next to get a conclusion; nothing while it waits on the chair or a person. */
 export function seekConclusion(state: SessionState): Draft[] {
@@ -19,7 +36,7 @@ export function seekConclusion(state: SessionState): Draft[] {
   // A chair that nobody took leaves the conclusion to the moderator.
   if (chair.holder.kind === 'vacant') return [];
 
-  const turn = state.turns.findLast(({ role }) => role === 'chair');
+  const turn = chairsTurn(state);
   if (!turn) {
     const form = conclusionForm.name;
     const turnId = nextTurnId(state, form, chair.id);

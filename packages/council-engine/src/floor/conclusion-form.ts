@@ -13,7 +13,7 @@ export function conclusionSchema(state: SessionState) {
     recommendation: text(LIMITS.passage).describe(
       'One or two sentences that could be put to a vote as they stand.',
     ),
-    option: oneOfOptions(state.options).describe('The id of the option recommended, if any.'),
+    option: oneOfOptions(state).describe('The id of the option recommended, if any.'),
   });
 }
 export type ConclusionAnswer = z.infer<ReturnType<typeof conclusionSchema>>;

@@ -1,9 +1,12 @@
+import { passOverOpenings, prepare } from '../lobby/starting';
+import { stopAtCap } from '../models/caps';
 import { runnableProtocol } from '../protocols/registry';
 import type { Draft } from '../session/events';
 import { anyoneAnswered, isAttended } from '../session/queries';
 import type { SessionState } from '../session/state';
 import { seekConclusion } from './concluding';
 import { Floor, type Request, type Script } from './floor';
+import { skipExpired } from './timers';
 import { cutOpenTurns } from './turns';
 
 /**
@@ -14,7 +17,8 @@ export class Conductor {
   #running?: { floor: Floor; script: Script; request?: Request };
 
   observe(state: SessionState): void {
-    if (state.phase !== 'deliberating') return;
+    // A discussion that is reopened gets a fresh script.
+    if (state.phase !== 'deliberating') return (this.#running = undefined);
     this.#running ??= begin(state);
     const running = this.#running;
     running.floor.state = state;
@@ -25,9 +29,17 @@ export class Conductor {
     }
   }
 
-  /** What follows from the state with nobody's say. */
-  next(state: SessionState): Draft[] {
+  /** What follows from the state and the time, with nobody's say. */
+  next(state: SessionState, now: Date): Draft[] {
+    if (state.seq === 0) return [];
+    const overdue = [...skipExpired(state, now), ...stopAtCap(state)];
+    if (overdue.length > 0) return overdue;
+
     switch (state.phase) {
+      case 'lobby':
+        return prepare(state);
+      case 'openings':
+        return passOverOpenings(state);
       case 'deliberating':
         return this.#running?.request?.pursue(state) ?? [];
       case 'concluding':
@@ -59,9 +71,13 @@ function* deliberate(floor: Floor): Script {
   const protocol = runnableProtocol(floor.state);
   if (!protocol) return yield AFTER_UPGRADE;
 
-  const reason = yield* protocol.deliberate(floor);
-  yield {
-    isMet: () => false,
-    pursue: (state) => (state.pause ? [] : [{ type: 'deliberation.ended', data: { reason } }]),
-  };
+  for (;;) {
+    const reason = yield* protocol.deliberate(floor);
+    const { maxRounds } = floor.state.settings;
+    // A pause holds the ending, and a round added meanwhile takes it back.
+    yield {
+      isMet: ({ settings }) => settings.maxRounds > maxRounds,
+      pursue: (state) => (state.pause ? [] : [{ type: 'deliberation.ended', data: { reason } }]),
+    };
+  }
 }

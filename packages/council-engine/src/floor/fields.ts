@@ -1,16 +1,35 @@
 import { z } from 'zod';
-import type { Option } from '../session/state';
+import { LIMITS } from '../input/limits';
+import { optionalText } from '../input/text';
+import { standingOption } from '../session/queries';
+import type { Option, SessionState } from '../session/state';
+import { Confidence } from '../session/terms';
 
 /** Providers' strict schemas have no optional fields, so "none" is null; a missing one is null too. */
 export function orNull<T extends z.ZodType>(field: T) {
   return field.nullable().default(null);
 }
 
-export function oneOfOptions(options: readonly Option[]): z.ZodType<string | null> {
+/** An option that was merged while the answer was being written counts as the one it became. */
+export function oneOfOptions(
+  state: SessionState,
+  options: readonly Option[] = state.options,
+): z.ZodType<string | null> {
   const ids = options.map(({ id }) => id);
   const error = 'must be the id of a listed option, or null';
-  return ids.length > 0 ? orNull(z.enum(ids, { error })) : z.null({ error }).default(null);
+  if (ids.length === 0) return z.null({ error }).default(null);
+  const standing = (id: unknown) => (typeof id === 'string' && standingOption(state, id)) || id;
+  return orNull(z.preprocess(standing, z.enum(ids, { error })));
 }
 
-/** Options are lettered in the order in which they came. */
-export const optionIdAt = (index: number): string => String.fromCharCode(65 + index);
+/** Where a seat stands, as any form asks it. */
+export function stanceFields(state: SessionState, options: readonly Option[]) {
+  return {
+    position: oneOfOptions(state, options).describe('The id of the option you back, or null.'),
+    confidence: orNull(Confidence).describe('How sure you are of your position, or null.'),
+    newOption: orNull(optionalText(LIMITS.option)).describe(
+      'Null, unless you propose an answer that is not listed: then name it in a few words. With no position, you back it.',
+    ),
+  };
+}
+export type Stance = z.infer<z.ZodObject<ReturnType<typeof stanceFields>>>;

@@ -5,12 +5,13 @@ import {
   findTurn,
   isAttended,
   roundsRemain,
-  turnOf,
 } from '../session/queries';
-import type { SessionState, Turn } from '../session/state';
+import type { SessionState } from '../session/state';
 import type { Pause, TerminationReason } from '../session/terms';
+import type { Turn } from '../session/turn';
 import type { Form } from './form';
-import type { Speaker } from './turn-order';
+import { waitingQuestions } from './questions';
+import { needsGoAhead, roundIsOver, turnsThisRound, type Speaker } from './turn-order';
 
 /** Something that a protocol waits for. */
 export interface Request {
@@ -22,6 +23,12 @@ export interface Request {
 
 export type Script<Result = void> = Generator<Request, Result, void>;
 
+interface Asking {
+  who: (state: SessionState) => Speaker | undefined;
+  /** When there is no longer any point, as when the last seat of a round has been muted. */
+  unless: (state: SessionState) => boolean;
+}
+
 /** What a protocol can ask for. Pausing, skipping and retrying happen around it, unseen. */
 export class Floor {
   /** `state` is the session at the point in the log that the protocol has reached. */
@@ -31,39 +38,46 @@ export class Floor {
    * Gives one seat a turn and waits for its end. The speaker is chosen only once the floor is free,
    * so that whatever the moderator did in the meantime counts.
    */
-  *ask(form: Form, choose: (state: SessionState) => Speaker | undefined): Script<Turn> {
+  *ask(form: Form, { who, unless }: Asking): Script<Turn | undefined> {
     const round = currentRound(this.state);
     const ordinal = this.state.turns.filter((turn) => turn.round === round).length + 1;
     const turnId = `${form.name}:${round}:${ordinal}`;
 
     yield {
-      isMet: (state) => (findTurn(state, turnId)?.status ?? 'open') !== 'open',
-      pursue: (state) => {
-        const speaker = state.pause || findTurn(state, turnId) ? undefined : choose(state);
-        if (!speaker) return [];
+      isMet(state) {
+        const turn = findTurn(state, turnId);
+        return turn ? turn.status !== 'open' : unless(state);
+      },
+      pursue(state) {
+        const speaker = state.pause || findTurn(state, turnId) ? undefined : who(state);
+        if (!speaker || needsGoAhead(state, speaker)) return [];
         const { prompt, retry, ...seat } = speaker;
         const data = { turnId, form: form.name, round, ...seat, retry: retry || undefined };
-        return [{ type: 'turn.opened', data, parts: { prompt } }];
+        const opened: Draft = { type: 'turn.opened', data, parts: { prompt } };
+        const skipped: Draft = { type: 'turn.ended', data: { turnId, status: 'skipped' } };
+        return state.skipping.includes(seat.seatId) ? [opened, skipped] : [opened];
       },
     };
-    return turnOf(this.state, turnId);
+    return findTurn(this.state, turnId);
   }
 
-  *completeRound(): Script {
+  /** Completes the round if it is over, and says whether there is any point in another. */
+  *endRound(): Script<boolean> {
+    if (!roundIsOver(this.state)) return true;
+    const silent = turnsThisRound(this.state).every(({ status }) => status !== 'answered');
+    if (silent) yield* this.waitForModerator({ reason: 'no-answers' });
+    else if (needsLastCall(this.state)) yield* this.waitForModerator({ reason: 'last-call' });
+    // The moderator's answer may have been to give someone the floor.
+    if (!roundIsOver(this.state)) return true;
+
     const round = currentRound(this.state);
     yield {
       isMet: (state) => state.roundsCompleted >= round,
       pursue: () => [{ type: 'round.completed', data: { round } }],
     };
-  }
-
-  /** After a round with no answer, only a person's choice to go on is a reason to ask again. */
-  givesUp(): boolean {
-    return !isAttended(this.state) || !(anyoneAnswered(this.state) || roundsRemain(this.state));
-  }
-
-  *whilePaused(): Script {
-    yield { isMet: (state) => !state.pause, pursue: () => [] };
+    // After a round with no answer, only a person's choice to go on is a reason to ask again.
+    const { state } = this;
+    return !silent || (isAttended(state) && (anyoneAnswered(state) || roundsRemain(state)));
   }
 
   /** Pauses until the moderator goes on. An unattended session does not wait. */
@@ -73,7 +87,7 @@ export class Floor {
       isMet: (state) => state.pause?.reason === pause.reason,
       pursue: () => [{ type: 'floor.paused', data: { pause } }],
     };
-    yield* this.whilePaused();
+    yield { isMet: (state) => !state.pause, pursue: () => [] };
   }
 
   /**
@@ -81,9 +95,16 @@ export class Floor {
    * conclude, the script is not resumed, so returning from the wait means going on.
    */
   *closesOn(condition: TerminationReason): Script<boolean> {
-    const isLast = !roundsRemain(this.state);
-    if (!isAttended(this.state) || (isLast && !this.state.pause)) return true;
+    if (!isAttended(this.state) || !(roundsRemain(this.state) || this.state.pause)) return true;
     yield* this.waitForModerator({ reason: 'condition-met', condition });
-    return isLast;
+    return !roundsRemain(this.state);
   }
+}
+
+/** The end of the last round would otherwise drop a raised hand, a question, or the chance to retry. */
+function needsLastCall(state: SessionState): boolean {
+  if (currentRound(state) < state.settings.maxRounds) return false;
+  const { status } = turnsThisRound(state).at(-1) ?? {};
+  const failed = status === 'failed' || status === 'timed-out';
+  return failed || state.hands.length > 0 || waitingQuestions(state).length > 0;
 }

@@ -1,12 +1,12 @@
+import { LIMITS } from '../input/limits';
 import { Refusal } from '../input/refusal';
 import type { CommandOf } from '../session/commands';
 import type { Draft } from '../session/events';
-import { anyoneAnswered, roster, roundsRemain, turnOf } from '../session/queries';
+import { currentRound, floorTurn, seatName } from '../session/queries';
 import type { SessionState } from '../session/state';
-import { turnsLeft } from './turn-order';
-import { canRetry, cutOpenTurns, nextTurnId } from './turns';
-
-const RESUMED: Draft = { type: 'floor.resumed', data: {} };
+import { goingOn, requireSpeaker } from './calling';
+import { awaitingGoAhead } from './turn-order';
+import { cutOpenTurns } from './turns';
 
 export function pause(state: SessionState): Draft[] {
   if (state.pause) throw new Refusal('wrong-phase', 'The floor is already paused.');
@@ -15,65 +15,52 @@ export function pause(state: SessionState): Draft[] {
 
 export function resume(state: SessionState): Draft[] {
   if (!state.pause) throw new Refusal('wrong-phase', 'The floor is not paused.');
-  return [RESUMED];
+  return [{ type: 'floor.resumed', data: {} }];
 }
 
-export function callOn(state: SessionState, { seatId, prompt }: CommandOf<'floor.call'>): Draft[] {
-  if (!roster(state).some(({ id }) => id === seatId)) {
-    throw new Refusal('not-found', 'Nobody holds that seat.');
-  }
-  if (!roundsRemain(state)) throw new Refusal('limit-reached', 'The last round is over.');
-  if (
-    state.called.filter((other) => !other.retry && other.seatId !== seatId).length >=
-    turnsLeft(state)
-  ) {
-    throw new Refusal('limit-reached', 'The last round has no turn left to give.');
-  }
-  return call(state, seatId, { prompt: prompt || undefined });
+export function setPace(_state: SessionState, { pace }: CommandOf<'pace.set'>): Draft[] {
+  return [{ type: 'pace.set', data: { pace } }];
 }
 
-export function retry(state: SessionState, { turnId, model }: CommandOf<'turn.retry'>): Draft[] {
-  const turn = turnOf(state, turnId);
-  const { seatId, form, holder, prompt } = turn;
-  if (!canRetry(state, turn)) {
-    throw new Refusal(
-      'turn-over',
-      'Only a seat’s latest unanswered turn can be retried, while its phase lasts.',
-    );
+/** It names the seat, so that a key pressed twice does not wave two through. */
+export function advance(state: SessionState, { seatId }: CommandOf<'floor.advance'>): Draft[] {
+  if (awaitingGoAhead(state)?.seatId !== seatId) {
+    throw new Refusal('out-of-turn', `${seatName(state, seatId)} is not waiting for a go-ahead.`);
   }
-  if (model && holder.kind !== 'model') {
-    throw Refusal.badInput({ field: 'model', message: 'this seat is not held by a model' });
-  }
-
-  const replaced: Draft[] =
-    model && holder.kind === 'model' && model !== holder.model
-      ? [{ type: 'seat.reassigned', data: { seatId, holder: { kind: 'model', model } } }]
-      : [];
-  if (state.phase === 'deliberating') {
-    return [...replaced, ...call(state, seatId, { prompt, retry: true })];
-  }
-  const again = { turnId: nextTurnId(state, form, seatId), seatId, form, retry: true } as const;
-  return [
-    ...replaced,
-    { type: 'turn.opened', data: { ...again, sealed: turn.sealed || undefined } },
-  ];
+  return [{ type: 'floor.advanced', data: { seatId } }];
 }
 
-/** When the floor stopped to ask the moderator, calling on a seat is their answer: go on. */
-function call(
-  state: SessionState,
-  seatId: string,
-  { prompt, retry }: { prompt?: string; retry?: true },
-): Draft[] {
-  const called: Draft = { type: 'seat.called', data: { seatId, retry }, parts: { prompt } };
-  return state.pause && state.pause.reason !== 'moderator' ? [called, RESUMED] : [called];
+export function skipSeat(state: SessionState, { seatId }: CommandOf<'seat.skip'>): Draft[] {
+  requireSpeaker(state, seatId);
+  const turn = floorTurn(state);
+  if (turn?.seatId === seatId) {
+    return [{ type: 'turn.ended', data: { turnId: turn.id, status: 'skipped' } }];
+  }
+  if (state.skipping.includes(seatId)) {
+    throw new Refusal('wrong-phase', 'That seat’s next turn is already being skipped.');
+  }
+  return [{ type: 'seat.skipped', data: { seatId } }];
 }
 
-export function conclude(state: SessionState): Draft[] {
-  if (!anyoneAnswered(state)) {
-    throw new Refusal('wrong-phase', 'No seat has answered yet, so there is nothing to conclude.');
+export function closeFloor(state: SessionState, { closed }: CommandOf<'floor.close'>): Draft[] {
+  if (state.floorClosed === closed) {
+    throw new Refusal('wrong-phase', `The floor is already ${closed ? 'closed' : 'open'}.`);
   }
-  const met = state.pause?.reason === 'condition-met' ? state.pause.condition : undefined;
-  const reason = met ?? (roundsRemain(state) ? 'ModeratorDecision' : 'MaxRounds');
-  return [...cutOpenTurns(state), { type: 'deliberation.ended', data: { reason } }];
+  return [{ type: 'floor.closed', data: { closed } }];
+}
+
+export function interject(_state: SessionState, { speech }: CommandOf<'floor.interject'>): Draft[] {
+  return [{ type: 'floor.interjected', data: {}, parts: { speech } }];
+}
+
+/** After the discussion has ended, this reopens it, and the conclusion is written anew. */
+export function addRound(state: SessionState): Draft[] {
+  const { maxRounds: present } = state.settings;
+  const reopens = state.termination !== undefined;
+  const maxRounds = reopens ? Math.max(present, currentRound(state)) : present + 1;
+  if (maxRounds > LIMITS.rounds) {
+    throw new Refusal('limit-reached', `A session has at most ${LIMITS.rounds} rounds.`);
+  }
+  const added: Draft = { type: 'round.added', data: { maxRounds } };
+  return reopens ? [...cutOpenTurns(state), added] : [added, ...goingOn(state)];
 }

@@ -1,30 +1,42 @@
 import type { Draft } from '../session/events';
-import { isContribution, openTurns, roundsRemain } from '../session/queries';
-import type { SessionState, Turn } from '../session/state';
+import { isInDiscussion, isOpening, openTurns, roundsRemain, speakers } from '../session/queries';
+import type { SessionState } from '../session/state';
+import type { Turn } from '../session/turn';
 
-/** Ends every open turn, because the session is moving on without them. */
-export function cutOpenTurns(state: SessionState): Draft[] {
-  return openTurns(state).map(({ id: turnId }) => ({
-    type: 'turn.ended',
-    data: { turnId, status: 'stopped' },
-  }));
+/** Ends the open turns, or some of them, because the session is moving on without them. */
+export function cutOpenTurns(
+  state: SessionState,
+  which: (turn: Turn) => boolean = () => true,
+): Draft[] {
+  return openTurns(state)
+    .filter(which)
+    .map(({ id: turnId }) => ({ type: 'turn.ended', data: { turnId, status: 'stopped' } }));
 }
 
 /** A turn can be asked again while it is its seat's latest and its phase has not passed. */
 export function canRetry(state: SessionState, turn: Turn): boolean {
-  if (turn.status === 'open' || turn.status === 'answered') return false;
-  if (state.turns.findLast(({ seatId }) => seatId === turn.seatId) !== turn) return false;
+  const { seatId, status } = turn;
+  if (status === 'open' || status === 'answered') return false;
+  if (!state.seats.some(({ id, holder }) => id === seatId && holder.kind !== 'vacant'))
+    return false;
+  const latest = state.turns.findLast((one) => one.seatId === seatId && one.role !== 'check');
+  if (latest !== turn) return false;
+
   switch (state.phase) {
+    case 'lobby':
+    case 'openings':
+      return isOpening(turn);
     case 'deliberating':
       return (
-        isContribution(turn) &&
+        isInDiscussion(turn) &&
         roundsRemain(state) &&
-        !state.called.some(({ seatId }) => seatId === turn.seatId)
+        speakers(state).some(({ id }) => id === seatId) &&
+        !state.called.some((call) => call.seatId === seatId)
       );
     case 'concluding':
       return turn.role === 'chair';
     case 'voting':
-      return turn.sealed;
+      return turn.sealed && !isOpening(turn);
     default:
       return false;
   }

@@ -2,7 +2,10 @@ import type { Form } from '../floor/form';
 import { LIMITS } from '../input/limits';
 import { cleanText, clip } from '../input/text';
 import type { Draft } from '../session/events';
-import type { SessionState, Turn } from '../session/state';
+import type { SessionState } from '../session/state';
+import type { Cap } from '../session/terms';
+import type { Turn } from '../session/turn';
+import { passesCap } from './caps';
 import type { Failure, FailureCause, Model, ModelRequest, Usage } from './model';
 import { promptFor } from './prompt';
 import { readReply, spokenSoFar } from './reply';
@@ -16,16 +19,22 @@ const failed = ({ id: turnId }: Turn, cause: FailureCause): Draft => ({
   data: { turnId, status: 'failed', cause },
 });
 
+export const held = ({ id: turnId }: Turn, cap: Cap, needed: number): Draft => ({
+  type: 'call.held',
+  data: { turnId, cap, needed },
+});
+
+export interface Claim {
+  drafts: Draft[];
+  request?: ModelRequest;
+  reserved?: number | null;
+}
+
 /**
- * Claims the next call for an open turn, or fails the turn if none should be made. One job runs a
+ * Claims the next call for an open turn, or fails or holds it if none should be made. One job runs a
  * turn at a time, so an earlier call that never ended died with its server.
  */
-export function claimCall(
-  state: SessionState,
-  turn: Turn,
-  form: Form,
-  model: Model,
-): { drafts: Draft[]; request?: ModelRequest } {
+export function claimCall(state: SessionState, turn: Turn, form: Form, model: Model): Claim {
   const crashes = turn.calls.filter(({ end }) => !end).length;
   if (crashes >= MAX_CRASHES) return { drafts: [failed(turn, 'crashed')] };
 
@@ -33,17 +42,11 @@ export function claimCall(
   if (!fits) return { drafts: [failed(turn, 'context-full')] };
 
   const reserved = model.cost({ input: inputTokens(request), output: request.maxOutputTokens });
-  const data = { turnId: turn.id, saw: state.seq, reserved, shortened: shortened || undefined };
-  return { drafts: [{ type: 'call.started', data }], request };
-}
+  // A call that is free, or whose price is unknown, is never held.
+  if (reserved && passesCap(state, reserved)) return { drafts: [held(turn, 'session', reserved)] };
 
-/** What the log says is left of a turn's time. Time during which no server ran is not counted. */
-export function millisecondsLeft({ settings }: SessionState, { calls }: Turn): number {
-  return calls.reduce(
-    (left, { startedAt, end }) =>
-      end ? left - (Date.parse(end.at) - Date.parse(startedAt)) : left,
-    settings.turnTimeoutSeconds * 1000,
-  );
+  const data = { turnId: turn.id, saw: state.seq, reserved, shortened: shortened || undefined };
+  return { drafts: [{ type: 'call.started', data }], request, reserved };
 }
 
 export interface CallOutcome {

@@ -1,7 +1,7 @@
 import { clip } from '../input/text';
-import { contributions, seatName } from '../session/queries';
-import type { SessionState, Turn } from '../session/state';
-import { maySeeTurn } from '../session/visibility';
+import { seatName, statements } from '../session/queries';
+import type { SessionState } from '../session/state';
+import { OPENING_ROUND, type Statement } from '../session/turn';
 import { quote } from './quote';
 import { estimateTokens } from './tokens';
 
@@ -13,21 +13,27 @@ export interface History {
   shortened: number;
 }
 
-/** The answered turns that a seat may see, oldest first, within a number of tokens. */
-export function historyFor(state: SessionState, seatId: string, tokens: number): History {
-  const turns = contributions(state).filter(
-    (turn) => turn.status === 'answered' && maySeeTurn(state, { seatId }, turn),
+interface Said {
+  heardAt: number;
+  words: string;
+  attributes: Parameters<typeof quote>[2];
+}
+
+/** What the room has heard, oldest first, within a number of tokens. Nothing sealed is among it. */
+export function historyFor(state: SessionState, tokens: number): History {
+  const turns = [...statements(state).map((one) => said(state, one)), ...interjections(state)].sort(
+    (a, b) => a.heardAt - b.heardAt,
   );
-  const passages = turns.map((turn) => quoteTurn(state, turn, turn.speech ?? ''));
+  const passages = turns.map(({ words, attributes }) => quote('turn', words, attributes));
   let excess = estimateTokens(...passages) - tokens;
 
   // Shorten from the oldest, sparing the latest few that fit; then leave out from the oldest.
   const spared = passages.slice(-state.seats.length);
   while (estimateTokens(...spared) > tokens) spared.shift();
   let shortened = 0;
-  for (const turn of turns.slice(0, turns.length - spared.length)) {
+  for (const { words, attributes } of turns.slice(0, turns.length - spared.length)) {
     if (excess <= 0) break;
-    const short = quoteTurn(state, turn, clip(turn.speech ?? '', SHORTENED_CHARACTERS));
+    const short = quote('turn', clip(words, SHORTENED_CHARACTERS), attributes);
     excess -= estimateTokens(passages[shortened] ?? '') - estimateTokens(short);
     passages[shortened++] = short;
   }
@@ -38,11 +44,26 @@ export function historyFor(state: SessionState, seatId: string, tokens: number):
   return { passages: passages.slice(dropped), shortened: Math.max(shortened, dropped) };
 }
 
-function quoteTurn(state: SessionState, { seatId, round, holder, position }: Turn, speech: string) {
-  return quote('turn', speech, {
-    seat: seatName(state, seatId),
-    kind: holder.kind,
-    round,
-    backs: position?.optionId,
-  });
+function said(state: SessionState, statement: Statement): Said {
+  const { seatId, round, holder, position, aloud, changeMyMind } = statement;
+  const { heardAt = 0, speech = '' } = statement;
+  return {
+    heardAt,
+    words: changeMyMind ? `${speech}\n\nWhat would change my mind: ${changeMyMind}` : speech,
+    attributes: {
+      seat: seatName(state, seatId),
+      kind: holder.kind,
+      round: round === OPENING_ROUND ? 'opening' : round,
+      backs: position?.optionId,
+      note: aloud ? 'said aloud, so most of it is not recorded' : undefined,
+    },
+  };
+}
+
+function interjections({ acts }: SessionState): Said[] {
+  return acts.flatMap((act) =>
+    act.type === 'floor.interjected'
+      ? [{ heardAt: act.seq, words: act.parts?.speech ?? '', attributes: { kind: 'moderator' } }]
+      : [],
+  );
 }

@@ -1,6 +1,8 @@
 const TAGS = [
   'question',
   'brief',
+  'attachment',
+  'criterion',
   'option',
   'seat',
   'charter',

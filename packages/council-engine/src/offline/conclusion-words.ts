@@ -2,8 +2,9 @@ import { LIMITS } from '../input/limits';
 import { asPlainMarkdown } from '../input/markdown';
 import { clip } from '../input/text';
 import type { DraftOf } from '../session/events';
-import { optionLabel, seatName, turnOf } from '../session/queries';
-import { MISSING, type Conclusion, type SessionState, type Turn } from '../session/state';
+import { optionLabel, seatName, standingOption, statements } from '../session/queries';
+import { MISSING, type Conclusion, type SessionState } from '../session/state';
+import type { Statement } from '../session/turn';
 
 const QUOTE_CHARACTERS = 300;
 
@@ -12,8 +13,10 @@ export function wordOfflineConclusion(
   state: SessionState,
   { optionId, quotes = [] }: DraftOf<'conclusion.reached'>['data'],
 ): Pick<Conclusion, 'recommendation' | 'reasoning'> {
-  const turns = quotes.map((turnId) => turnOf(state, turnId));
-  const backing = (id?: string) => turns.filter(({ position }) => position?.optionId === id);
+  const said = statements(state);
+  const turns = quotes.flatMap((quoted) => said.find(({ id }) => id === quoted) ?? []);
+  const backing = (id?: string) =>
+    turns.filter(({ position }) => (position && standingOption(state, position.optionId)) === id);
   const reasoning = [
     ...state.options.flatMap(({ id, label }) => section(state, `For “${label}”`, backing(id))),
     ...section(state, 'With no position', backing(undefined)),
@@ -29,9 +32,9 @@ export function wordOfflineConclusion(
   };
 }
 
-function section(state: SessionState, heading: string, turns: readonly Turn[]): string[] {
+function section(state: SessionState, heading: string, turns: readonly Statement[]): string[] {
   const lines = turns.map(({ seatId, speech = MISSING }) => {
-    return `- ${asPlainMarkdown(seatName(state, seatId))}: “${opening(speech)}”`;
+    return `- ${asPlainMarkdown(seatName(state, seatId))}${speech && `: “${opening(speech)}”`}`;
   });
   return lines.length > 0 ? [`${asPlainMarkdown(heading)}:`, lines.join('\n')] : [];
 }

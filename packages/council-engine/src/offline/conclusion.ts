@@ -1,18 +1,23 @@
 import { boardOf, leadingOption } from '../record/board';
+import { reasonFor } from '../record/positions';
 import type { DraftOf } from '../session/events';
-import { contributions } from '../session/queries';
+import { roster, statements } from '../session/queries';
 import type { SessionState } from '../session/state';
 
-/** A conclusion without a model: the leading option, and each seat's turn that says where it stands. */
+/** A conclusion without a model: the leading option, and where each seat says where it stands. */
 export function concludeOffline(state: SessionState): DraftOf<'conclusion.reached'> {
   const backers = boardOf(state).flatMap((standing) => standing.backers);
+  const undeclared = roster(state).filter(({ id }) => !backers.some(({ seatId }) => seatId === id));
   const lastWords = new Map(
-    contributions(state)
-      .filter(({ status, holder }) => status === 'answered' && holder.kind !== 'offline')
-      .filter(({ seatId }) => !backers.some((backer) => backer.seatId === seatId))
+    statements(state)
+      .filter(
+        ({ seatId, holder }) =>
+          holder.kind !== 'offline' && undeclared.some(({ id }) => id === seatId),
+      )
       .map(({ seatId, id }) => [seatId, id]),
   );
-  const quotes = [...backers.map(({ turnId }) => turnId), ...lastWords.values()];
+  const reasons = backers.flatMap((backer) => reasonFor(state, backer)?.id ?? []);
   const optionId = leadingOption(state)?.option.id;
+  const quotes = [...reasons, ...lastWords.values()];
   return { type: 'conclusion.reached', data: { source: 'offline', optionId, quotes } };
 }

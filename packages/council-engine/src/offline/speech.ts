@@ -1,7 +1,8 @@
 import { clip } from '../input/text';
 import type { Draft } from '../session/events';
-import { contributions, seatName, seatOf } from '../session/queries';
-import type { Seat, SessionState, Turn } from '../session/state';
+import { discussion, seatName, seatOf, wholeBrief } from '../session/queries';
+import type { Seat, SessionState } from '../session/state';
+import type { Turn } from '../session/turn';
 import { passagesOf } from './passages';
 import { termsOf } from './terms';
 
@@ -17,18 +18,19 @@ const TOUCHED_SHARE = 0.6;
  */
 export function answerOffline(state: SessionState, turn: Turn): Draft {
   const seat = seatOf(state, turn.seatId);
-  const earlier = contributions(state).filter(
+  const earlier = discussion(state).filter(
     ({ seatId, status }) => seatId === seat.id && status === 'answered',
   ).length;
   const share = (items: string[], size: number) =>
     items.slice(earlier * size, (earlier + 1) * size);
 
+  const brief = wholeBrief(state);
   const lens = `${seatName(state, seat.id)} ${seat.charter}`;
-  const passages = share(passagesOn(state.brief, lens), PASSAGES_PER_TURN);
-  const questions = share(openQuestions(state.brief, seat), QUESTIONS_PER_TURN);
+  const passages = share(passagesOn(brief, lens), PASSAGES_PER_TURN);
+  const questions = share(openQuestions(brief, seat), QUESTIONS_PER_TURN);
 
   const paragraphs = [
-    passages.length > 0 ? 'From the brief, on this seat’s charter:' : nothingFound(state, earlier),
+    passages.length > 0 ? 'From the brief, on this seat’s charter:' : nothingFound(brief, earlier),
     ...passages.map((passage) => `> ${passage}`),
     ...(questions.length > 0
       ? ['The brief does not seem to touch on these:', questions.map((q) => `- ${q}`).join('\n')]
@@ -41,7 +43,7 @@ export function answerOffline(state: SessionState, turn: Turn): Draft {
   };
 }
 
-function nothingFound({ brief }: SessionState, earlier: number): string {
+function nothingFound(brief: string, earlier: number): string {
   if (!brief) return 'There is no brief to quote from.';
   return `Nothing ${earlier > 0 ? 'more ' : ''}in the brief uses the words of this seat’s charter.`;
 }

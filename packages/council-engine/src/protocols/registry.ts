@@ -2,13 +2,16 @@ import { ballotForm } from '../decision/ballot-form';
 import { conclusionForm } from '../floor/conclusion-form';
 import type { Form } from '../floor/form';
 import { Refusal } from '../input/refusal';
-import type { SessionState, Turn } from '../session/state';
+import { checkForm } from '../lobby/check-form';
+import { openingForm } from '../lobby/opening-form';
+import type { SessionState } from '../session/state';
+import type { Turn } from '../session/turn';
 import { panel } from './panel/panel';
 import type { Protocol } from './protocol';
 
 export const PROTOCOLS = { panel } satisfies Record<string, Protocol>;
 
-const FLOOR_FORMS: readonly Form[] = [conclusionForm, ballotForm];
+const FLOOR_FORMS: readonly Form[] = [checkForm, openingForm, conclusionForm, ballotForm];
 
 /** The session's protocol, unless an upgrade has changed it since the session opened. */
 export function runnableProtocol(state: SessionState): Protocol | undefined {

@@ -7,9 +7,12 @@ export interface Standing {
   backers: Declaration[];
 }
 
-/** Where the room stands. An empty chair backs nothing, whatever it said before it fell silent. */
+/** Where the room stands. An empty chair or a removed seat backs nothing, whatever it said. */
 export function boardOf(state: SessionState): Standing[] {
-  const empty = new Set(emptyChairs(state).map(({ seatId }) => seatId));
+  const empty = new Set([
+    ...emptyChairs(state).map(({ seatId }) => seatId),
+    ...state.formerSeats.map(({ id }) => id),
+  ]);
   const positions = positionsOf(state).filter(({ seatId }) => !empty.has(seatId));
   return state.options.map((option) => ({
     option,

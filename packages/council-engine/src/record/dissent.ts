@@ -1,8 +1,9 @@
 import { isAgainst } from '../decision/rules';
-import { optionLabel, seatName, seatOf, turnOf } from '../session/queries';
+import { optionLabel, seatName, seatOf } from '../session/queries';
 import type { SessionState } from '../session/state';
 import { leadingOption } from './board';
-import { positionsOf } from './positions';
+import { positionsOf, reasonFor } from './positions';
+import { wordsOf } from './wording';
 
 export interface Dissent {
   seatId: string;
@@ -14,7 +15,7 @@ export interface Dissent {
   words: string;
 }
 
-/** Ballots against the motion; and for seats that took no side, a position against it. */
+/** Ballots against the motion; and for seats that took no side, removed ones too, a position against it. */
 export function dissentOf(state: SessionState): Dissent[] {
   const { conclusion, vote } = state;
   const ballots = vote?.result ? vote.ballots : [];
@@ -32,10 +33,10 @@ export function dissentOf(state: SessionState): Dissent[] {
       ({ seatId }) =>
         !ballots.some((ballot) => ballot.seatId === seatId && ballot.choice !== 'abstain'),
     )
-    .map(({ seatId, optionId, turnId }) => ({
-      seatId,
-      stance: `backed “${optionLabel(state, optionId)}”`,
-      words: turnOf(state, turnId).speech ?? '',
+    .map((position) => ({
+      seatId: position.seatId,
+      stance: `backed “${optionLabel(state, position.optionId)}”`,
+      words: wordsOf(reasonFor(state, position)),
     }));
 
   return [...voted, ...spoke]

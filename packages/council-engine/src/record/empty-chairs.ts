@@ -1,5 +1,6 @@
-import { contributions, councilSeats, seatName } from '../session/queries';
-import type { Seat, SessionState, Turn } from '../session/state';
+import { contributions, councilSeats, isOpening, seatName } from '../session/queries';
+import type { Seat, SessionState } from '../session/state';
+import type { Turn } from '../session/turn';
 import { whyUnanswered } from './wording';
 
 export interface EmptyChair {
@@ -20,14 +21,18 @@ export function emptyChairs(state: SessionState): EmptyChair[] {
 function causeOf(state: SessionState, { id, holder }: Seat): string | undefined {
   if (holder.kind === 'vacant') return 'nobody took the seat';
   const turns = contributions(state).filter(
-    ({ seatId, status }) => seatId === id && status !== 'open',
+    // An opening that the discussion did not wait for says nothing about its seat.
+    (turn) =>
+      turn.seatId === id &&
+      turn.status !== 'open' &&
+      !(isOpening(turn) && turn.status === 'stopped'),
   );
   const latest = turns.findLast(showsHealth);
   if (latest?.status === 'failed' || latest?.status === 'timed-out') return whyUnanswered(latest);
 
   const tookPart =
     turns.some(({ status, passed }) => status === 'answered' || passed) ||
-    state.vote?.ballots.some(({ seatId }) => seatId === id);
+    [...state.remarks, ...(state.vote?.ballots ?? [])].some(({ seatId }) => seatId === id);
   const last = turns.at(-1);
   return last && !tookPart ? whyUnanswered(last) : undefined;
 }

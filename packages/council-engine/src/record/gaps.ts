@@ -1,14 +1,20 @@
 import { yetToVote } from '../decision/voters';
 import { plural } from '../input/text';
+import { isStale } from '../lobby/openings';
 import {
+  chairsTurn,
   contributions,
   councilSeats,
-  latestContribution,
+  isOpening,
+  latestInDiscussion,
   roster,
   seatName,
+  seatNames,
   seatWithRole,
+  statements,
 } from '../session/queries';
 import type { SessionState } from '../session/state';
+import { describeAct } from './acts';
 import { spendOf } from './spend';
 import { describeHolder, whyUnanswered } from './wording';
 
@@ -17,7 +23,9 @@ export function gapsOf(state: SessionState): string[] {
   return [
     oneVoice,
     unheardSeats,
+    unevenOpenings,
     offlineSeats,
+    changesToTheRoom,
     replacedModels,
     silentChair,
     unusablePicks,
@@ -27,31 +35,59 @@ export function gapsOf(state: SessionState): string[] {
   ].flatMap((gap) => gap(state));
 }
 
-const names = (state: SessionState, seatIds: Iterable<string>) =>
-  [...new Set(seatIds)].map((seatId) => seatName(state, seatId)).join(', ');
-
 function oneVoice(state: SessionState): string[] {
   const voices = new Set(
-    contributions(state)
-      .filter(({ status, holder }) => status === 'answered' && holder.kind !== 'offline')
+    statements(state)
+      .filter(({ holder }) => holder.kind !== 'offline')
       .map(({ seatId }) => seatId),
   );
   if (!state.conclusion || voices.size !== 1) return [];
-  return [`The conclusion rests on one voice: only ${names(state, voices)} gave a view.`];
+  return [`The conclusion rests on one voice: only ${seatNames(state, voices)} gave a view.`];
 }
 
 function unheardSeats(state: SessionState): string[] {
   const unheard = roster(state)
     .map(({ id }) => id)
-    .filter((id) => !latestContribution(state, id));
+    .filter((id) => !latestInDiscussion(state, id));
   if (!state.conclusion || unheard.length === 0) return [];
-  return [`The discussion ended before these seats had a turn: ${names(state, unheard)}.`];
+  return [`The discussion ended before these seats had a turn: ${seatNames(state, unheard)}.`];
+}
+
+function unevenOpenings(state: SessionState): string[] {
+  const openings = contributions(state).filter(isOpening);
+  const seatsOf = (turns: typeof openings) => turns.map(({ seatId }) => seatId);
+  const late = seatsOf(openings.filter((turn) => turn.late));
+  const missing = state.acts
+    .flatMap((act) => (act.type === 'openings.revealed' ? act.data.missing : []))
+    .filter((seatId) => !late.includes(seatId));
+  const notes = {
+    'No opening was filed by': missing,
+    'Openings filed after the reveal, and so not independent:': late,
+    'Openings written before the question, options or brief were last edited:': seatsOf(
+      openings.filter((turn) => isStale(state, turn)),
+    ),
+  };
+  return Object.entries(notes).flatMap(([note, seatIds]) =>
+    seatIds.length > 0 ? `${note} ${seatNames(state, seatIds)}.` : [],
+  );
+}
+
+/** The acts that can change who is heard, who decides, or how united the room looks. */
+function changesToTheRoom(state: SessionState): string[] {
+  return state.acts
+    .filter((act) => {
+      if (act.type === 'seat.muted') return act.data.muted;
+      if (act.type === 'office.handed') return act.data.absent;
+      if (act.type === 'seat.removed') return !act.beforeStart;
+      return act.type === 'option.merged' || act.type === 'person.removed';
+    })
+    .map((act) => describeAct(state, act));
 }
 
 function offlineSeats(state: SessionState): string[] {
   const offline = councilSeats(state).filter(({ holder }) => holder.kind === 'offline');
   if (offline.length === 0) return [];
-  const listed = names(
+  const listed = seatNames(
     state,
     offline.map(({ id }) => id),
   );
@@ -62,16 +98,19 @@ function offlineSeats(state: SessionState): string[] {
 
 function replacedModels(state: SessionState): string[] {
   return state.acts.flatMap((act) =>
-    act.kind === 'model-replaced'
+    act.type === 'seat.reassigned' &&
+    act.data.holder.kind === 'model' &&
+    act.from &&
+    !act.beforeStart
       ? [
-          `${seatName(state, act.seatId)}’s model was changed from ${describeHolder(act.from)} to ${describeHolder(act.to)}.`,
+          `${seatName(state, act.data.seatId)}’s model was changed from ${describeHolder(act.from)} to ${describeHolder(act.data.holder)}.`,
         ]
       : [],
   );
 }
 
 function silentChair(state: SessionState): string[] {
-  const turn = state.turns.findLast(({ role }) => role === 'chair');
+  const turn = chairsTurn(state);
   const why = turn && whyUnanswered(turn);
   return why ? [`The chair wrote no conclusion (${why}).`] : [];
 }
@@ -88,7 +127,7 @@ function unusablePicks(state: SessionState): string[] {
 function shortenedHistory(state: SessionState): string[] {
   const turns = state.turns.filter(({ calls }) => calls.some(({ shortened }) => shortened > 0));
   if (turns.length === 0) return [];
-  const listed = names(
+  const listed = seatNames(
     state,
     turns.map(({ seatId }) => seatId),
   );
@@ -101,7 +140,7 @@ function missingBallots(state: SessionState): string[] {
   const { vote } = state;
   if (!vote?.result) return [];
   const missing = yetToVote(vote);
-  return missing.length > 0 ? [`No ballot was cast by ${names(state, missing)}.`] : [];
+  return missing.length > 0 ? [`No ballot was cast by ${seatNames(state, missing)}.`] : [];
 }
 
 function unknownCosts(state: SessionState): string[] {

@@ -1,5 +1,7 @@
 import { plural } from '../input/text';
+import { splitModelName, type Provider } from '../models/model';
 import type { SessionState } from '../session/state';
+import type { Turn } from '../session/turn';
 import { formatCost } from './wording';
 
 export interface Spend {
@@ -15,9 +17,9 @@ export interface Spend {
   lost: number;
 }
 
-export function spendOf(state: SessionState): Spend {
-  const ends = state.turns.flatMap(({ calls }) => calls.flatMap(({ end }) => (end ? [end] : [])));
-  const lost = state.turns.flatMap(({ calls, cause }) =>
+export function spendOf({ turns }: Pick<SessionState, 'turns'>): Spend {
+  const ends = turns.flatMap(({ calls }) => calls.flatMap(({ end }) => (end ? [end] : [])));
+  const lost = turns.flatMap(({ calls, cause }) =>
     (cause === 'crashed' ? calls : calls.slice(0, -1)).filter(({ end }) => !end),
   );
   const sum = (figures: number[]) => figures.reduce((total, figure) => total + figure, 0);
@@ -31,6 +33,25 @@ export function spendOf(state: SessionState): Spend {
     lost: lost.length,
   };
 }
+
+function spendBy<Key>({ turns }: SessionState, keyOf: (turn: Turn) => Key | undefined) {
+  const called = turns.filter(({ calls }) => calls.length > 0);
+  return [...new Set(called.flatMap((turn) => keyOf(turn) ?? []))].map((key) => ({
+    key,
+    spend: spendOf({ turns: called.filter((turn) => keyOf(turn) === key) }),
+  }));
+}
+
+/** Readiness checks belong to no one seat, and are listed under this key. */
+export const CHECKS = 'checks';
+
+export const spendBySeat = (state: SessionState) =>
+  spendBy<string>(state, ({ role, seatId }) => (role === 'check' ? CHECKS : seatId));
+
+export const spendByProvider = (state: SessionState) =>
+  spendBy<Provider>(state, ({ holder }) =>
+    holder.kind === 'model' ? splitModelName(holder.model).provider : undefined,
+  );
 
 export function describeCost({ calls, cost, unpriced }: Spend): string {
   if (unpriced === 0) return formatCost(cost);

@@ -1,13 +1,16 @@
+import { plural } from '../input/text';
 import { FAILURE_CAUSES } from '../models/model';
 import { currentRound } from '../session/queries';
-import type { SessionState, Phase, Turn, Vote } from '../session/state';
+import { MISSING, type Phase, type SessionState, type Vote } from '../session/state';
 import type {
   ConclusionSource,
   DecisionRule,
   Holder,
+  Pause,
   TerminationReason,
   VoteResult,
 } from '../session/terms';
+import { OPENING_ROUND, type Statement, type Turn } from '../session/turn';
 
 /** The words that the room, the record and the exports share, so that they cannot differ. */
 
@@ -45,10 +48,20 @@ export const TERMINATIONS: Record<TerminationReason, string> = {
   Keyword: 'A seat affirmed the keyword',
   NoAnswers: 'A round passed in which no seat answered',
   ClosedEarly: 'The session was closed early',
+  CostCap: 'The next call could have passed the cap on cost',
 };
+
+export function describePause(pause: Exclude<Pause, { reason: 'moderator' }>): string {
+  if (pause.reason === 'no-answers') return 'No seat answered in this round';
+  if (pause.reason === 'last-call') return 'The last round is ending with someone unheard';
+  return pause.condition === 'ModeratorDecision'
+    ? 'The AI moderator would conclude'
+    : TERMINATIONS[pause.condition];
+}
 
 export const PHASE_NAMES: Record<Phase, string> = {
   lobby: 'Lobby',
+  openings: 'Openings',
   deliberating: 'Discussion',
   concluding: 'Conclusion',
   motion: 'Motion',
@@ -56,6 +69,9 @@ export const PHASE_NAMES: Record<Phase, string> = {
   signing: 'Signing',
   ended: 'Ended',
 };
+
+export const roundName = (round: number): string =>
+  round === OPENING_ROUND ? 'Openings' : `Round ${round}`;
 
 export function describeRound(state: SessionState): string {
   const { maxRounds } = state.settings;
@@ -75,10 +91,30 @@ export function describeHolder(holder: Holder): string {
   return { person: 'person', offline: 'offline seat', vacant: 'not taken' }[holder.kind];
 }
 
-export function whyUnanswered({ status, cause, passed }: Turn): string | undefined {
+export function whyUnanswered({
+  status,
+  cause,
+  passed,
+  expired,
+  overruled,
+}: Turn): string | undefined {
   if (status === 'open' || status === 'answered') return undefined;
   if (passed) return 'passed';
+  if (expired) return 'skipped when time ran out';
+  if (overruled) return 'stopped to overrule the AI moderator';
   return cause ? FAILURE_CAUSES[cause] : status.replace('-', ' ');
+}
+
+/** A seat's own words, or why there are none. Nothing is ever written in their place. */
+export function wordsOf(statement: Statement | undefined): string {
+  const { speech = MISSING, aloud } = statement ?? {};
+  return (
+    speech || (aloud ? '(Said aloud, and not written down.)' : '(No reason was written down.)')
+  );
+}
+
+export function describeDuration(seconds: number): string {
+  return seconds % 60 === 0 ? plural(seconds / 60, 'minute') : plural(seconds, 'second');
 }
 
 /** From millionths of a dollar. */

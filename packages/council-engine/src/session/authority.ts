@@ -1,38 +1,91 @@
 import { Refusal } from '../input/refusal';
 import type { Command } from './commands';
-import type { SessionState, Phase } from './state';
+import { PHASES, type Phase, type SessionState } from './state';
 
 interface Authority {
-  /** `anyone` leaves it to the command, which checks the seat or the turn that it names. */
+  /** `anyone` leaves it to the command, which checks the seat, the turn or the office that it names. */
   who: 'moderator' | 'decider' | 'anyone';
   during: readonly Phase[];
 }
 
-const ASKING: Phase[] = ['deliberating', 'concluding', 'voting'];
+const between = (first: Phase, last: Phase) =>
+  PHASES.slice(PHASES.indexOf(first), PHASES.indexOf(last) + 1);
+
+const UNTIL_THE_END = between('lobby', 'signing');
+const ONCE_STARTED = between('openings', 'signing');
+const UNTIL_THE_VOTE = between('lobby', 'motion');
+const ASKING = between('lobby', 'voting');
+/** Nobody canvasses the room while ballots are hidden. */
+const UNSEALED = ONCE_STARTED.filter((phase) => phase !== 'voting');
+
+const moderator = (...during: Phase[]): Authority => ({ who: 'moderator', during });
+const anyone = (...during: Phase[]): Authority => ({ who: 'anyone', during });
 
 const AUTHORITY: Record<Command['type'], Authority> = {
-  'seat.take': { who: 'anyone', during: ['lobby'] },
-  'seat.leave': { who: 'anyone', during: ['lobby'] },
-  'session.start': { who: 'moderator', during: ['lobby'] },
-  'session.close': { who: 'moderator', during: ['lobby', ...ASKING, 'motion', 'signing'] },
-  'floor.pause': { who: 'moderator', during: ['deliberating'] },
-  'floor.resume': { who: 'moderator', during: ['deliberating'] },
-  'floor.call': { who: 'moderator', during: ['deliberating'] },
-  'floor.conclude': { who: 'moderator', during: ['deliberating'] },
-  'turn.answer': { who: 'anyone', during: ASKING },
-  'turn.skip': { who: 'anyone', during: ASKING },
-  'turn.stop': { who: 'moderator', during: ASKING },
-  'turn.retry': { who: 'moderator', during: ASKING },
-  'conclusion.write': { who: 'moderator', during: ['concluding'] },
-  'vote.open': { who: 'moderator', during: ['motion', 'voting'] },
-  'ballot.cast': { who: 'anyone', during: ['voting'] },
-  'vote.close': { who: 'moderator', during: ['voting'] },
+  'session.reframe': moderator('lobby'),
+  'rule.set': moderator('lobby'),
+  'models.check': moderator('lobby'),
+  'seat.take': anyone('lobby'),
+  'seat.leave': anyone('lobby'),
+  'opening.file': anyone('lobby', 'openings', 'deliberating'),
+  'session.start': moderator('lobby'),
+  'openings.reveal': moderator('openings'),
+  'discussion.open': moderator('openings'),
+
+  'seat.add': moderator(...UNTIL_THE_VOTE),
+  'seat.give': moderator(...UNTIL_THE_VOTE),
+  'seat.replace': moderator(...UNTIL_THE_VOTE),
+  'seat.move': moderator('lobby', 'openings', 'deliberating'),
+  'seat.mute': moderator(...UNTIL_THE_END),
+  'seat.remove': moderator(...UNTIL_THE_END),
+  'person.knock': anyone(...ONCE_STARTED),
+  'person.admit': moderator(...UNTIL_THE_END),
+  'person.turn-away': moderator(...ONCE_STARTED),
+  'person.remove': moderator(...UNTIL_THE_END),
+  'office.hand': anyone(...UNTIL_THE_END),
+  'office.take': anyone(...UNTIL_THE_END),
+
+  'floor.pause': moderator('deliberating'),
+  'floor.resume': moderator('deliberating'),
+  'floor.advance': moderator('deliberating'),
+  'floor.call': moderator('deliberating'),
+  'floor.overrule': moderator('deliberating'),
+  'seat.skip': moderator('deliberating'),
+  'floor.close': moderator(...ONCE_STARTED),
+  'floor.interject': moderator(...ONCE_STARTED),
+  'floor.conclude': moderator('deliberating'),
+  'round.add': moderator(...UNTIL_THE_VOTE),
+  'option.add': moderator(...between('openings', 'motion')),
+  'option.merge': moderator(...between('openings', 'motion')),
+  'pace.set': moderator(...UNTIL_THE_VOTE),
+  'clock.set': moderator(...UNTIL_THE_END),
+  'timer.set': moderator(...UNTIL_THE_END),
+  'timer.extend': moderator(...ONCE_STARTED),
+  'cap.set': moderator(...ASKING),
+
+  'hand.set': anyone(...UNSEALED),
+  'remark.make': anyone(...UNSEALED),
+  'question.ask': anyone('openings', 'deliberating'),
+  'question.put': moderator('deliberating'),
+  'question.dismiss': anyone(...ONCE_STARTED),
+
+  'turn.answer': anyone(...ASKING),
+  'turn.skip': anyone(...ASKING),
+  'turn.stop': moderator(...ASKING),
+  'turn.retry': moderator(...ASKING),
+  'conclusion.write': moderator('concluding'),
+  'vote.open': moderator('motion', 'voting'),
+  'ballot.cast': anyone('voting'),
+  'vote.close': moderator('voting'),
   'decision.sign': { who: 'decider', during: ['signing'] },
   'decision.decline': { who: 'decider', during: ['signing'] },
+  'session.close': moderator(...UNTIL_THE_END),
+  'session.take-up': anyone('ended'),
 };
 
 const WHERE_WE_ARE: Record<Phase, string> = {
   lobby: 'the session has not started',
+  openings: 'the openings are being read',
   deliberating: 'the discussion is under way',
   concluding: 'the discussion is over and the conclusion is being written',
   motion: 'the conclusion is in and the vote has not opened',
@@ -41,12 +94,15 @@ const WHERE_WE_ARE: Record<Phase, string> = {
   ended: 'the session has ended',
 };
 
+export const REMOVED = 'The moderator removed you from this session.';
+
 /** Why this person cannot give this kind of command now, if they cannot. */
 export function refusalOf(
   state: SessionState,
   personId: string,
   type: Command['type'],
 ): Refusal | undefined {
+  if (state.removed.includes(personId)) return new Refusal('not-allowed', REMOVED);
   const { who, during } = AUTHORITY[type];
   const entitled = { moderator: state.moderatorId, decider: state.deciderId, anyone: personId };
   if (personId !== entitled[who]) return new Refusal('not-allowed', `Only the ${who} can do that.`);

@@ -1,54 +1,122 @@
 import { z } from 'zod';
+import { DECISION_RULE } from '../council/decision-rule';
+import { FRAMING, withinBriefLimit } from '../council/framing';
+import { CapDollars, MeetingMinutes, TurnSeconds } from '../council/meeting';
 import { LIMITS } from '../input/limits';
-import { optionalText, text } from '../input/text';
+import { line, optionalText, text } from '../input/text';
 import { ModelName } from '../models/model';
-import { Choice } from './terms';
+import { Choice, Confidence, Office, OnTime, Pace } from './terms';
 
 const id = z.string().max(100);
 const date = z.iso.date({ error: 'must be a date, such as 2031-03-14' });
-const reason = optionalText(LIMITS.passage).default('');
+const passage = optionalText(LIMITS.passage).default('');
 /** Checked against the turn's form, which depends on the session. */
 const answer = z.record(z.string(), z.unknown());
+const percent = { error: 'must be a whole number from 1 to 99' };
 
 function command<T extends string, S extends z.ZodRawShape>(type: T, shape: S) {
   return z.strictObject({ type: z.literal(type), ...shape });
 }
 
-const percent = { error: 'must be a whole number from 1 to 99' };
+const LOBBY = [
+  command('session.reframe', FRAMING).check(withinBriefLimit),
+  command('rule.set', DECISION_RULE),
+  command('models.check', {}),
+  /** Takes a vacant seat, or with no id adds one in the person's own name. */
+  command('seat.take', { seatId: id.optional() }),
+  command('seat.leave', { seatId: id }),
+  command('opening.file', { answer }),
+  /** Reveals people's openings, where the session has openings. */
+  command('session.start', {}),
+  /** Reveals the AI seats'. */
+  command('openings.reveal', {}),
+  command('discussion.open', {}),
+] as const;
+
+const SEATING = [
+  /** With no model, the seat is offline. */
+  command('seat.add', { name: line(LIMITS.name), charter: passage, model: ModelName.optional() }),
+  /** As `seat.take`, for someone else, who is let in if they are at the door. */
+  command('seat.give', { personId: id, seatId: id.optional() }),
+  command('seat.replace', { seatId: id, model: ModelName }),
+  /** To a place in the speaking order, counting from 0. */
+  command('seat.move', { seatId: id, to: z.int().min(0) }),
+  command('seat.mute', { seatId: id, muted: z.boolean() }),
+  command('seat.remove', { seatId: id }),
+  command('person.knock', { wantsSeat: z.boolean() }),
+  command('person.admit', { personId: id }),
+  command('person.turn-away', { personId: id }),
+  command('person.remove', { personId: id }),
+  command('office.hand', { office: Office, personId: id }),
+  /** Takes over from a moderator who is away. */
+  command('office.take', {}),
+] as const;
+
+const FLOOR = [
+  command('floor.pause', {}),
+  command('floor.resume', {}),
+  /** The go-ahead for the AI seat that is next. */
+  command('floor.advance', { seatId: id }),
+  command('floor.call', { seatId: id, prompt: passage }),
+  /** As `floor.call`, cutting short the AI moderator or the speaker that it chose. */
+  command('floor.overrule', { seatId: id, prompt: passage }),
+  /** Skips a seat's next turn before it comes. */
+  command('seat.skip', { seatId: id }),
+  command('floor.close', { closed: z.boolean() }),
+  command('floor.interject', { speech: text(LIMITS.passage) }),
+  command('floor.conclude', {}),
+  command('round.add', {}),
+  command('option.add', { label: line(LIMITS.option) }),
+  command('option.merge', { optionId: id, into: id }),
+  command('pace.set', { pace: Pace }),
+  /** The meeting's length, or once it has started, the time left. */
+  command('clock.set', { minutes: MeetingMinutes.nullable() }),
+  command('timer.set', { turnSeconds: TurnSeconds.nullable(), onTime: OnTime.default('nudge') }),
+  command('timer.extend', { turnId: id.optional(), seconds: TurnSeconds }),
+  /** Also tries again whatever a cap has held. */
+  command('cap.set', { costCap: CapDollars.nullable() }),
+] as const;
+
+const SPEAKING = [
+  command('hand.set', { seatId: id, raised: z.boolean() }),
+  command('remark.make', {
+    speech: passage,
+    position: id.nullish(),
+    confidence: Confidence.nullish(),
+  }),
+  command('question.ask', { seatId: id, text: text(LIMITS.passage) }),
+  command('question.put', { question: z.int() }),
+  command('question.dismiss', { question: z.int() }),
+  command('turn.answer', { turnId: id, answer, aloud: z.boolean().default(false) }),
+  command('turn.skip', { turnId: id }),
+  command('turn.stop', { turnId: id }),
+  command('turn.retry', { turnId: id, model: ModelName.optional() }),
+] as const;
+
+const DECIDING = [
+  command('conclusion.write', { answer }),
+  /** Opens the vote, or rewords an open one. Unless told, it adopts the conclusion's option. */
+  command('vote.open', { motion: text(LIMITS.passage), option: id.nullish() }),
+  command('ballot.cast', { vote: z.int(), choice: Choice, reason: passage }),
+  command('vote.close', { vote: z.int() }),
+  command('decision.sign', {
+    expectedResult: text(LIMITS.passage),
+    confidencePercent: z.int(percent).min(1, percent).max(99, percent),
+    reviewDate: date,
+    reason: passage,
+    actions: z
+      .array(z.strictObject({ text: text(LIMITS.passage), ownerId: id, due: date }))
+      .max(LIMITS.actions, { error: `the limit is ${LIMITS.actions} actions` })
+      .default([]),
+  }),
+  command('decision.decline', { reason: passage }),
+  command('session.close', { reason: passage }),
+  command('session.take-up', {}),
+] as const;
 
 export const Command = z.discriminatedUnion(
   'type',
-  [
-    /** Takes a vacant seat, or with no id adds one in the person's own name. */
-    command('seat.take', { seatId: id.optional() }),
-    command('seat.leave', { seatId: id }),
-    command('session.start', {}),
-    command('session.close', { reason }),
-    command('floor.pause', {}),
-    command('floor.resume', {}),
-    command('floor.call', { seatId: id, prompt: optionalText(LIMITS.passage).default('') }),
-    command('floor.conclude', {}),
-    command('turn.answer', { turnId: id, answer }),
-    command('turn.skip', { turnId: id }),
-    command('turn.stop', { turnId: id }),
-    command('turn.retry', { turnId: id, model: ModelName.optional() }),
-    command('conclusion.write', { answer }),
-    /** Opens the vote, or rewords an open one. Unless told, it adopts the conclusion's option. */
-    command('vote.open', { motion: text(LIMITS.passage), option: id.nullish() }),
-    command('ballot.cast', { vote: z.int(), choice: Choice, reason }),
-    command('vote.close', { vote: z.int() }),
-    command('decision.sign', {
-      expectedResult: text(LIMITS.passage),
-      confidencePercent: z.int(percent).min(1, percent).max(99, percent),
-      reviewDate: date,
-      reason,
-      actions: z
-        .array(z.strictObject({ text: text(LIMITS.passage), ownerId: id, due: date }))
-        .max(LIMITS.actions, { error: `the limit is ${LIMITS.actions} actions` })
-        .default([]),
-    }),
-    command('decision.decline', { reason }),
-  ],
+  [...LOBBY, ...SEATING, ...FLOOR, ...SPEAKING, ...DECIDING],
   { error: 'is not a known command' },
 );
 export type Command = z.infer<typeof Command>;

@@ -1,55 +1,106 @@
-import { endUndecided, signDecision } from '../decision/signing';
+import { endUndecided, signDecision, takeUp } from '../decision/signing';
 import { castBallot, closeVote, openVote } from '../decision/voting';
-import { writeConclusion } from '../floor/concluding';
-import { leaveSeat, startSession, takeSeat } from '../floor/lobby';
-import { callOn, conclude, pause, resume, retry } from '../floor/moderating';
 import { answerTurn, skipTurn, stopTurn } from '../floor/answering';
+import { callOn, overrule, retry } from '../floor/calling';
+import { conclude, writeConclusion } from '../floor/concluding';
+import * as moderating from '../floor/moderating';
+import { addOption, mergeOptions } from '../floor/options';
+import { askQuestion, dismissQuestion, putQuestion } from '../floor/questions';
+import { makeRemark, setHand } from '../floor/remarks';
+import { extendTimer, setClock, setTimer } from '../floor/timers';
+import { checkModels } from '../lobby/checks';
+import { fileOpening } from '../lobby/openings';
+import { reframe, setRule } from '../lobby/reframing';
+import { openDiscussion, revealAi, startSession } from '../lobby/starting';
+import { setCap } from '../models/caps';
+import { admit, knock, removePerson, turnAway } from '../seating/door';
+import { handOver, takeOver } from '../seating/offices';
+import { addSeat, moveSeat, muteSeat, removeSeat, replaceModel } from '../seating/seats';
+import { giveSeat, leaveSeat, takeSeat } from '../seating/taking';
 import { refusalOf } from './authority';
-import type { Command } from './commands';
+import type { Command, CommandOf } from './commands';
 import type { Draft } from './events';
-import type { Person, SessionState } from './state';
+import type { Occasion } from './occasion';
+import type { SessionState } from './state';
+
+type Deciders = {
+  [T in Command['type']]: (
+    state: SessionState,
+    command: CommandOf<T>,
+    occasion: Occasion,
+  ) => Draft[];
+};
+
+const DECIDERS: Deciders = {
+  'session.reframe': reframe,
+  'rule.set': setRule,
+  'models.check': checkModels,
+  'seat.take': takeSeat,
+  'seat.leave': leaveSeat,
+  'opening.file': fileOpening,
+  'session.start': startSession,
+  'openings.reveal': revealAi,
+  'discussion.open': openDiscussion,
+
+  'seat.add': addSeat,
+  'seat.give': giveSeat,
+  'seat.replace': replaceModel,
+  'seat.move': moveSeat,
+  'seat.mute': muteSeat,
+  'seat.remove': removeSeat,
+  'person.knock': knock,
+  'person.admit': admit,
+  'person.turn-away': turnAway,
+  'person.remove': removePerson,
+  'office.hand': handOver,
+  'office.take': takeOver,
+
+  'floor.pause': moderating.pause,
+  'floor.resume': moderating.resume,
+  'floor.advance': moderating.advance,
+  'floor.call': callOn,
+  'floor.overrule': overrule,
+  'seat.skip': moderating.skipSeat,
+  'floor.close': moderating.closeFloor,
+  'floor.interject': moderating.interject,
+  'floor.conclude': conclude,
+  'round.add': moderating.addRound,
+  'option.add': addOption,
+  'option.merge': mergeOptions,
+  'pace.set': moderating.setPace,
+  'clock.set': setClock,
+  'timer.set': setTimer,
+  'timer.extend': extendTimer,
+  'cap.set': setCap,
+
+  'hand.set': setHand,
+  'remark.make': makeRemark,
+  'question.ask': askQuestion,
+  'question.put': putQuestion,
+  'question.dismiss': dismissQuestion,
+  'turn.answer': answerTurn,
+  'turn.skip': skipTurn,
+  'turn.stop': stopTurn,
+  'turn.retry': retry,
+
+  'conclusion.write': writeConclusion,
+  'vote.open': openVote,
+  'ballot.cast': castBallot,
+  'vote.close': closeVote,
+  'decision.sign': signDecision,
+  'decision.decline': (state, { reason }) => endUndecided(state, 'no-decision', reason),
+  'session.close': (state, { reason }) => endUndecided(state, 'closed-early', reason),
+  'session.take-up': takeUp,
+};
 
 /** The events that a person's command leads to. Throws a `Refusal` when it leads to none. */
-export function decide(state: SessionState, command: Command, actor: Person, now: Date): Draft[] {
-  const refusal = refusalOf(state, actor.id, command.type);
+export function decide<T extends Command['type']>(
+  state: SessionState,
+  command: CommandOf<T> & { type: T },
+  occasion: Occasion,
+): Draft[] {
+  const refusal = refusalOf(state, occasion.actor.id, command.type);
   if (refusal) throw refusal;
-
-  switch (command.type) {
-    case 'seat.take':
-      return takeSeat(state, command, actor);
-    case 'seat.leave':
-      return leaveSeat(state, command, actor);
-    case 'session.start':
-      return startSession(state);
-    case 'session.close':
-      return endUndecided(state, 'closed-early', command.reason);
-    case 'floor.pause':
-      return pause(state);
-    case 'floor.resume':
-      return resume(state);
-    case 'floor.call':
-      return callOn(state, command);
-    case 'floor.conclude':
-      return conclude(state);
-    case 'turn.answer':
-      return answerTurn(state, command, actor);
-    case 'turn.skip':
-      return skipTurn(state, command, actor);
-    case 'turn.stop':
-      return stopTurn(state, command);
-    case 'turn.retry':
-      return retry(state, command);
-    case 'conclusion.write':
-      return writeConclusion(state, command);
-    case 'vote.open':
-      return openVote(state, command);
-    case 'ballot.cast':
-      return castBallot(state, command, actor);
-    case 'vote.close':
-      return closeVote(state, command);
-    case 'decision.sign':
-      return signDecision(state, command, now);
-    case 'decision.decline':
-      return endUndecided(state, 'no-decision', command.reason);
-  }
+  const decider: Deciders[T] = DECIDERS[command.type];
+  return decider(state, command, occasion);
 }

@@ -1,22 +1,23 @@
-import type { FailureCause, Usage } from '../models/model';
+import type { Attachment } from '../council/framing';
+import type { Act } from './act';
 import type { DraftOf } from './events';
 import type {
   Choice,
-  ChosenBy,
   ConclusionSource,
   DecisionRule,
   FloorSettings,
   Holder,
-  NoAnswer,
+  MeetingSettings,
   Pause,
-  Position,
   SeatRole,
   TerminationReason,
   VoteResult,
 } from './terms';
+import type { Remark, Turn } from './turn';
 
 export const PHASES = [
   'lobby',
+  'openings',
   'deliberating',
   'concluding',
   'motion',
@@ -32,6 +33,12 @@ export interface Person {
   guest: boolean;
 }
 
+/** Someone who asks, after the start, to be let in or to be given a seat. */
+export interface Knock {
+  person: Person;
+  wantsSeat: boolean;
+}
+
 export interface Option {
   id: string;
   label: string;
@@ -39,61 +46,43 @@ export interface Option {
   seatId?: string;
 }
 
+/** An option that was withdrawn, or merged into another, which then has its backers. */
+export interface FormerOption extends Option {
+  into?: string;
+}
+
 export interface Seat {
   id: string;
   role: SeatRole;
   /** Absent for a seat that a person added for themselves: it goes by their name. */
   name?: string;
+  /** Tells apart the people who chose the same name, counting from 1. */
+  namesake: number;
   charter: string;
   checklist: readonly string[];
   holder: Holder;
+  muted: boolean;
 }
 
-/** One attempt to get a turn's answer from a model. */
-export interface Call {
-  startedAt: string;
-  saw: number;
-  reserved: number | null;
-  shortened: number;
-  /** Absent while the call runs, and for good if the server died during it. */
-  end?: {
-    at: string;
-    usage: Usage;
-    cost: number | null;
-    cause?: FailureCause;
-    detail?: string;
-    partial?: string;
-  };
+export interface FormerSeat extends Seat {
+  /** The phase in which it was removed. */
+  during: Phase;
 }
 
-export interface Turn {
-  id: string;
+/** From a person's seat to an AI seat, through the moderator. */
+export interface Question {
   seq: number;
-  seatId: string;
-  role: SeatRole;
-  /** Who held the seat when it was asked. */
-  holder: Holder;
-  form: string;
-  round?: number;
-  chosenBy?: ChosenBy;
-  prompt?: string;
-  retry: boolean;
-  sealed: boolean;
-  calls: readonly Call[];
-  status: 'open' | 'answered' | NoAnswer;
-  /** Whether it was skipped by its own holder. */
-  passed?: boolean;
-  endedAt?: string;
-  cause?: FailureCause;
-  speech?: string;
-  position?: Position;
-  fields?: Record<string, unknown>;
+  from: string;
+  to: string;
+  text: string;
+  dismissed: boolean;
 }
 
 /** A seat that the moderator has called on, waiting for the floor. */
 export interface CalledSeat {
   seatId: string;
   prompt?: string;
+  question?: number;
   retry: boolean;
 }
 
@@ -150,42 +139,64 @@ export interface Ending {
   during: Phase;
 }
 
-/** Something done to the floor, shown among the turns. */
-export type Act = { seq: number; by?: string } & (
-  | { kind: 'paused'; pause: Pause }
-  | { kind: 'resumed' }
-  | { kind: 'model-replaced'; seatId: string; from: Holder; to: Holder }
-  | { kind: 'deliberation-ended'; reason: TerminationReason }
-  | { kind: 'motion-reworded' }
-);
-
 export interface SessionState {
   id: string;
   seq: number;
   openedAt: string;
   phase: Phase;
+
   question: string;
   brief: string;
+  attachments: readonly Attachment[];
+  criteria: readonly string[];
+  options: readonly Option[];
+  formerOptions: readonly FormerOption[];
+  /** The seq of the last edit to any of the above in the lobby, or 0. Earlier openings are stale. */
+  framedAt: number;
+
   councilName?: string;
   protocol: string;
   protocolVersion: number;
   settings: FloorSettings;
+  meeting: MeetingSettings;
+  /** In millionths of a dollar. */
+  costCap?: number;
   rule: DecisionRule;
   quorum?: number;
   aiBallotsCount: boolean;
+
   /** Absent in an unattended session. */
   moderatorId?: string;
   deciderId?: string;
+  /** Everyone who has had a part in it. Those who only observe are not listed. */
   people: readonly Person[];
-  options: readonly Option[];
+  knocks: readonly Knock[];
+  /** The people whom the moderator has put out of the room. */
+  removed: readonly string[];
+  /** In speaking order. */
   seats: readonly Seat[];
+  formerSeats: readonly FormerSeat[];
+
   turns: readonly Turn[];
-  called: readonly CalledSeat[];
+  remarks: readonly Remark[];
+  questions: readonly Question[];
   acts: readonly Act[];
+  /** Seats, in the order in which their hands went up. */
+  hands: readonly string[];
+  called: readonly CalledSeat[];
+  /** Seats whose next turn the moderator has skipped ahead of time. */
+  skipping: readonly string[];
+  /** The AI seat that has been given the go-ahead. */
+  cleared?: string;
+  floorClosed: boolean;
   pause?: Pause;
-  /** The seq at which the moderator last went on past a met condition, or 0. */
+  /** These two are in milliseconds by the server's clock. */
+  pausedAt?: number;
+  endsAt?: number;
+  /** The seq at which the moderator last went on past a met condition or an ending, or 0. */
   wentOnAt: number;
   roundsCompleted: number;
+
   termination?: TerminationReason;
   conclusion?: Conclusion;
   vote?: Vote;
@@ -203,6 +214,11 @@ export function blankState(id: string): SessionState {
     phase: 'lobby',
     question: '',
     brief: '',
+    attachments: [],
+    criteria: [],
+    options: [],
+    formerOptions: [],
+    framedAt: 0,
     protocol: '',
     protocolVersion: 0,
     settings: {
@@ -211,14 +227,22 @@ export function blankState(id: string): SessionState {
       includeHistory: true,
       turnTimeoutSeconds: 0,
     },
+    meeting: { openings: false, onTime: 'nudge', pace: 'flow' },
     rule: 'decider',
     aiBallotsCount: false,
     people: [],
-    options: [],
+    knocks: [],
+    removed: [],
     seats: [],
+    formerSeats: [],
     turns: [],
-    called: [],
+    remarks: [],
+    questions: [],
     acts: [],
+    hands: [],
+    called: [],
+    skipping: [],
+    floorClosed: false,
     wentOnAt: 0,
     roundsCompleted: 0,
     actions: [],

@@ -20,6 +20,20 @@ export type Confidence = z.infer<typeof Confidence>;
 export const Position = z.object({ optionId: z.string(), confidence: Confidence.optional() });
 export type Position = z.infer<typeof Position>;
 
+/** An option that a sealed opening names. It joins the list only once the opening is revealed. */
+export const Proposal = z.object({ label: z.string(), confidence: Confidence.optional() });
+export type Proposal = z.infer<typeof Proposal>;
+
+export const Side = z.enum(['people', 'ai']);
+export type Side = z.infer<typeof Side>;
+
+export const Office = z.enum(['moderator', 'decider']);
+export type Office = z.infer<typeof Office>;
+
+/** The session's own cap on cost, or its workspace's for the month. */
+export const Cap = z.enum(['session', 'month']);
+export type Cap = z.infer<typeof Cap>;
+
 export const TurnStrategy = z.enum(['round-robin', 'moderator-directed']);
 export type TurnStrategy = z.infer<typeof TurnStrategy>;
 
@@ -40,6 +54,15 @@ export type Pace = z.infer<typeof Pace>;
 export const OnTime = z.enum(['nudge', 'skip']);
 export type OnTime = z.infer<typeof OnTime>;
 
+export const MeetingSettings = z.object({
+  openings: z.boolean(),
+  minutes: z.int().optional(),
+  turnSeconds: z.int().optional(),
+  onTime: OnTime,
+  pace: Pace,
+});
+export type MeetingSettings = z.infer<typeof MeetingSettings>;
+
 /** Who gave a seat the floor, when the order of seats did not. */
 export const ChosenBy = z.enum(['moderator', 'ai-moderator', 'longest-wait']);
 export type ChosenBy = z.infer<typeof ChosenBy>;
@@ -54,12 +77,15 @@ export const TerminationReason = z.enum([
   'Keyword',
   'NoAnswers',
   'ClosedEarly',
+  'CostCap',
 ]);
 export type TerminationReason = z.infer<typeof TerminationReason>;
 
 export const Pause = z.discriminatedUnion('reason', [
   z.object({ reason: z.literal('moderator') }),
   z.object({ reason: z.literal('no-answers') }),
+  /** The last round is about to end while someone is still to be heard. */
+  z.object({ reason: z.literal('last-call') }),
   z.object({ reason: z.literal('condition-met'), condition: TerminationReason }),
 ]);
 export type Pause = z.infer<typeof Pause>;

@@ -1,9 +1,10 @@
 import { leaveOut, mapParts } from '../log/chain';
 import type { StoredEvent } from '../log/stored-event';
-import type { SessionEvent } from './events';
-import { isHeldBy, turnOf } from './queries';
+import type { EventType, SessionEvent } from './events';
+import { isOpening, turnOf } from './queries';
 import { readEvent } from './read-event';
-import type { Option, SessionState, Turn } from './state';
+import type { Option, SessionState } from './state';
+import type { Turn } from './turn';
 
 /** A person, or the model in a seat. With neither, it is anyone who may enter the room. */
 export interface Viewer {
@@ -13,18 +14,79 @@ export interface Viewer {
 
 export const ANYONE: Viewer = {};
 
-type Audience = 'room' | { author: string };
+/** A person's words are theirs, not their seat's: whoever takes the seat next gets none of them. */
+type Audience = 'room' | { personId: string } | { seatId: string };
 
 /** The one rule on who sees what. Sockets, routes, exports and prompts all come through here. */
-function maySee(state: SessionState, viewer: Viewer, audience: Audience): boolean {
+function maySee(viewer: Viewer, audience: Audience): boolean {
   if (audience === 'room') return true;
-  const seat = state.seats.find(({ id }) => id === audience.author);
-  return seat !== undefined && (seat.id === viewer.seatId || isHeldBy(seat, viewer.personId));
+  return 'personId' in audience
+    ? audience.personId === viewer.personId
+    : audience.seatId === viewer.seatId;
 }
 
-const audienceOfTurn = (turn: Turn): Audience => (turn.sealed ? { author: turn.seatId } : 'room');
+function audienceOfTurn({ sealed, holder, seatId }: Turn): Audience {
+  if (!sealed) return 'room';
+  return holder.kind === 'person' ? { personId: holder.personId } : { seatId };
+}
 
-/** An allow-list: a new type of event does not compile until it is given an audience here. */
+type MayBeSealed = 'turn.answered' | 'call.ended' | 'ballot.cast';
+
+/** An allow-list: a new type of event does not compile until it is given an audience. */
+const FOR_THE_ROOM: Record<Exclude<EventType, MayBeSealed>, 'room'> = {
+  'session.opened': 'room',
+  'session.reframed': 'room',
+  'rule.set': 'room',
+  'cap.set': 'room',
+  'option.added': 'room',
+  'option.withdrawn': 'room',
+  'option.merged': 'room',
+  'seat.added': 'room',
+  'seat.reassigned': 'room',
+  'seat.removed': 'room',
+  'seat.moved': 'room',
+  'seat.muted': 'room',
+  'person.joined': 'room',
+  'person.knocked': 'room',
+  'person.admitted': 'room',
+  'person.turned-away': 'room',
+  'person.removed': 'room',
+  'office.handed': 'room',
+  'hand.set': 'room',
+  'remark.made': 'room',
+  'question.asked': 'room',
+  'question.dismissed': 'room',
+  'session.started': 'room',
+  'openings.revealed': 'room',
+  'discussion.opened': 'room',
+  'floor.paused': 'room',
+  'floor.resumed': 'room',
+  'floor.advanced': 'room',
+  'floor.closed': 'room',
+  'floor.interjected': 'room',
+  'pace.set': 'room',
+  'clock.set': 'room',
+  'timer.set': 'room',
+  'timer.extended': 'room',
+  'seat.called': 'room',
+  'seat.skipped': 'room',
+  'round.completed': 'room',
+  'round.added': 'room',
+  'deliberation.ended': 'room',
+  'conclusion.reached': 'room',
+  'turn.opened': 'room',
+  'call.started': 'room',
+  'call.held': 'room',
+  'turn.ended': 'room',
+  'vote.opened': 'room',
+  'vote.closed': 'room',
+  'action.assigned': 'room',
+  'decision.signed': 'room',
+  'session.ended': 'room',
+  'session.taken-up': 'room',
+  'part.redacted': 'room',
+};
+
 function audienceOfEvent(state: SessionState, event: SessionEvent): Audience {
   switch (event.type) {
     case 'turn.answered':
@@ -33,41 +95,21 @@ function audienceOfEvent(state: SessionState, event: SessionEvent): Audience {
     case 'ballot.cast': {
       // A ballot that was changed, voided or never counted stays hidden for good.
       const counted = state.vote?.result && state.vote.ballots.some(({ seq }) => seq === event.seq);
-      return counted ? 'room' : { author: event.data.seatId };
+      if (counted) return 'room';
+      return event.by === undefined ? { seatId: event.data.seatId } : { personId: event.by };
     }
-    case 'session.opened':
-    case 'person.joined':
-    case 'option.added':
-    case 'seat.added':
-    case 'seat.reassigned':
-    case 'seat.removed':
-    case 'session.started':
-    case 'floor.paused':
-    case 'floor.resumed':
-    case 'seat.called':
-    case 'round.completed':
-    case 'deliberation.ended':
-    case 'conclusion.reached':
-    case 'turn.opened':
-    case 'call.started':
-    case 'turn.ended':
-    case 'vote.opened':
-    case 'vote.closed':
-    case 'action.assigned':
-    case 'decision.signed':
-    case 'session.ended':
-    case 'part.redacted':
-      return 'room';
+    default:
+      return FOR_THE_ROOM[event.type];
   }
 }
 
-export function maySeeTurn(state: SessionState, viewer: Viewer, turn: Turn): boolean {
-  return maySee(state, viewer, audienceOfTurn(turn));
-}
+export const maySeeTurn = (viewer: Viewer, turn: Turn): boolean =>
+  maySee(viewer, audienceOfTurn(turn));
 
-/** With history off, a model in a seat is shown nothing of the other seats. People see the room. */
-export function hearsOthers({ settings }: SessionState, { role, holder }: Turn): boolean {
-  return settings.includeHistory || role !== 'seat' || holder.kind === 'person';
+/** A model is shown nothing of the other seats for its opening, or with history off. */
+export function hearsOthers({ settings }: SessionState, turn: Turn): boolean {
+  if (turn.holder.kind === 'person') return true;
+  return !isOpening(turn) && (settings.includeHistory || turn.role !== 'seat');
 }
 
 /** The options that a turn is shown, and so may back. */
@@ -83,7 +125,7 @@ export function viewOf(
   events: readonly StoredEvent[],
 ): StoredEvent[] {
   return events.map((event) =>
-    maySee(state, viewer, audienceOfEvent(state, readEvent(event)))
+    maySee(viewer, audienceOfEvent(state, readEvent(event)))
       ? event
       : { ...event, parts: mapParts(event.parts, (part) => leaveOut(part, 'withheld')) },
   );
@@ -91,5 +133,5 @@ export function viewOf(
 
 /** Whether this event changes what viewers may see of earlier ones, so that they must ask again. */
 export function changesViews({ type }: Pick<StoredEvent, 'type'>): boolean {
-  return type === 'vote.closed' || type === 'part.redacted';
+  return type === 'openings.revealed' || type === 'vote.closed' || type === 'part.redacted';
 }

@@ -1,4 +1,4 @@
-import { FAILURE_CAUSES, fold } from '@council/engine';
+import { discussion, FAILURE_CAUSES, fold } from '@council/engine';
 import { describe, expect, test, vi } from 'vitest';
 import { FINANCE, LEGAL, mockedSessions, never, Room, SALES, saying, SUPPORT } from './session';
 
@@ -51,7 +51,7 @@ describe('a model that fails', () => {
       seats: [{ ...FINANCE, model: 'openai/gpt-5' }, LEGAL],
       ...ONE_ROUND,
     });
-    expect(room.state.turns[0]).toMatchObject({ status: 'failed', cause: 'out-of-tokens' });
+    expect(discussion(room.state)[0]).toMatchObject({ status: 'failed', cause: 'out-of-tokens' });
     const { input, output } = asked('gpt-5')[0].usage;
     expect(output).toBe(6_000);
     expect(room.record.spend.cost).toBe(Math.round(input * 1.25 + output * 10));
@@ -104,7 +104,7 @@ describe('when every seat fails', () => {
     script({ finance: DOWN, legal: DOWN, sales: DOWN });
     const room = await attended(ONE_ROUND);
     expect(room.state.pause).toEqual({ reason: 'no-answers' });
-    expect(mock.requests).toHaveLength(3);
+    expect(asked('speech')).toHaveLength(3);
 
     await room.when('moderator', 'turn.retry', { turnId: 'speech:1:2', model: 'compatible/spare' });
     expect(room.speakers).toEqual(['Legal']);
@@ -140,7 +140,7 @@ describe('stopping a model', () => {
       await room.until(() => room.deltas.length > 0);
       await Promise.all([stop(room), mock.requests[0].closed]);
 
-      const [turn] = room.state.turns;
+      const [turn] = discussion(room.state);
       expect(turn.status).toBe('stopped');
       expect(turn.speech).toBeUndefined();
       expect(turn.calls[0].end).toMatchObject({
@@ -256,7 +256,7 @@ describe('a server that goes down in mid-call', () => {
 
   test('twice fails the turn', async () => {
     const room = await interrupted(2, { crash: true });
-    expect(room.state.turns[0]).toMatchObject({ status: 'failed', cause: 'crashed' });
+    expect(discussion(room.state)[0]).toMatchObject({ status: 'failed', cause: 'crashed' });
     expect(asked('finance')).toHaveLength(2);
     expect(room.record.spend.lost).toBe(2);
   });

@@ -162,6 +162,7 @@ describe('every schema keeps to what the vendors’ strict modes take', () => {
     );
     expect([...schemas.keys()].sort()).toEqual([
       'ballot: reason,choice',
+      'check: ready',
       'conclusion: speech,recommendation',
       'conclusion: speech,recommendation,option',
       'pick: speech,conclude',
@@ -178,7 +179,7 @@ describe('every schema keeps to what the vendors’ strict modes take', () => {
   });
 });
 
-test('a session’s cost is the sum of every call: turns, picks, re-asks, conclusion, ballots', async () => {
+test('a session’s cost is the sum of every call: checks, openings, turns, picks, re-asks, conclusion, ballots', async () => {
   // Dollars for a million tokens, in and out.
   const PRICES = {
     'gpt-5': [1.25, 10],
@@ -190,14 +191,15 @@ test('a session’s cost is the sum of every call: turns, picks, re-asks, conclu
   const room = await attended({
     seats: models.map((model) => ({ name: model, model })),
     chair: {},
+    meeting: { openings: true },
     moderator: { model: models[2] },
     settings: { maxRounds: 1, turnStrategy: 'moderator-directed' },
   });
-  await room.vote();
+  await (await room.when('moderator', 'discussion.open')).vote();
 
   const sum = (of) => mock.requests.reduce((total, request) => total + of(request), 0);
   expect(room.record.spend).toMatchObject({
-    calls: 3 + 3 + 1 + 1 + 3,
+    calls: 3 + 3 + 3 + 3 + 1 + 1 + 3,
     inputTokens: sum(({ usage }) => usage.input),
     outputTokens: sum(({ usage }) => usage.output),
     unpriced: 0,

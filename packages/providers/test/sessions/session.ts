@@ -18,6 +18,9 @@ export const saying = (fields, pacing) => (request) => ({
   ...pacing,
 });
 
+/** The lobby's readiness checks go by their form's name alone, not their model's. */
+const isCheck = ({ schemaName }) => schemaName === 'check';
+
 /** Sessions whose models are all on one mock, for a whole test file. */
 export async function mockedSessions() {
   const { mock, connections } = await mockedProviders();
@@ -39,6 +42,8 @@ export async function mockedSessions() {
   /** An attended session that has just started, without waiting for its first model. */
   async function underWay(council, options) {
     const room = await attended(council, { start: false, ...options });
+    // Leaves out the lobby's checks.
+    mock.requests.length = room.deltas.length = 0;
     await room.send('moderator', 'session.start');
     return room;
   }
@@ -46,7 +51,8 @@ export async function mockedSessions() {
   /** Scripts the mock by model id or form name. A list is played in order, then the default reply. */
   function script(replies) {
     mock.reply((request) => {
-      const entry = replies[request.schemaName] ?? replies[request.model];
+      const entry =
+        replies[request.schemaName] ?? (isCheck(request) ? undefined : replies[request.model]);
       const reply = Array.isArray(entry) ? entry.shift() : entry;
       return typeof reply === 'function' ? reply(request) : reply;
     });
@@ -54,7 +60,9 @@ export async function mockedSessions() {
 
   /** The requests for one model id or form name. */
   const asked = (name) =>
-    mock.requests.filter(({ model, schemaName }) => model === name || schemaName === name);
+    mock.requests.filter(
+      (request) => request.schemaName === name || (request.model === name && !isCheck(request)),
+    );
 
   return { mock, connections, unattended, attended, underWay, script, asked };
 }

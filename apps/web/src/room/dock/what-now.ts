@@ -1,20 +1,30 @@
 import {
   anyoneAnswered,
+  awaitingGoAhead,
+  capReached,
+  chairsTurn,
+  describePause,
+  floorTurn,
   isHeldBy,
   MIN_SEATS,
-  openTurns,
+  openingOf,
   outcomeOf,
+  owesOpening,
   personName,
   plural,
   roster,
+  sealedOpenings,
   seatHeldBy,
   seatName,
+  seatNames,
+  speakers,
   upNext,
+  whyNotStart,
   yetToVote,
   type SessionState,
+  type Turn,
   type Vote,
 } from '@council/engine/view';
-import { describePause } from '@/session/transcript';
 
 export interface Cue {
   headline: string;
@@ -23,78 +33,41 @@ export interface Cue {
   mine?: boolean;
 }
 
-/** Whose turn it is, and what this person should do now. */
-export function whatNow(state: SessionState, personId: string): Cue {
-  const moderating = personId === state.moderatorId;
-  const moderator = personName(state, state.moderatorId);
-  /** For a step that only the moderator can take. */
-  const moderatorsMove = (headline: string, todo: string): Cue =>
-    moderating
-      ? { headline, hint: todo, mine: true }
-      : { headline, hint: `Waiting for ${moderator}.` };
+/** Whose turn it is, and what this person should do now. With no person, it is for the whole room. */
+export function whatNow(state: SessionState, personId = ''): Cue {
+  const asker = { state, personId };
+  const held = capReached(state);
+  if (held && state.phase !== 'lobby' && state.phase !== 'voting') {
+    const whose = held.cap === 'session' ? 'the session’s' : 'the workspace’s monthly';
+    return moderatorsMove(
+      asker,
+      `Paused at ${whose} cap on cost`,
+      'Raise the cap, or go on without this turn.',
+    );
+  }
 
-  const next = upNext(state);
-  const turn = openTurns(state).find(({ sealed }) => !sealed);
-  if (turn && isHeldBy(turn, personId)) {
-    return {
-      headline: turn.role === 'chair' ? 'Your turn: write the conclusion' : 'Your turn',
-      hint: turn.prompt,
-      mine: true,
-    };
-  }
-  if (turn) {
-    const name = seatName(state, turn.seatId);
-    const doing = {
-      seat: 'has the floor',
-      chair: 'is writing the conclusion',
-      moderator: 'is choosing what comes next',
-    }[turn.role];
-    const onDeck = next !== undefined && next === seatHeldBy(state, personId)?.id;
-    return {
-      headline: `${name} ${doing}`,
-      hint: state.pause
-        ? 'The floor pauses after this turn.'
-        : onDeck
-          ? 'You are next.'
-          : undefined,
-    };
-  }
+  const turn = floorTurn(state);
+  if (turn) return turnCue(asker, turn);
 
   switch (state.phase) {
-    case 'lobby': {
-      const missing = MIN_SEATS - roster(state).length;
-      return moderatorsMove(
-        'Not started',
-        missing > 0
-          ? `Fill ${plural(missing, 'more seat')} to start.`
-          : 'Start once everyone has a seat.',
-      );
-    }
+    case 'lobby':
+      return lobbyCue(asker);
+    case 'openings':
+      return openingsCue(asker);
     case 'deliberating':
-      if (!state.pause)
-        return moderatorsMove(
-          'The floor is free',
-          anyoneAnswered(state) ? 'Call on a seat, or conclude.' : 'Call on a seat.',
-        );
-      if (state.pause.reason === 'moderator') {
-        const speaker = next && `${seatName(state, next)} speaks when you resume.`;
-        return moderatorsMove('Paused', speaker ?? 'Resume when you are ready.');
-      }
-      return moderatorsMove(
-        describePause(state.pause),
-        state.pause.reason === 'no-answers' ? 'Retry a seat, or go on.' : 'Conclude now, or go on.',
-      );
+      return floorCue(asker);
     case 'concluding':
       return moderatorsMove(
+        asker,
         'There is no conclusion yet',
-        state.turns.some(({ role }) => role === 'chair')
+        chairsTurn(state)
           ? 'Retry the chair, or write it yourself.'
           : 'Nobody took the chair, so it is yours to write.',
       );
     case 'motion':
-      return moderatorsMove('The conclusion is in', 'Word the motion and open the vote.');
+      return moderatorsMove(asker, 'The conclusion is in', 'Word the motion and open the vote.');
     case 'voting':
-      return state.vote ? voteCue(state, state.vote, personId) : { headline: 'The vote is open' };
+      return state.vote ? voteCue(asker, state.vote) : { headline: 'The vote is open' };
     case 'signing':
       return personId === state.deciderId
         ? { headline: 'The vote has closed', hint: 'The decision is yours to sign.', mine: true }
@@ -107,19 +80,132 @@ export function whatNow(state: SessionState, personId: string): Cue {
   }
 }
 
-function voteCue(state: SessionState, vote: Vote, personId: string): Cue {
-  const missing = yetToVote(vote);
+interface Asker {
+  state: SessionState;
+  personId: string;
+}
+
+/** For a step that only the moderator can take. */
+function moderatorsMove({ state, personId }: Asker, headline: string, todo: string): Cue {
+  if (state.moderatorId === undefined) return { headline };
+  return personId === state.moderatorId
+    ? { headline, hint: todo, mine: true }
+    : { headline, hint: `Waiting for ${personName(state, state.moderatorId)}.` };
+}
+
+const DOING: Record<Turn['role'], string> = {
+  seat: 'has the floor',
+  chair: 'is writing the conclusion',
+  moderator: 'is choosing what comes next',
+  check: 'is being checked',
+};
+
+function turnCue({ state, personId }: Asker, turn: Turn): Cue {
+  if (isHeldBy(turn, personId)) {
+    if (turn.role === 'chair') return { headline: 'Your turn: write the conclusion', mine: true };
+    return { headline: 'Your turn', hint: turn.prompt ?? 'Say it aloud, or write it.', mine: true };
+  }
+  const headline = `${seatName(state, turn.seatId)} ${DOING[turn.role]}`;
+  if (state.pause) return { headline, hint: 'The floor pauses after this turn.' };
+  const seat = seatHeldBy(state, personId);
+  return { headline, hint: seat && seat.id === upNext(state) ? 'You are next.' : undefined };
+}
+
+function lobbyCue(asker: Asker): Cue {
+  const { state, personId } = asker;
+  const seat = seatHeldBy(state, personId);
+  if (seat && owesOpening(state, seat)) {
+    return openingOf(state, seat)
+      ? {
+          headline: 'Check your opening',
+          hint: 'The question or its brief has changed since you filed it.',
+          mine: true,
+        }
+      : {
+          headline: 'File your opening',
+          hint: 'Nobody sees it until the meeting starts.',
+          mine: true,
+        };
+  }
+  if (personId !== state.moderatorId) {
+    const headline = seat && state.meeting.openings ? 'Your opening is filed' : 'Not started';
+    const starts = `Come back here when ${personName(state, state.moderatorId)} starts the meeting.`;
+    return { headline, hint: state.moderatorId && starts };
+  }
+
+  const missing = MIN_SEATS - roster(state).length;
+  const owing = roster(state)
+    .filter((one) => owesOpening(state, one))
+    .map(({ id }) => id);
+  const ready =
+    owing.length > 0
+      ? `Openings are still due from ${seatNames(state, owing)}.`
+      : 'Start when everyone is here.';
+  const hint =
+    missing > 0 ? `Fill ${plural(missing, 'more seat')} to start.` : (whyNotStart(state) ?? ready);
+  // The meeting may be days away, so nothing is waiting on the moderator yet.
+  return { headline: 'Not started', hint };
+}
+
+function openingsCue({ state, personId }: Asker): Cue {
+  const aiToCome = sealedOpenings(state, 'ai').length > 0;
+  const headline = aiToCome ? 'People’s openings are revealed' : 'The openings are revealed';
+  if (personId !== state.moderatorId)
+    return { headline, hint: 'Read them. The discussion comes next.' };
+  const hint = aiToCome
+    ? 'Let the room read them, then show the AI seats’.'
+    : 'Open the discussion when the room has read them.';
+  return { headline, hint, mine: true };
+}
+
+function floorCue(asker: Asker): Cue {
+  const { state } = asker;
+  const { pause } = state;
+  if (pause?.reason === 'moderator') {
+    const next = upNext(state);
+    const todo = next
+      ? `${seatName(state, next)} speaks when you resume.`
+      : 'Resume when you are ready.';
+    return moderatorsMove(asker, 'Paused', todo);
+  }
+  if (pause) {
+    const todo = {
+      'no-answers': 'Retry a seat, or go on.',
+      'last-call': 'Give them the floor, add a round, or conclude.',
+      'condition-met': 'Conclude now, or go on.',
+    };
+    return moderatorsMove(asker, describePause(pause), todo[pause.reason]);
+  }
+  if (speakers(state).length === 0) {
+    return roster(state).length > 0
+      ? moderatorsMove(asker, 'Every seat is muted', 'Unmute a seat to go on.')
+      : moderatorsMove(asker, 'No seat is filled', 'Seat someone to go on.');
+  }
+  const waiting = awaitingGoAhead(state);
+  if (waiting)
+    return moderatorsMove(
+      asker,
+      `${seatName(state, waiting.seatId)} is next`,
+      'Give the go-ahead when the room is ready.',
+    );
+  return moderatorsMove(
+    asker,
+    'The floor is free',
+    anyoneAnswered(state) ? 'Call on a seat, or conclude.' : 'Call on a seat.',
+  );
+}
+
+function voteCue({ state, personId }: Asker, vote: Vote): Cue {
+  // A seat that has been removed stays in the electorate, but nobody is waiting for it.
+  const missing = yetToVote(vote).filter((seatId) => state.seats.some(({ id }) => id === seatId));
   const seat = seatHeldBy(state, personId);
   if (seat && missing.includes(seat.id))
     return { headline: 'The vote is open', hint: 'Cast your ballot.', mine: true };
-  if (missing.length === 0)
-    return {
-      headline: 'All ballots are in',
-      hint: 'They stay hidden until the vote closes.',
-      mine: personId === state.moderatorId,
-    };
+  if (missing.length > 0)
+    return { headline: 'The vote is open', hint: `Waiting for ${seatNames(state, missing)}.` };
   return {
-    headline: 'The vote is open',
-    hint: `Waiting for ${missing.map((seatId) => seatName(state, seatId)).join(', ')}.`,
+    headline: 'All ballots are in',
+    hint: 'They stay hidden until the vote closes.',
+    mine: personId === state.moderatorId,
   };
 }

@@ -21,6 +21,7 @@ import { Store } from './store';
 
 const SYNC_TIMEOUT_MS = 15_000;
 const RETRY_MS = 2_000;
+const CLOCK_SLACK_MS = 500;
 /** Refusals that pass by themselves. */
 const PASSING = ['rate-limited', 'server-error'];
 
@@ -28,6 +29,8 @@ export interface RoomSnapshot {
   state: SessionState;
   status: 'catching-up' | 'live' | 'disconnected';
   present: Presence;
+  /** How far the server's clock is ahead of this browser's, in milliseconds. */
+  clockOffset: number;
   /** Why the server will not show this room. */
   fault?: RoomFault;
 }
@@ -51,6 +54,7 @@ export class RoomConnection {
       state: blankState(sessionId),
       status: 'catching-up',
       present: [],
+      clockOffset: 0,
     });
     this.#socket = io({
       path: SOCKET_PATH,
@@ -65,7 +69,10 @@ export class RoomConnection {
       .on('events', (events) => this.#receive(Events.parse(events)))
       .on('delta', (delta) => this.#hear(Delta.parse(delta)))
       .on('presence', (people) => this.room.update({ present: Presence.parse(people) }))
-      .on('head', (head) => head > this.#seq && this.#fellBehind(head))
+      .on('head', (head, now) => {
+        this.#setClock(now);
+        if (head > this.#seq) this.#fellBehind(head);
+      })
       .on('connect_error', (error) => {
         this.room.update({ status: 'disconnected' });
         const fault = RoomFault.safeParse('data' in error && error.data).data;
@@ -105,6 +112,14 @@ export class RoomConnection {
     if (first.seq > this.#seq + 1) this.#fellBehind(events.at(-1)?.seq ?? 0);
     else if (this.#syncing || fresh.some(changesViews)) this.#reach(events.at(-1)?.seq ?? 0);
     else this.#apply(fresh, this.room.get().state);
+  }
+
+  #setClock(serverNow: number): void {
+    const clockOffset = serverNow - Date.now();
+    // Less than this is the network's delay, and would make a countdown stutter.
+    if (Math.abs(clockOffset - this.room.get().clockOffset) > CLOCK_SLACK_MS) {
+      this.room.update({ clockOffset });
+    }
   }
 
   #fellBehind(head: number): void {
@@ -151,6 +166,7 @@ export class RoomConnection {
       await this.#socket.timeout(SYNC_TIMEOUT_MS).emitWithAck('sync', { after }),
     );
     if ('fault' in reply) return reply.fault;
+    this.#setClock(reply.now);
     if (reply.head < after) {
       // The server has less than this browser, as after a restored backup, and the server is right.
       this.#head = 0;

@@ -1,5 +1,5 @@
 import { sentencesIn } from '../../input/sentences';
-import { seatName } from '../../session/queries';
+import { seatName, wholeBrief } from '../../session/queries';
 import type { SessionState } from '../../session/state';
 
 /** What is needed to tell a speaker's own voice from others'. */
@@ -87,7 +87,7 @@ export function affirmsAny(
 ): boolean {
   const others = state.seats.filter(({ id }) => id !== seatId).map(({ id }) => seatName(state, id));
   const otherNames = seatId === 'moderator' ? others : [...others, 'Moderator'];
-  const voices = { otherNames, sources: [state.question, state.brief] };
+  const voices = { otherNames, sources: [state.question, wholeBrief(state)] };
   return phrases.some((phrase) => affirms(speech, phrase, voices));
 }
 

@@ -5,14 +5,16 @@ import { eligibleSeats } from '../../floor/turn-order';
 import { LIMITS } from '../../input/limits';
 import { optionalText } from '../../input/text';
 import { quote } from '../../models/quote';
-import { contributions, seatName } from '../../session/queries';
+import { discussion, seatName } from '../../session/queries';
 import type { SessionState } from '../../session/state';
 import { affirmsAny } from './affirms';
 import { terminationOf } from './settings';
 
-/** What the AI moderator chose, as the log keeps it. */
-export const Picked = z.object({ seat: z.string().nullish(), conclude: z.boolean().optional() });
-type PickAnswer = z.infer<typeof Picked> & { speech: string };
+interface PickAnswer {
+  speech: string;
+  seat?: string | null;
+  conclude?: boolean;
+}
 
 const directs = (state: SessionState) => state.settings.turnStrategy === 'moderator-directed';
 
@@ -20,7 +22,7 @@ const directs = (state: SessionState) => state.settings.turnStrategy === 'modera
 export function mayConclude(state: SessionState): boolean {
   return (
     terminationOf(state).type === 'moderator-decision' &&
-    contributions(state).some(({ seq, status }) => status === 'answered' && seq > state.wentOnAt)
+    discussion(state).some(({ seq, status }) => status === 'answered' && seq > state.wentOnAt)
   );
 }
 

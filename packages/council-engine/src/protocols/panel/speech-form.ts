@@ -1,25 +1,20 @@
 import { z } from 'zod';
-import { oneOfOptions, optionIdAt, orNull } from '../../floor/fields';
+import { stanceFields } from '../../floor/fields';
 import type { Form } from '../../floor/form';
+import { stanceOf } from '../../floor/options';
 import { LIMITS } from '../../input/limits';
-import { optionalText, sameText, text } from '../../input/text';
+import { optionalText, text } from '../../input/text';
 import { quote } from '../../models/quote';
-import type { Draft } from '../../session/events';
-import type { SessionState, Turn } from '../../session/state';
-import { Confidence } from '../../session/terms';
+import { askerOf, seatName } from '../../session/queries';
+import type { SessionState } from '../../session/state';
+import type { Turn } from '../../session/turn';
 import { optionsFor } from '../../session/visibility';
 import { terminationOf } from './settings';
 
 function schema(state: SessionState, turn: Turn) {
   return z.strictObject({
     speech: text(LIMITS.turn).describe('What you say to the room, in Markdown.'),
-    position: oneOfOptions(optionsFor(state, turn)).describe(
-      'The id of the option you back, or null.',
-    ),
-    confidence: orNull(Confidence).describe('How sure you are of your position, or null.'),
-    newOption: orNull(optionalText(LIMITS.option)).describe(
-      'Null, unless you propose an answer that is not listed: then name it in a few words. With no position, you back it.',
-    ),
+    ...stanceFields(state, optionsFor(state, turn)),
   });
 }
 type Speech = z.infer<ReturnType<typeof schema>>;
@@ -36,8 +31,14 @@ function howToClose(state: SessionState): string | undefined {
   return undefined;
 }
 
-function instruction(state: SessionState, { round, prompt }: Turn): string {
+function instruction(state: SessionState, turn: Turn): string {
+  const { round, prompt } = turn;
   const { maxRounds, includeHistory } = state.settings;
+  const asker = askerOf(state, turn);
+  if (asker && prompt) {
+    const question = quote('request', prompt, { from: seatName(state, asker) });
+    return `The moderator passes you this question. Answer it, and nothing else, in at most 120 words.\n${question}`;
+  }
   return [
     `It is your turn, in round ${round} of at most ${maxRounds}.`,
     prompt && `The moderator asks you to address this:\n${quote('request', prompt)}`,
@@ -51,30 +52,18 @@ function instruction(state: SessionState, { round, prompt }: Turn): string {
     .join('\n\n');
 }
 
-/** An option that is already listed is that option, and one past the limit is only words. */
-function propose(state: SessionState, seatId: string, newOption: string | null) {
-  const label = newOption?.replace(/\s+/g, ' ');
-  const listed = label ? state.options.find((option) => sameText(option.label, label)) : undefined;
-  if (!label || listed || state.options.length >= LIMITS.options) {
-    return { optionId: listed?.id, drafts: [] };
-  }
-  const optionId = optionIdAt(state.options.length);
-  const added: Draft = { type: 'option.added', data: { optionId, seatId }, parts: { label } };
-  return { optionId, drafts: [added] };
-}
-
 export const speechForm: Form<Speech> = {
   name: 'speech',
   maxOutputTokens: 6_000,
   schema,
+  aloud: (state, turn) =>
+    schema(state, turn).extend({ speech: optionalText(LIMITS.turn).default('') }),
   instruction,
-  accept({ speech, position, confidence, newOption }, state, turn) {
-    const proposal = propose(state, turn.seatId, newOption);
-    const optionId = position ?? proposal.optionId;
-    const backed = optionId ? { optionId, confidence: confidence ?? undefined } : undefined;
+  accept({ speech, ...stance }, state, turn) {
+    const { position, drafts } = stanceOf(state, turn.seatId, stance);
     return [
-      ...proposal.drafts,
-      { type: 'turn.answered', data: { turnId: turn.id }, parts: { speech, position: backed } },
+      ...drafts,
+      { type: 'turn.answered', data: { turnId: turn.id }, parts: { speech, position } },
     ];
   },
   fromProse: (speech) => ({ speech, position: null, confidence: null, newOption: null }),

@@ -1,7 +1,8 @@
 import { leadingOption } from '../../record/board';
-import { councilSeats, latestContribution, roster, seatOf } from '../../session/queries';
-import type { SessionState, Turn } from '../../session/state';
+import { councilSeats, latestInDiscussion, roster, seatOf, speakers } from '../../session/queries';
+import type { SessionState } from '../../session/state';
 import type { TerminationReason } from '../../session/terms';
+import type { Turn } from '../../session/turn';
 import { affirmsAny } from './affirms';
 import { terminationOf, type Termination } from './settings';
 
@@ -29,15 +30,15 @@ function turnAffirms(state: SessionState, turn: Turn | undefined, phrases: reado
 function hasConsensus(state: SessionState, { minParticipants, keywords }: Consensus): boolean {
   // Counting from the last "go on" keeps the room from being asked again after every turn.
   const seats = roster(state);
-  const allHeard = seats.every(
-    ({ id }) => (latestContribution(state, id)?.seq ?? 0) > state.wentOnAt,
+  const allHeard = speakers(state).every(
+    ({ id }) => (latestInDiscussion(state, id)?.seq ?? 0) > state.wentOnAt,
   );
   if (!allHeard) return false;
 
   const backers = keywords
     ? seats
         .map(({ id }) => id)
-        .filter((id) => turnAffirms(state, latestContribution(state, id), keywords))
+        .filter((id) => turnAffirms(state, latestInDiscussion(state, id), keywords))
     : (leadingBackers(state) ?? []);
 
   const isPerson = (seatId: string) => seatOf(state, seatId).holder.kind === 'person';

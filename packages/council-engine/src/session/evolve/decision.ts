@@ -1,5 +1,5 @@
-import type { SessionEvent } from './events';
-import { MISSING, type Ending, type SessionState } from './state';
+import type { SessionEvent } from '../events';
+import { MISSING, type Ending, type SessionState } from '../state';
 
 export function evolveDecision(
   state: SessionState,
@@ -12,7 +12,6 @@ export function evolveDecision(
       return {
         phase: 'voting',
         vote: { ...voters, number, motion: parts?.motion ?? MISSING, ballots: [] },
-        acts: vote ? [...state.acts, { kind: 'motion-reworded', seq, by }] : state.acts,
       };
     }
     case 'ballot.cast': {
@@ -31,6 +30,10 @@ export function evolveDecision(
       };
     case 'session.ended':
       return end(state, { kind: data.ending, at, by, reason: parts?.reason });
+    case 'session.taken-up': {
+      const { personId } = data;
+      return { phase: 'motion', ending: undefined, moderatorId: personId, deciderId: personId };
+    }
     default:
       return undefined;
   }
@@ -43,5 +46,7 @@ function end(state: SessionState, ending: Omit<Ending, 'during'>): Partial<Sessi
     termination: state.termination ?? 'ClosedEarly',
     pause: undefined,
     called: [],
+    hands: [],
+    knocks: [],
   };
 }

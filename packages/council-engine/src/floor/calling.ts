@@ -1,0 +1,81 @@
+import { Refusal } from '../input/refusal';
+import { withModel } from '../seating/seats';
+import type { CommandOf } from '../session/commands';
+import type { Draft, DraftOf } from '../session/events';
+import { floorTurn, roster, roundsRemain, seatName, seatOf, turnOf } from '../session/queries';
+import type { SessionState } from '../session/state';
+import type { Turn } from '../session/turn';
+import { aiModerator, isExtra, turnsLeft } from './turn-order';
+import { canRetry, nextTurnId } from './turns';
+
+/** When the floor stopped to ask the moderator, giving it something to do is their answer: go on. */
+export function goingOn({ pause }: SessionState): Draft[] {
+  return pause && pause.reason !== 'moderator' ? [{ type: 'floor.resumed', data: {} }] : [];
+}
+
+export function requireSpeaker(state: SessionState, seatId: string): void {
+  const seat = roster(state).find(({ id }) => id === seatId);
+  if (!seat) throw new Refusal('not-found', 'Nobody holds that seat.');
+  if (seat.muted) throw new Refusal('not-allowed', `${seatName(state, seatId)} is muted.`);
+}
+
+export function call(
+  state: SessionState,
+  data: DraftOf<'seat.called'>['data'],
+  prompt?: string,
+): Draft[] {
+  requireSpeaker(state, data.seatId);
+  if (!roundsRemain(state)) throw new Refusal('limit-reached', 'The last round is over.');
+  return [{ type: 'seat.called', data, parts: { prompt: prompt || undefined } }, ...goingOn(state)];
+}
+
+function requireTurnLeft(state: SessionState, seatId: string): void {
+  const promised = state.called.filter((other) => !isExtra(other) && other.seatId !== seatId);
+  if (promised.length < turnsLeft(state)) return;
+  throw new Refusal('limit-reached', 'The last round has no turn left to give. Add a round first.');
+}
+
+export function callOn(state: SessionState, { seatId, prompt }: CommandOf<'floor.call'>): Draft[] {
+  const drafts = call(state, { seatId }, prompt);
+  requireTurnLeft(state, seatId);
+  return drafts;
+}
+
+/** Whether the floor is where it is by the AI moderator's doing. */
+export const isAiDirected = ({ role, chosenBy }: Turn): boolean =>
+  role === 'moderator' || chosenBy === 'ai-moderator' || chosenBy === 'longest-wait';
+
+export function overrule(
+  state: SessionState,
+  { seatId, prompt }: CommandOf<'floor.overrule'>,
+): Draft[] {
+  if (!aiModerator(state)) throw new Refusal('not-found', 'No AI moderator is directing.');
+  const drafts = call(state, { seatId, overrule: true }, prompt);
+  const turn = floorTurn(state);
+  const isCut = turn && isAiDirected(turn);
+  // A speaker who is cut short gives their turn back to the round.
+  if (!isCut || turn.role !== 'seat') requireTurnLeft(state, seatId);
+  if (!isCut) return drafts;
+  const data = { turnId: turn.id, status: 'stopped', overruled: true } as const;
+  return [...drafts, { type: 'turn.ended', data }];
+}
+
+export function retry(state: SessionState, { turnId, model }: CommandOf<'turn.retry'>): Draft[] {
+  const turn = turnOf(state, turnId);
+  const { seatId, form, round, prompt, question } = turn;
+  if (!canRetry(state, turn)) {
+    throw new Refusal(
+      'turn-over',
+      'Only a seat’s latest unanswered turn can be retried, while its phase lasts.',
+    );
+  }
+
+  const replaced = model ? withModel(seatOf(state, seatId), model) : [];
+  if (state.phase === 'deliberating') {
+    const again = call(state, { seatId, question, retry: true }, question ? undefined : prompt);
+    return [...replaced, ...again];
+  }
+  const again = { turnId: nextTurnId(state, form, seatId), seatId, form, round };
+  const sealed = turn.sealed || undefined;
+  return [...replaced, { type: 'turn.opened', data: { ...again, retry: true, sealed } }];
+}

@@ -1,0 +1,69 @@
+import { LIMITS } from '../input/limits';
+import { Refusal } from '../input/refusal';
+import { sameText } from '../input/text';
+import type { CommandOf } from '../session/commands';
+import type { Draft } from '../session/events';
+import type { Option, SessionState } from '../session/state';
+import type { Position } from '../session/terms';
+import type { Stance } from './fields';
+
+const LETTERS = 26;
+
+/** Options are lettered in the order in which they came. No letter is used again: after Z comes A1. */
+const optionIdAt = (index: number): string =>
+  String.fromCharCode(65 + (index % LETTERS)) + (Math.floor(index / LETTERS) || '');
+
+/** Gives each its id. One that is already listed is that option, and one past the limit has none. */
+export function listOptions(
+  { options, formerOptions }: Pick<SessionState, 'options' | 'formerOptions'>,
+  wanted: readonly Omit<Option, 'id'>[],
+): { ids: (string | undefined)[]; drafts: Draft[] } {
+  const listed = [...options];
+  const drafts: Draft[] = [];
+  const ids = wanted.map(({ seatId, label: typed }) => {
+    const label = typed.replace(/\s+/g, ' ');
+    const twin = listed.find((option) => sameText(option.label, label));
+    if (twin || listed.length >= LIMITS.options) return twin?.id;
+
+    const optionId = optionIdAt(listed.length + formerOptions.length);
+    listed.push({ id: optionId, label });
+    drafts.push({ type: 'option.added', data: { optionId, seatId }, parts: { label } });
+    return optionId;
+  });
+  return { ids, drafts };
+}
+
+/** The position that an answer takes, and the events that list any option that it proposes. */
+export function stanceOf(
+  state: SessionState,
+  seatId: string,
+  { position, confidence, newOption }: Stance,
+): { position?: Position; drafts: Draft[] } {
+  const { ids, drafts } = listOptions(state, newOption ? [{ label: newOption, seatId }] : []);
+  const optionId = position ?? ids[0];
+  return {
+    drafts,
+    position: optionId ? { optionId, confidence: confidence ?? undefined } : undefined,
+  };
+}
+
+export function addOption(state: SessionState, { label }: CommandOf<'option.add'>): Draft[] {
+  const { ids, drafts } = listOptions(state, [{ label }]);
+  if (drafts.length > 0) return drafts;
+  if (ids[0]) throw Refusal.badInput({ field: 'label', message: 'is already listed' });
+  throw new Refusal('limit-reached', `A question has at most ${LIMITS.options} options.`);
+}
+
+export function mergeOptions(
+  state: SessionState,
+  { optionId, into }: CommandOf<'option.merge'>,
+): Draft[] {
+  const isListed = (wanted: string) => state.options.some(({ id }) => id === wanted);
+  if (!isListed(optionId)) {
+    throw Refusal.badInput({ field: 'optionId', message: 'must be one of the options' });
+  }
+  if (!isListed(into) || into === optionId) {
+    throw Refusal.badInput({ field: 'into', message: 'must be another of the options' });
+  }
+  return [{ type: 'option.merged', data: { optionId, into } }];
+}

@@ -1,0 +1,61 @@
+import { Refusal } from '../input/refusal';
+import type { CommandOf } from '../session/commands';
+import type { Draft } from '../session/events';
+import { floorTurn, turnOf } from '../session/queries';
+import type { SessionState } from '../session/state';
+import type { Turn } from '../session/turn';
+
+/** What the log says is left of a model's turn. Time during which no server ran is not counted. */
+export function modelTimeLeft({ settings }: SessionState, { calls, extraSeconds }: Turn): number {
+  return calls.reduce(
+    (left, { startedAt, end }) =>
+      end ? left - (Date.parse(end.at) - Date.parse(startedAt)) : left,
+    (settings.turnTimeoutSeconds + extraSeconds) * 1000,
+  );
+}
+
+/** In milliseconds, and below zero once it has run over. `now` is by the server's clock. */
+export function timeLeft(state: SessionState, turn: Turn, now: number): number | undefined {
+  if (turn.status !== 'open') return undefined;
+  if (turn.holder.kind !== 'model') return turn.dueAt && turn.dueAt - (state.pausedAt ?? now);
+  const call = turn.calls.at(-1);
+  const running = call && !call.end ? now - Date.parse(call.startedAt) : 0;
+  return modelTimeLeft(state, turn) - running;
+}
+
+/** The person's turn that will be skipped when its time runs out, and when that is. */
+export function expiry(state: SessionState): { turnId: string; dueAt: number } | undefined {
+  if (state.meeting.onTime !== 'skip' || state.pause) return undefined;
+  const turn = floorTurn(state);
+  return turn?.dueAt === undefined ? undefined : { turnId: turn.id, dueAt: turn.dueAt };
+}
+
+export function skipExpired(state: SessionState, now: Date): Draft[] {
+  const due = expiry(state);
+  if (!due || due.dueAt > now.getTime()) return [];
+  return [{ type: 'turn.ended', data: { turnId: due.turnId, status: 'skipped', expired: true } }];
+}
+
+export function setClock(_state: SessionState, { minutes }: CommandOf<'clock.set'>): Draft[] {
+  return [{ type: 'clock.set', data: { minutes: minutes ?? undefined } }];
+}
+
+export function setTimer(
+  _state: SessionState,
+  { turnSeconds, onTime }: CommandOf<'timer.set'>,
+): Draft[] {
+  return [{ type: 'timer.set', data: { turnSeconds: turnSeconds ?? undefined, onTime } }];
+}
+
+export function extendTimer(
+  state: SessionState,
+  { turnId, seconds }: CommandOf<'timer.extend'>,
+): Draft[] {
+  const turn = turnId === undefined ? undefined : turnOf(state, turnId);
+  if (turn && turn.status !== 'open') throw new Refusal('turn-over', 'That turn is over.');
+  const isTimed = turn ? turn.dueAt !== undefined || turn.holder.kind === 'model' : state.endsAt;
+  if (!isTimed) {
+    throw new Refusal('not-found', `${turn ? 'That turn' : 'The meeting'} has no timer to extend.`);
+  }
+  return [{ type: 'timer.extended', data: { turnId, seconds } }];
+}

@@ -1,0 +1,36 @@
+import { cutOpenTurns } from '../floor/turns';
+import type { CommandOf } from '../session/commands';
+import type { Draft } from '../session/events';
+import { isAttended, machineTurns, openTurns } from '../session/queries';
+import type { SessionState } from '../session/state';
+import type { Turn } from '../session/turn';
+
+export const toMicros = (dollars: number): number => Math.round(dollars * 1e6);
+
+/** What has been spent, and the worst case of each call whose cost is not yet known. */
+export function committedCost({ turns }: SessionState): number {
+  return turns
+    .flatMap(({ calls }) => calls)
+    .reduce((total, { reserved, end }) => total + ((end ? end.cost : reserved) ?? 0), 0);
+}
+
+export function passesCap(state: SessionState, reserved: number): boolean {
+  return committedCost(state) + reserved > (state.costCap ?? Infinity);
+}
+
+/** The cap at which the room stands still. While another call runs, its end may yet make room. */
+export function capReached(state: SessionState): Turn['held'] {
+  if (machineTurns(state).length > 0) return undefined;
+  return openTurns(state).find(({ held }) => held)?.held;
+}
+
+export function setCap(_state: SessionState, { costCap }: CommandOf<'cap.set'>): Draft[] {
+  return [{ type: 'cap.set', data: { costCap: costCap === null ? undefined : toMicros(costCap) } }];
+}
+
+/** With nobody to raise the cap, the session makes do with what it has. */
+export function stopAtCap(state: SessionState): Draft[] {
+  if (isAttended(state) || !capReached(state)) return [];
+  const ended: Draft = { type: 'deliberation.ended', data: { reason: 'CostCap' } };
+  return [...cutOpenTurns(state), ...(state.phase === 'deliberating' ? [ended] : [])];
+}

@@ -1,0 +1,41 @@
+import { ACT_TYPES, type Act, type ActType } from '../act';
+import type { EventOf, SessionEvent } from '../events';
+import { hasTheFloor, isHeldBy, seatOf, turnOf } from '../queries';
+import type { SessionState } from '../state';
+
+const mayBeAct = (event: SessionEvent): event is EventOf<ActType> =>
+  ACT_TYPES.some((type) => type === event.type);
+
+/** Leaves out the first set-up, and what people do with their own seats and turns. */
+function isAct(state: SessionState, { type, data, by }: EventOf<ActType>): boolean {
+  const started = state.phase !== 'lobby';
+  switch (type) {
+    case 'option.added':
+      return started && data.seatId === undefined;
+    case 'seat.added':
+      return started;
+    case 'seat.reassigned':
+      if (data.holder.kind === 'person') return started;
+      return !isHeldBy(seatOf(state, data.seatId), by);
+    case 'seat.removed':
+      return !isHeldBy(seatOf(state, data.seatId), by);
+    case 'turn.ended': {
+      const turn = turnOf(state, data.turnId);
+      return by !== undefined && hasTheFloor(turn) && !isHeldBy(turn, by);
+    }
+    case 'call.held':
+      return turnOf(state, data.turnId).holds === 0;
+    case 'vote.opened':
+      return data.vote > 1;
+    default:
+      return true;
+  }
+}
+
+/** Given the state before the event. */
+export function actsAfter(state: SessionState, event: SessionEvent): readonly Act[] {
+  if (!mayBeAct(event) || !isAct(state, event)) return state.acts;
+  const from =
+    event.type === 'seat.reassigned' ? seatOf(state, event.data.seatId).holder : undefined;
+  return [...state.acts, { ...event, beforeStart: state.phase === 'lobby', from }];
+}

@@ -1,0 +1,81 @@
+import { wordOfflineConclusion } from '../../offline/conclusion-words';
+import type { EventOf, SessionEvent } from '../events';
+import { MISSING, type CalledSeat, type SessionState } from '../state';
+import { OPENING_ROUND } from '../turn';
+
+export function evolveFloor(
+  state: SessionState,
+  { type, data, parts, seq }: SessionEvent,
+): Partial<SessionState> | undefined {
+  switch (type) {
+    case 'session.started':
+      return { phase: state.meeting.openings ? 'openings' : 'deliberating' };
+    case 'discussion.opened':
+      return { phase: 'deliberating' };
+    case 'floor.paused':
+      return { pause: data.pause };
+    case 'floor.resumed':
+      return {
+        pause: undefined,
+        wentOnAt: state.pause?.reason === 'condition-met' ? seq : state.wentOnAt,
+      };
+    case 'floor.advanced':
+      return { cleared: data.seatId };
+    case 'floor.closed':
+      return { floorClosed: data.closed };
+    case 'pace.set':
+      return { meeting: { ...state.meeting, pace: data.pace } };
+    case 'seat.called': {
+      const { seatId, question, retry = false, overrule } = data;
+      const call = { seatId, question, retry, prompt: parts?.prompt };
+      const others = state.called.filter((other) => !isSameCall(other, call));
+      return {
+        called: overrule ? [call, ...others] : [...others, call],
+        skipping: state.skipping.filter((id) => id !== seatId),
+      };
+    }
+    case 'seat.skipped':
+      return { skipping: [...state.skipping, data.seatId] };
+    case 'turn.opened':
+      return (data.round ?? OPENING_ROUND) > OPENING_ROUND ? givenTheFloor(state, data) : undefined;
+    case 'round.completed':
+      return { roundsCompleted: data.round };
+    case 'round.added': {
+      const settings = { ...state.settings, ...data };
+      if (!state.termination) return { settings };
+      const reopened = { termination: undefined, conclusion: undefined, wentOnAt: seq };
+      return { settings, phase: 'deliberating', ...reopened };
+    }
+    case 'deliberation.ended':
+      return {
+        phase: 'concluding',
+        termination: data.reason,
+        pause: undefined,
+        called: [],
+        skipping: [],
+      };
+    case 'conclusion.reached': {
+      const { source, optionId } = data;
+      const { recommendation = MISSING, reasoning = MISSING } =
+        source === 'offline' ? wordOfflineConclusion(state, data) : (parts ?? {});
+      return { phase: 'motion', conclusion: { source, optionId, recommendation, reasoning } };
+    }
+    default:
+      return undefined;
+  }
+}
+
+type Asking = Pick<CalledSeat, 'seatId' | 'question'>;
+
+/** A seat is called on once, however often it is asked; but each question is a call of its own. */
+const isSameCall = (a: Asking, b: Asking) => a.seatId === b.seatId && a.question === b.question;
+
+function givenTheFloor(state: SessionState, turn: EventOf<'turn.opened'>['data']) {
+  const isOther = (seatId: string) => seatId !== turn.seatId;
+  return {
+    called: state.called.filter((call) => !isSameCall(call, turn)),
+    hands: state.hands.filter(isOther),
+    skipping: state.skipping.filter(isOther),
+    cleared: undefined,
+  };
+}

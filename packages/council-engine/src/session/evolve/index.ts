@@ -1,0 +1,34 @@
+import type { StoredEvent } from '../../log/stored-event';
+import type { SessionEvent } from '../events';
+import { readEvent } from '../read-event';
+import { blankState, type SessionState } from '../state';
+import { actsAfter } from './acts';
+import { evolveDecision } from './decision';
+import { evolveFloor } from './floor';
+import { evolvePeople } from './people';
+import { evolveSeats } from './seats';
+import { evolveSetUp } from './set-up';
+import { evolveTime } from './time';
+import { evolveTurns } from './turns';
+
+/** Each looks after its own part of the state, and an event may concern several. */
+const PARTS = [
+  evolveSetUp,
+  evolveSeats,
+  evolvePeople,
+  evolveFloor,
+  evolveTurns,
+  evolveTime,
+  evolveDecision,
+];
+
+/** Applies one event. It runs no protocol code, so a session opens whatever has changed since. */
+export function evolve(state: SessionState, event: SessionEvent): SessionState {
+  const next = { ...state, seq: event.seq, acts: actsAfter(state, event) };
+  for (const part of PARTS) Object.assign(next, part(next, event));
+  return next;
+}
+
+export function fold(sessionId: string, events: readonly StoredEvent[]): SessionState {
+  return events.map(readEvent).reduce(evolve, blankState(sessionId));
+}

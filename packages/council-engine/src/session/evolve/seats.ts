@@ -1,0 +1,59 @@
+import { sameText } from '../../input/text';
+import type { SessionEvent } from '../events';
+import { bareName, councilSeats, seatOf, seatsOnRecord } from '../queries';
+import type { Seat, SessionState } from '../state';
+
+export function evolveSeats(
+  state: SessionState,
+  { type, data, parts }: SessionEvent,
+): Partial<SessionState> | undefined {
+  switch (type) {
+    case 'seat.added': {
+      const { name, charter = '', checklist = [] } = parts ?? {};
+      const { seatId: id, role, holder } = data;
+      const seat = { id, role, holder, name, charter, checklist, muted: false };
+      return { seats: [...state.seats, { ...seat, namesake: namesakeOf(state, seat) }] };
+    }
+    case 'seat.reassigned':
+      return changeSeat(state, data.seatId, { holder: data.holder });
+    case 'seat.muted':
+      return {
+        ...changeSeat(state, data.seatId, { muted: data.muted }),
+        ...(data.muted && outOfTheQueues(state, data.seatId)),
+      };
+    case 'seat.removed':
+      return {
+        ...outOfTheQueues(state, data.seatId),
+        hands: state.hands.filter((seatId) => seatId !== data.seatId),
+        seats: state.seats.filter(({ id }) => id !== data.seatId),
+        formerSeats: [...state.formerSeats, { ...seatOf(state, data.seatId), during: state.phase }],
+      };
+    case 'seat.moved': {
+      const others = councilSeats(state).filter(({ id }) => id !== data.seatId);
+      const officers = state.seats.filter(({ role }) => role !== 'seat');
+      return { seats: [...others.toSpliced(data.to, 0, seatOf(state, data.seatId)), ...officers] };
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** Settled as the seat is added, so that no later move or removal swaps two people's names. */
+function namesakeOf(state: SessionState, seat: Pick<Seat, 'name' | 'holder'>): number {
+  const name = bareName(state, seat);
+  const taken = [...state.seats, ...seatsOnRecord(state)]
+    .filter((other) => sameText(bareName(state, other), name))
+    .map(({ namesake }) => namesake);
+  return Math.max(0, ...taken) + 1;
+}
+
+function changeSeat({ seats }: SessionState, seatId: string, change: Partial<Seat>) {
+  return { seats: seats.map((seat) => (seat.id === seatId ? { ...seat, ...change } : seat)) };
+}
+
+function outOfTheQueues({ called, skipping }: SessionState, seatId: string) {
+  return {
+    called: called.filter((call) => call.seatId !== seatId),
+    skipping: skipping.filter((id) => id !== seatId),
+  };
+}

@@ -1,0 +1,24 @@
+import { Refusal } from '../input/refusal';
+import type { Person } from './state';
+
+/** Someone whom the server would let into the room, or who is at its door. */
+export interface Attendee extends Person {
+  /** False for a viewer, and for someone who has left the workspace. */
+  mayAct: boolean;
+  /** How long since they last had the room open; 0 while they have. */
+  awaySeconds: number;
+}
+
+/** What a command is decided on, besides the session's state. */
+export interface Occasion {
+  actor: Person;
+  now: Date;
+  /** The person whom the command names, and those in office. The log cannot say where they are. */
+  attendees: readonly Attendee[];
+}
+
+export function attendee({ attendees }: Occasion, personId: string): Attendee {
+  const found = attendees.find(({ id }) => id === personId);
+  if (!found) throw new Refusal('not-found', 'That person has no access to this session.');
+  return found;
+}

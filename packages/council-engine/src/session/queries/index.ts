@@ -1,0 +1,4 @@
+/** Questions that can be asked of a session's state. None of them changes it. */
+export * from './framing';
+export * from './seats';
+export * from './turns';

@@ -1,0 +1,75 @@
+import { Refusal } from '../../input/refusal';
+import { MISSING, type Seat, type SessionState } from '../state';
+import type { Holder, SeatRole } from '../terms';
+
+/** A seat that has been removed is found too, since what it said stays. */
+export function seatOf(state: SessionState, seatId: string): Seat {
+  const isIt = ({ id }: Seat) => id === seatId;
+  return state.seats.find(isIt) ?? state.formerSeats.find(isIt) ?? noSuchSeat();
+}
+
+/** For a command, which can act only on a seat that is still there. */
+export function presentSeat(state: SessionState, seatId: string): Seat {
+  return state.seats.find(({ id }) => id === seatId) ?? noSuchSeat();
+}
+
+function noSuchSeat(): never {
+  throw new Refusal('not-found', 'This session has no such seat.');
+}
+
+const deliberates = ({ role }: Seat) => role === 'seat';
+
+/** The seats that deliberate, in speaking order. */
+export const councilSeats = (state: SessionState): Seat[] => state.seats.filter(deliberates);
+
+/** Those, and the ones that were removed after the start. */
+export function seatsOnRecord(state: SessionState): Seat[] {
+  const removed = state.formerSeats.filter(({ during }) => during !== 'lobby');
+  return [...state.seats, ...removed].filter(deliberates);
+}
+
+/** The council's seats that someone or something holds. */
+export function roster(state: SessionState): Seat[] {
+  return councilSeats(state).filter(({ holder }) => holder.kind !== 'vacant');
+}
+
+/** The seats that can be given a turn. */
+export const speakers = (state: SessionState): Seat[] =>
+  roster(state).filter(({ muted }) => !muted);
+
+export function seatWithRole(state: SessionState, role: SeatRole): Seat | undefined {
+  return state.seats.find((seat) => seat.role === role);
+}
+
+export function isHeldBy({ holder }: { holder: Holder }, personId: string | undefined): boolean {
+  return holder.kind === 'person' && holder.personId === personId;
+}
+
+export function sameHolder(a: Holder, b: Holder): boolean {
+  if (a.kind === 'model') return b.kind === 'model' && a.model === b.model;
+  return a.kind === 'person' ? isHeldBy({ holder: b }, a.personId) : a.kind === b.kind;
+}
+
+export function seatHeldBy(state: SessionState, personId: string): Seat | undefined {
+  return councilSeats(state).find((seat) => isHeldBy(seat, personId));
+}
+
+export function personName(state: SessionState, personId: string | undefined): string {
+  return state.people.find(({ id }) => id === personId)?.name ?? MISSING;
+}
+
+export function bareName(state: SessionState, { name, holder }: Pick<Seat, 'name' | 'holder'>) {
+  return name ?? (holder.kind === 'person' ? personName(state, holder.personId) : MISSING);
+}
+
+/** People choose their own names, so the second seat to go by one is told apart: "Alex (2)". */
+export function seatName(state: SessionState, seatId: string): string {
+  const seat = seatOf(state, seatId);
+  const name = bareName(state, seat);
+  return seat.namesake > 1 ? `${name} (${seat.namesake})` : name;
+}
+
+export const seatNames = (state: SessionState, seatIds: Iterable<string>): string =>
+  [...new Set(seatIds)].map((seatId) => seatName(state, seatId)).join(', ');
+
+export const isAttended = (state: SessionState): boolean => state.moderatorId !== undefined;

@@ -1,0 +1,78 @@
+import type { FailureCause, Usage } from '../models/model';
+import type { Cap, ChosenBy, Holder, NoAnswer, Position, Proposal, SeatRole } from './terms';
+
+/** Openings come before the first round. */
+export const OPENING_ROUND = 0;
+
+/** One attempt to get a turn's answer from a model. */
+export interface Call {
+  startedAt: string;
+  saw: number;
+  reserved: number | null;
+  shortened: number;
+  /** Absent while the call runs, and for good if the server died during it. */
+  end?: {
+    at: string;
+    usage: Usage;
+    cost: number | null;
+    cause?: FailureCause;
+    detail?: string;
+    partial?: string;
+  };
+}
+
+/** What a seat said to the room, in a turn or in a remark. */
+export interface Statement {
+  id: string;
+  seatId: string;
+  /** Who held the seat at the time. */
+  holder: Holder;
+  round?: number;
+  /** The seq at which the room heard it. */
+  heardAt?: number;
+  /** Empty when it was said aloud, or is only a change of position. */
+  speech?: string;
+  aloud?: boolean;
+  position?: Position;
+  changeMyMind?: string;
+}
+
+export interface Remark extends Statement {
+  heardAt: number;
+  at: string;
+}
+
+export interface Turn extends Statement {
+  seq: number;
+  role: SeatRole | 'check';
+  form: string;
+  chosenBy?: ChosenBy;
+  prompt?: string;
+  /** The question that it answers, which is then its prompt. */
+  question?: number;
+  retry: boolean;
+  /** Until it is revealed, which a ballot's turn and a replaced opening never are. */
+  sealed: boolean;
+  /** An opening filed after the others were revealed. */
+  late?: boolean;
+  calls: readonly Call[];
+  /** Why its next call is not being made. */
+  held?: { cap: Cap; needed: number };
+  /** How many times it has been held. */
+  holds: number;
+  /** When a person's time runs out, in milliseconds by the server's clock. */
+  dueAt?: number;
+  /** What the moderator added to a model's time. */
+  extraSeconds: number;
+  status: 'open' | 'answered' | NoAnswer;
+  /** Whether it was skipped by its own holder. */
+  passed?: boolean;
+  /** Whether it was skipped because its time ran out. */
+  expired?: boolean;
+  /** Whether the moderator stopped it to overrule the AI moderator. */
+  overruled?: boolean;
+  endedAt?: string;
+  cause?: FailureCause;
+  proposal?: Proposal;
+  fields?: Record<string, unknown>;
+}
