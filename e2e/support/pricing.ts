@@ -31,9 +31,32 @@ export const SPEECHES = {
   },
 };
 
+export const OPENINGS = {
+  anthropic: {
+    speech: 'Most customers would pay less, so March is a story that we can tell.',
+    position: 'A',
+    confidence: 'medium',
+    changeMyMind: 'An April account saying that it would leave.',
+  },
+  openai: {
+    speech: 'We cannot invoice on a meter that is 4% out, and mending it takes six weeks.',
+    position: 'B',
+    confidence: 'high',
+    changeMyMind: 'An explanation of the metering gap.',
+  },
+  gemini: {
+    speech: 'The heaviest tenth of accounts lose us money in every month that we wait.',
+    position: 'A',
+    confidence: 'high',
+    changeMyMind: 'A churn forecast above 5%.',
+  },
+};
+
 export const AI_DISSENT = 'The metering error is unexplained, and the schedule has no slack.';
 
 export function modelsReply({ provider, schemaName }: MockRequest) {
+  if (schemaName === 'check') return { json: { ready: true } };
+  if (schemaName === 'opening') return { json: { ...OPENINGS[provider], newOption: null } };
   if (schemaName === 'speech') return { json: { ...SPEECHES[provider], newOption: null } };
   if (schemaName === 'ballot') {
     const against = { reason: AI_DISSENT, choice: 'disagree' };

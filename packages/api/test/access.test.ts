@@ -61,7 +61,9 @@ const IN_WORKSPACE = {
 };
 const IN_SESSION = {
   'sessions.access': ['viewer'],
+  'sessions.absences': ['viewer'],
   'sessions.record': ['viewer'],
+  'guests.replaceLink': ['sharer'],
   'sessions.markdown': ['viewer'],
   'sessions.command': ['member', { id: randomUUID(), command: { type: 'seat.take' } }],
 };
@@ -72,6 +74,7 @@ const BY_LINK = {
   'invitations.accept': {},
   'guests.read': {},
   'guests.join': {},
+  'guests.readRejoinLink': {},
 };
 const WITH_NO_ID = ['accounts.me', 'briefing.guestSeats', 'workspaces.create'];
 
@@ -138,7 +141,7 @@ describe.each(ROUTES)('$path', ({ path, least, kind, input }) => {
       admin: true,
       member: least !== 'admin',
       viewer: least === 'viewer',
-      guest: kind === 'session',
+      guest: kind === 'session' && least !== 'sharer',
     });
   });
 
@@ -209,7 +212,8 @@ test('only someone who is an admin already can create a workspace', async () => 
 });
 
 test('the guest link goes to admins and members, and a guest is told nothing of the workspace', async () => {
-  const { sessionId, guestLink } = session;
+  const { sessionId } = session;
+  const guestLink = expect.stringContaining('/join/');
   const access = (visitor) => visitor.api.sessions.access.query({ sessionId });
   expect(await access(member)).toMatchObject({ guestLink, workspaceId: ours.workspaceId });
   expect(await access(viewer)).toMatchObject({ guestLink: null, can: { act: false } });

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { LIMITS } from '@council/engine';
+import { discussion, LIMITS } from '@council/engine';
 import { describe, expect, test } from 'vitest';
 import { PASSWORD, QUESTION, refusal, setUp, sharedServer, Tab, Visitor } from './harness';
 
@@ -134,7 +134,7 @@ test('a NUL or half an emoji is cleaned from names and text, and the rest is kep
     (await member.me()).name,
     (await guest.me()).name,
     (await admin.api.sessions.list.query({ workspaceId })).sessions[0].question,
-    (await guest.enter(sessionId)).state.turns[0].speech,
+    discussion((await guest.enter(sessionId)).state)[0].speech,
   ]).toEqual(Array(5).fill(kept));
   expect(await refusal(guest.signIn('a\0@example.com', typed))).toContain('email: must be');
   expect(await refusal(guest.signIn('a@example.com', typed))).toContain('password is wrong');

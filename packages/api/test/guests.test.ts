@@ -15,6 +15,8 @@ describe('a guest link', () => {
       question: QUESTION,
       moderator: 'Founder',
       started: false,
+      openings: false,
+      standing: 'outside',
       admitted: false,
     });
 

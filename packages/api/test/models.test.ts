@@ -1,3 +1,4 @@
+import { discussion } from '@council/engine';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { refusal, setUp, sharedMock, sharedServer } from './harness';
 
@@ -29,8 +30,8 @@ const keysSentTo = ({ listings, requests }) => [...listings, ...requests].map(({
 /** How the first turn of a new session on this model ends. */
 async function turnOn(model, inTeam = team) {
   const { moderator } = await inTeam.sitting({ seats: [{ name: 'Finance', model }] });
-  await moderator.until(({ state }) => state.turns[0].status !== 'open');
-  const [{ status, cause }] = moderator.state.turns;
+  await moderator.until(({ state }) => discussion(state)[0].status !== 'open');
+  const [{ status, cause }] = discussion(moderator.state);
   return cause ?? status;
 }
 
@@ -61,7 +62,10 @@ describe('a saved key', () => {
     await turnOn('openai/finance');
     await models.remove.mutate({ workspaceId, provider: 'openai' });
     await turnOn('openai/finance');
-    expect(keysSentTo(mock)).toEqual([KEY, 'sk-ours', mock.keys.openai]);
+    // A check in the lobby, and then the turn.
+    expect(keysSentTo(mock)).toEqual(
+      [KEY, 'sk-ours', mock.keys.openai].flatMap((key) => [key, key]),
+    );
   });
 
   test('is kept when other settings change, and dropped when the address does', async () => {

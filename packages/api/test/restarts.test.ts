@@ -1,4 +1,4 @@
-import { verifyLog } from '@council/engine';
+import { discussion, verifyLog } from '@council/engine';
 import pg from 'pg';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { isOperatorError } from '../src';
@@ -38,9 +38,10 @@ test('a server killed just after a turn, and again mid-stream, goes on with the 
   const { sessionId } = await theirs.convene({ seats });
   const tab = await theirs.admin.enter(sessionId);
 
+  await tab.prepared();
   stallHalfway('legal');
   await tab.command('session.start');
-  await tab.until(({ state }) => state.turns[0].status === 'answered');
+  await tab.until(({ state }) => discussion(state)[0].status === 'answered');
   await victim.stop();
 
   stallHalfway('sales');
@@ -66,7 +67,7 @@ test('a server stopped in good order mid-stream hangs up on the model, and asks 
   await moderator.until(isSpeaking('Finance'));
 
   await server.stop();
-  await mock.requests[0].closed;
+  await mock.requests.at(-1).closed;
   // Socket.IO reconnects by itself after this reason, and not after a server's own disconnect.
   expect(await moderator.dropped).toBe('transport close');
   mock.reset();

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { recordOf } from '@council/engine';
+import { discussion, recordOf } from '@council/engine';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { LONG_SPEECH, refusal, saying, setUp, sharedMock, sharedServer } from './harness';
 
@@ -42,7 +42,7 @@ describe('catching up', () => {
     expect(late.speech[id].length).toBeGreaterThan(100);
     expect(late.speech[id].length).toBeLessThan(LONG_SPEECH.length);
     finish();
-    await late.until(({ state }) => state.turns[0].status === 'answered');
+    await late.until(({ state }) => discussion(state)[0].status === 'answered');
     expect(late.speech[id]).toBe(LONG_SPEECH);
   });
 });

@@ -4,7 +4,8 @@ import { vi } from 'vitest';
 /** Holds each model's finished answer back from the driver, so that commands can get in before it. */
 export function lateAnswers(openModel) {
   const held = [];
-  let holding = true;
+  // Not until the first delivery, so that a session can be set up.
+  let holding = false;
 
   function release() {
     for (const { deliver } of held.splice(0)) deliver();

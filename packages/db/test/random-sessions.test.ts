@@ -111,6 +111,7 @@ async function play(council, draw, reached) {
   mock.reply((request) => replyTo(request, salt));
   const answers = lateAnswers((name) => openModel(name, connections));
   let room = await storedSession(prisma, council, { start: false, ports: answers.ports });
+  await answers.deliverAll(room);
   const accepted = [];
   const stored = [];
 

@@ -1,12 +1,16 @@
 import { defaultJson, startMockProvider } from '@council/testing';
 import { afterAll, afterEach } from 'vitest';
 
-/** All four providers on loopback, for a whole test file. */
+/** All four providers on loopback, for a whole test file. A lobby's checks pass, whatever the script. */
 export async function sharedMock() {
   const mock = await startMockProvider();
   afterEach(mock.reset);
   afterAll(mock.close);
-  return mock;
+  const reply = (script) =>
+    mock.reply((request) =>
+      'ready' in (request.schema?.properties ?? {}) ? undefined : script(request),
+    );
+  return { ...mock, reply };
 }
 
 /** The plainest valid reply, with these fields. */

@@ -1,4 +1,4 @@
-import { floorTurn, fold, seatName } from '@council/engine';
+import { floorTurn, fold, machineTurns, seatName } from '@council/engine';
 import { io } from 'socket.io-client';
 import { onTestFinished } from 'vitest';
 import { SOCKET_PATH, SyncReply } from '../../src/rooms/wire';
@@ -71,6 +71,11 @@ export class Tab {
       this.#waiting.add(check);
       check();
     });
+  }
+
+  /** Resolves once the lobby has checked every model and has every model's opening. */
+  prepared() {
+    return this.until(({ state }) => machineTurns(state).length === 0);
   }
 
   reaches(phase) {

@@ -68,8 +68,17 @@ export class Team {
     });
     const { guestLink } = await admin.api.sessions.access.query({ sessionId });
     const token = tokenOf(guestLink);
-    const admit = (name) => new Visitor(server).signInAsGuest(token, name);
-    return { sessionId, guestLink, token, admit };
+    const arrive = (name, how) => new Visitor(server).signInAsGuest(token, name, how);
+    /** A guest who is in the room, if need be on the moderator's word. */
+    async function admit(name) {
+      const guest = await arrive(name);
+      const { standing } = await guest.api.guests.read.query({ token });
+      if (standing === 'waiting') {
+        await admin.command(sessionId, 'person.admit', { personId: (await guest.me()).id });
+      }
+      return guest;
+    }
+    return { sessionId, guestLink, token, arrive, admit };
   }
 
   /** A session under way, with tabs for its moderator and for a guest who both have seats. */
@@ -79,6 +88,7 @@ export class Team {
     const guest = await (await session.admit('Guest')).enter(session.sessionId);
     await moderator.command('seat.take');
     await guest.command('seat.take');
+    await moderator.prepared();
     await moderator.command('session.start');
     return { ...session, moderator, guest };
   }

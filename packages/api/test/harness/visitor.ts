@@ -51,8 +51,12 @@ export class Visitor {
     return this.#postToNextAuth('callback/password', { email, password });
   }
 
-  signInAsGuest(token, name) {
-    return this.#postToNextAuth('callback/guest', { token, name });
+  signInAsGuest(token, name, how = {}) {
+    return this.#postToNextAuth('callback/guest', { token, name, ...how });
+  }
+
+  rejoin(token) {
+    return this.#postToNextAuth('callback/rejoin', { token });
   }
 
   signOut() {

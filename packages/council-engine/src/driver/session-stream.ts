@@ -21,6 +21,7 @@ export class SessionStream {
   state: SessionState;
   readonly events: StoredEvent[] = [];
   #conductor?: Conductor;
+  #nextRefresh?: Promise<void>;
   // Only spares this node from racing itself. Between nodes, the log's key decides.
   readonly #oneAtATime = pLimit(1);
 
@@ -32,9 +33,13 @@ export class SessionStream {
     this.state = blankState(sessionId);
   }
 
-  /** Reads whatever other nodes have added. */
+  /** Reads whatever other nodes have added. All who ask before a read has begun share it. */
   refresh(): Promise<void> {
-    return this.#oneAtATime(() => this.#readTail());
+    this.#nextRefresh ??= this.#oneAtATime(() => {
+      this.#nextRefresh = undefined;
+      return this.#readTail();
+    });
+    return this.#nextRefresh;
   }
 
   /**
