@@ -1,7 +1,7 @@
 import { NOW, people, SIGNATURE } from '@council/engine/testing';
 import { expect, test } from 'vitest';
 import { newWorkspace, openStore, storedSession } from '../../db/test/store';
-import { commitmentsDue, sessionsNeeding } from '../src/briefing/briefing';
+import { commitmentsDue, guestSeats, sessionsNeeding } from '../src/briefing/briefing';
 import { precedentsFor } from '../src/briefing/precedents';
 
 const { prisma } = await openStore();
@@ -28,6 +28,40 @@ async function sitting(council, options) {
     },
   };
 }
+
+test('an opening is owed until it is filed, and again once the question has changed', async () => {
+  const { room, needs } = await sitting({ meeting: { openings: true } }, { start: false });
+  const everyone = ['finance', 'legal', 'moderator'];
+  await room.when('finance', 'opening.file', { answer: { speech: 'Yes.' } });
+  expect(await needs(everyone, 30)).toEqual(['', 'opening', '']);
+
+  await room.when('moderator', 'session.reframe', { question: 'Do we wait?' });
+  expect(await needs(everyone)).toEqual(['opening', 'opening', '']);
+
+  await room.when('moderator', 'session.start');
+  expect(await needs(everyone)).toEqual(['live', 'live', 'live']);
+});
+
+test('someone removed is told nothing until the end, and a new decider takes the signature', async () => {
+  const { room, needs } = await sitting();
+  const guestPasses = { create: { sessionId: room.id } };
+  await prisma.person.create({ data: { id: 'legal', name: 'Guest', guestPasses } });
+  expect(await guestSeats(prisma, 'legal')).toMatchObject([{ id: room.id }]);
+  expect(await guestSeats(prisma, 'finance')).toEqual([]);
+
+  await room.vote({ finance: 'agree', legal: 'block' });
+  await room.when('moderator', 'person.remove', { personId: 'legal' });
+  await room.when('decider', 'office.hand', { office: 'decider', personId: 'finance' });
+  expect(await needs(['legal', 'decider', 'finance'])).toEqual([
+    '',
+    'blocker: Legal',
+    'signature: Legal',
+  ]);
+  expect(await guestSeats(prisma, 'legal')).toEqual([]);
+
+  await room.when('finance', 'decision.sign', { ...SIGNATURE, reason: 'We must.' });
+  expect(await needs(['legal'])).toEqual(['blocker: Legal']);
+});
 
 test('a block is flagged once it is counted, and for two weeks after it is signed over', async () => {
   const { room, needs } = await sitting();

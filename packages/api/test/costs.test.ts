@@ -44,6 +44,19 @@ test('an admin’s price counts from the next call on, in sessions and tests, up
   expect((await overview()).spend).toEqual({ ...spend, calls: spend.calls + 1 });
 });
 
+test('a room at the cap makes no call, and goes on once the cap is raised', async () => {
+  await setPrice('2', '10');
+  await costs.setCap.mutate({ workspaceId, cap: '0' });
+  const { moderator } = await team.sitting({ seats: [{ name: 'Finance', model }] });
+  await moderator.until(({ state }) => state.turns.at(-1)?.held?.cap === 'month');
+  expect(mock.requests).toEqual([]);
+
+  await costs.setCap.mutate({ workspaceId, cap: '5' });
+  await moderator.command('cap.set', { costCap: null });
+  await moderator.until(({ turn }) => turn?.holder.kind === 'person');
+  expect(mock.requests).not.toEqual([]);
+});
+
 test('an admin’s price takes the place of the list price until it is cleared', async () => {
   const name = 'anthropic/claude-haiku-4-5';
   const priceIn = async (workspace) => {

@@ -1,4 +1,4 @@
-import type { Prisma, PrismaClient } from '@council/db';
+import type { PrismaClient } from '@council/db';
 import { PHASES } from '@council/engine';
 import { z } from 'zod';
 
@@ -17,9 +17,6 @@ interface Reader {
 
 const shifted = (now: Date, days: number) => new Date(now.getTime() + days * DAY_MS);
 
-const notRemoved = (personId: string) =>
-  ({ NOT: { removed: { has: personId } } }) satisfies Prisma.SessionStandingWhereInput;
-
 /** The sessions that wait for this person, are blocked or are under way. */
 export async function sessionsNeeding(
   prisma: PrismaClient,
@@ -29,7 +26,7 @@ export async function sessionsNeeding(
   const standings = await prisma.sessionStanding.findMany({
     where: {
       stream: { workspaceId },
-      ...notRemoved(personId),
+      NOT: { removed: { has: personId } },
       OR: [
         { signerId: personId },
         { owing: { has: personId } },
@@ -89,7 +86,7 @@ export function guestSeats(prisma: PrismaClient, personId: string) {
     where: {
       stream: {
         guestPasses: { some: { personId } },
-        standing: { seated: { has: personId }, ...notRemoved(personId) },
+        standing: { seated: { has: personId } },
       },
     },
     select: { id: true, question: true, outcome: true, label: true },

@@ -1,4 +1,4 @@
-import { councilSeats, seatName, type Seat, type SessionState } from '@council/engine';
+import { owesOpening, seatName, type Seat, type SessionState } from '@council/engine';
 import type { Prisma } from '../generated/client';
 
 const holdersOf = (seats: readonly Seat[]) =>
@@ -18,13 +18,13 @@ export async function projectStanding(
   state: SessionState,
   at: string,
 ) {
-  const seats = councilSeats(state);
+  const { seats, ending } = state;
   const standing = {
     id: state.id,
-    activeAt: new Date(state.ending?.at ?? at),
+    activeAt: new Date(ending?.at ?? at),
     seated: holdersOf(seats),
-    owing: [],
-    removed: [],
+    owing: holdersOf(seats.filter((seat) => owesOpening(state, seat))),
+    removed: ending ? [] : [...state.removed],
     signerId: (state.phase === 'signing' && state.deciderId) || null,
     blockers: blockersOf(state),
   };
