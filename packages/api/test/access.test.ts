@@ -60,6 +60,7 @@ const IN_WORKSPACE = {
   'workspaces.rename': ['admin', { name: 'Renamed' }],
 };
 const IN_SESSION = {
+  'guests.door': ['viewer'],
   'sessions.access': ['viewer'],
   'sessions.absences': ['viewer'],
   'sessions.record': ['viewer'],

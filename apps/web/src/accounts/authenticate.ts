@@ -2,7 +2,8 @@ import { signIn, signOut } from 'next-auth/react';
 
 interface Credentials {
   password: { email: string; password: string };
-  guest: { token: string; name: string };
+  guest: { token: string; name: string; wantsSeat: boolean };
+  rejoin: { token: string };
 }
 
 /** Rejects with the server's reason. */

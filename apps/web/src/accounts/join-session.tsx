@@ -21,7 +21,7 @@ export function JoinSession() {
   return (
     <LoadedPage query={link}>
       {(session) =>
-        session.admitted ? (
+        session.standing !== 'outside' ? (
           <Redirect to={`/s/${session.sessionId}`} />
         ) : (
           <LoadedPage query={me}>
@@ -41,16 +41,18 @@ interface JoinFormProps {
 
 function JoinForm({
   token,
-  session: { sessionId, question, moderator, started },
+  session: { sessionId, question, moderator, started, openings },
   me,
 }: JoinFormProps) {
   const client = useTRPCClient();
   const [name, setName] = useState('');
   const join = useMutation({
-    mutationFn: async (seated: boolean) => {
-      await (me ? client.guests.join.mutate({ token }) : authenticate('guest', { token, name }));
+    mutationFn: async (wantsSeat: boolean) => {
+      await (me
+        ? client.guests.join.mutate({ token, wantsSeat })
+        : authenticate('guest', { token, name, wantsSeat }));
       // They are in by now. Should the seat be refused, the room shows them as an observer.
-      if (seated)
+      if (wantsSeat && !started)
         await client.sessions.command
           .mutate(addressed(sessionId, { type: 'seat.take' }))
           .catch(() => {});
@@ -58,12 +60,17 @@ function JoinForm({
     },
   });
 
+  const host = moderator ?? 'The moderator';
+  const withASeat = openings
+    ? 'file your view ahead of the meeting, then speak and vote'
+    : 'speak and vote';
   const lead = started
-    ? 'This session has started, so its seats are set. You can follow it as an observer.'
-    : `${moderator ?? 'The moderator'} invites you to this session. With a seat, you speak and vote.`;
+    ? `This session has started. ${host} will see your name and can let you in.`
+    : `${host} invites you to this session. With a seat, you ${withASeat}.`;
+  const busy = join.isPending || join.isSuccess;
   return (
     <Doorway title={question} lead={lead}>
-      <Form onSubmit={() => join.mutate(!started)} error={join.error} className="space-y-4">
+      <Form onSubmit={() => join.mutate(true)} error={join.error} className="space-y-4">
         {me ? (
           <p>
             You will join as <strong className="font-medium">{me.name}</strong>.
@@ -78,25 +85,30 @@ function JoinForm({
         )}
         <FormFault />
         <div className="flex gap-2 *:flex-1">
-          <Button type="submit" tone="primary" disabled={join.isPending}>
-            {started ? 'Observe' : 'Take a seat'}
+          <Button type="submit" tone="primary" disabled={busy}>
+            {started ? 'Ask for a seat' : 'Take a seat'}
           </Button>
-          {!started && (
-            <Button disabled={join.isPending} onClick={() => join.mutate(false)}>
-              Observe
-            </Button>
-          )}
+          <Button disabled={busy} onClick={() => join.mutate(false)}>
+            {started ? 'Ask to observe' : 'Observe'}
+          </Button>
         </div>
         {!me && (
-          <p className="text-xs text-soft">
-            Have an account?{' '}
-            <Link
-              href={`/sign-in?next=/join/${token}`}
-              className="text-accent underline underline-offset-2"
-            >
-              Sign in
-            </Link>
-          </p>
+          <div className="space-y-1.5 border-t pt-4 text-xs text-soft">
+            <p>
+              <strong className="font-medium text-ink">Joined before, on another device?</strong>{' '}
+              Open your personal link instead, to get your seat back. The room shows it on that
+              device.
+            </p>
+            <p>
+              Have an account?{' '}
+              <Link
+                href={`/sign-in?next=/join/${token}`}
+                className="text-accent underline underline-offset-2"
+              >
+                Sign in
+              </Link>
+            </p>
+          </div>
         )}
       </Form>
     </Doorway>

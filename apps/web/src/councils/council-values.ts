@@ -91,7 +91,7 @@ function heldBy(holder: string): { person?: true; model?: string } {
 }
 
 /** What is not a number is sent as none, which the server refuses by name. */
-const numberIfGiven = (text: string) => (text.trim() ? Number(text) : undefined);
+export const numberIfGiven = (text: string) => (text.trim() ? Number(text) : undefined);
 
 function linesIfGiven(rows: readonly string[]) {
   const given = filled(rows);

@@ -2,6 +2,7 @@ import { personName, type Outcome, type SessionState } from '@council/engine/vie
 import { EmptyChairsNotice } from '@/session/empty-chairs-notice';
 import { OfflineBadge } from '@/session/offline-badge';
 import { OutcomeBadge } from '@/session/outcome-badge';
+import { TakeUpButton } from '@/session/take-up-button';
 import { formatDay, formatMoment } from '@/ui/dates';
 
 /** What was decided and by whom, with who was missing when it was. */
@@ -41,6 +42,7 @@ export function RecordLead({ state, outcome }: { state: SessionState; outcome: O
         >
           {decision ? vote?.motion : outcome.statement}
         </p>
+        <TakeUpButton state={state} className="mt-4 print:hidden" />
         {facts.length > 0 && (
           <dl className="mt-4 grid grid-cols-[auto_minmax(0,1fr)] gap-x-6 gap-y-1.5 border-t pt-4">
             {facts.map(([name, value]) => (

@@ -7,6 +7,13 @@ const text = z.string();
 
 /** What a person has typed and not sent. It stays in this browser, and outlives a reload. */
 const DRAFTS = {
+  opening: z.object({
+    speech: text,
+    position: text,
+    newOption: text,
+    confidence: Confidence.optional(),
+    changeMyMind: text,
+  }),
   speech: z.object({
     speech: text,
     position: text,

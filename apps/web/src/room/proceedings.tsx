@@ -1,6 +1,7 @@
 import { timelineOf } from '@council/engine/view';
 import { IconArrowDown } from '@tabler/icons-react';
 import { ConclusionText } from '@/session/conclusion-text';
+import { TakeUpButton } from '@/session/take-up-button';
 import { Transcript } from '@/session/transcript';
 import { Button } from '@/ui/button';
 import { Scroller } from '@/ui/scroller';
@@ -9,7 +10,7 @@ import { LiveSpeech } from './live-speech';
 import { RetryControls } from './retry-controls';
 import { BallotCard } from './phases/ballot-card';
 import { ConclusionForm } from './phases/conclusion-form';
-import { Lobby } from './phases/lobby';
+import { Lobby } from './lobby';
 import { MotionCard } from './phases/motion-card';
 import { ResultCard } from './phases/result-card';
 import { SigningForm } from './phases/signing-form';
@@ -57,6 +58,7 @@ function Followed() {
             {conclusion && (
               <Card title="Conclusion">
                 <ConclusionText state={state} conclusion={conclusion} />
+                <TakeUpButton state={state} className="mt-4" />
               </Card>
             )}
             {phase === 'motion' && <MotionCard />}

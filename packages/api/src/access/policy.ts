@@ -100,7 +100,7 @@ export function standingOf(session: SessionState, { person, needsAdmission }: En
     return session.ending && !person.guest ? 'admitted' : 'removed';
   }
   if (!needsAdmission || hasJoined(session, person.id)) return 'admitted';
-  return isKnocking(session, person.id) ? 'waiting' : 'turned-away';
+  return isKnocking(session, person.id) && !session.ending ? 'waiting' : 'turned-away';
 }
 
 const KEPT_OUT: Record<Exclude<Standing, 'admitted'>, string> = {
@@ -109,16 +109,25 @@ const KEPT_OUT: Record<Exclude<Standing, 'admitted'>, string> = {
   removed: REMOVED,
 };
 
-export async function authoriseInSession(
+/** As far as the door, which someone who waits or was put out may reach. */
+export async function requireEntry(
   { prisma, driver }: Pick<Services, 'prisma' | 'driver'>,
   personId: string,
   sessionId: string,
-  ability: SessionAbility,
 ) {
   const entry = await findEntry(prisma, personId, sessionId);
   if (!entry) throw notFound('session');
   const session = await driver.state(sessionId);
-  const standing = standingOf(session, entry);
+  return { entry, session, standing: standingOf(session, entry) };
+}
+
+export async function authoriseInSession(
+  services: Pick<Services, 'prisma' | 'driver'>,
+  personId: string,
+  sessionId: string,
+  ability: SessionAbility,
+) {
+  const { entry, session, standing } = await requireEntry(services, personId, sessionId);
   if (standing !== 'admitted') throw new Denial('not-allowed', KEPT_OUT[standing]);
 
   const { person, role, workspaceId } = entry;

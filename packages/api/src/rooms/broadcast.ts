@@ -7,7 +7,8 @@ export function createBroadcast(io: RoomServer): Broadcast {
       const own = (personId: string) => channel.personInSession(state.id, personId);
       // Before anything is sent. They are refused when they connect again.
       if (events.some(({ type }) => type === 'person.removed')) {
-        io.in(state.removed.map(own)).disconnectSockets();
+        const screens = state.removed.map((personId) => channel.screensOf(state.id, personId));
+        io.in([...state.removed.map(own), ...screens]).disconnectSockets();
       }
 
       // Only an event's author can see more of it than anyone else, so all others share one message.

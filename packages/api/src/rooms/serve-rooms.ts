@@ -1,3 +1,4 @@
+import { ANYONE } from '@council/engine';
 import { Server } from 'socket.io';
 import { authoriseInSession, requireSignedIn } from '../access/policy';
 import { InSession } from '../access/procedures';
@@ -7,11 +8,13 @@ import { readInput } from '../server/input';
 import type { Services } from '../server/services';
 import { channel, type RoomServer, type RoomSocket } from './channels';
 import { createRollCall, enterRoom } from './presence';
-import { SOCKET_PATH, SyncRequest, type SyncReply } from './wire';
+import { Audience, SOCKET_PATH, SyncRequest, type SyncReply } from './wire';
 
 const HEARTBEAT_MS = 10_000;
 /** Clients send only requests to catch up; their words go over HTTP. */
 const MAX_MESSAGE_BYTES = 4_096;
+
+const Handshake = InSession.extend({ audience: Audience.default('person') });
 
 export function createRoomServer(): RoomServer {
   return new Server({
@@ -42,10 +45,10 @@ export function serveRooms(io: RoomServer, services: Services): { stop: () => vo
   });
 
   io.on('connection', (socket) => {
-    const { sessionId, person } = socket.data;
+    const { sessionId, person, audience } = socket.data;
     void socket.join(channel.person(person.id));
     socket.on('disconnect', () => {
-      whereabouts.saw(sessionId, person.id);
+      if (audience === 'person') whereabouts.saw(sessionId, person.id);
       callRoll(sessionId);
     });
     socket.on('sync', (request, reply) => {
@@ -73,9 +76,9 @@ async function admit(services: Services, socket: RoomSocket): Promise<void> {
   services.site.requireOwnPage(socket.handshake.headers.origin);
   const personId = requireSignedIn(await identify(services, socket.request));
   await services.limits.spend('sync', personId);
-  const { sessionId } = readInput(InSession, socket.handshake.auth);
+  const { sessionId, audience } = readInput(Handshake, socket.handshake.auth);
   const { person } = await authoriseInSession(services, personId, sessionId, 'read');
-  socket.data = { sessionId, person };
+  socket.data = { sessionId, person, audience };
 }
 
 /** A socket hears its room from its first sync on. It joins before the read, so nothing falls between. */
@@ -85,7 +88,7 @@ async function sync(
   request: unknown,
   onArrival: (sessionId: string) => void,
 ): Promise<SyncReply> {
-  const { sessionId, person } = socket.data;
+  const { sessionId, person, audience } = socket.data;
   await services.limits.spend('sync', person.id);
   const { after } = readInput(SyncRequest, request);
   const { session } = await authoriseInSession(services, person.id, sessionId, 'read');
@@ -96,5 +99,6 @@ async function sync(
     if (removed.includes(person.id) && !session.removed.includes(person.id)) socket.disconnect();
     onArrival(sessionId);
   }
-  return services.driver.view(sessionId, { personId: person.id }, after);
+  const viewer = audience === 'room' ? ANYONE : { personId: person.id };
+  return services.driver.view(sessionId, viewer, after);
 }

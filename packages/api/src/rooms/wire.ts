@@ -5,6 +5,10 @@ import { z } from 'zod';
 
 export const SOCKET_PATH = '/api/socket';
 
+/** Whom a socket shows the session to: the person who opened it, or everyone at a shared screen. */
+export const Audience = z.enum(['person', 'room']);
+export type Audience = z.infer<typeof Audience>;
+
 export const SyncRequest = z.object({ after: z.int().nonnegative() });
 
 export const RoomFault = z.object({ id: z.string(), message: z.string() });

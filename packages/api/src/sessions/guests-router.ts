@@ -1,7 +1,21 @@
 import { personName } from '@council/engine';
 import { z } from 'zod';
-import { findEntry, requireNewcomer, requireSignedIn, standingOf } from '../access/policy';
-import { forLinkHolder, inSession, router, type Context } from '../access/procedures';
+import {
+  findEntry,
+  requireEntry,
+  requireNewcomer,
+  requireSignedIn,
+  standingOf,
+} from '../access/policy';
+import {
+  exactly,
+  forLinkHolder,
+  forSignedIn,
+  inSession,
+  InSession,
+  router,
+  type Context,
+} from '../access/procedures';
 import { newToken } from '../access/tokens';
 import { Denial } from '../server/errors';
 import { arrive, followGuestLink, requireStillOpen } from './guests';
@@ -17,7 +31,7 @@ async function follow(context: Context, token: string) {
 }
 
 export const guestsRouter = router({
-  /** What a link's holder is told before they give a name, and while they wait at the door. */
+  /** What a link's holder is told before they give a name. */
   read: forLinkHolder({}).query(async ({ ctx, input }) => {
     const { session, standing } = await follow(ctx, input.token);
     const { id: sessionId, question, moderatorId, phase, meeting } = session;
@@ -47,6 +61,14 @@ export const guestsRouter = router({
       });
     },
   ),
+
+  /** For someone who is kept out. It needs no link, since theirs may be replaced while they wait. */
+  door: forSignedIn.input(exactly(InSession.shape)).query(async ({ ctx, input }) => {
+    const { session, standing } = await requireEntry(ctx, ctx.personId, input.sessionId);
+    if (standing !== 'waiting') return { standing };
+    const moderator = session.moderatorId ? personName(session, session.moderatorId) : null;
+    return { standing, question: session.question, moderator };
+  }),
 
   /** Whose personal link this is, so that they can say that it is theirs before it signs them in. */
   readRejoinLink: forLinkHolder({}).query(async ({ ctx, input }) => {

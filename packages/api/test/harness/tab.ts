@@ -12,8 +12,8 @@ export class Tab {
   present = [];
   #waiting = new Set();
 
-  constructor(visitor, sessionId) {
-    Object.assign(this, { visitor, sessionId });
+  constructor(visitor, sessionId, audience) {
+    Object.assign(this, { visitor, sessionId, audience });
     onTestFinished(() => this.close());
   }
 
@@ -28,7 +28,7 @@ export class Tab {
     this.socket = io(this.visitor.server.address, {
       path: SOCKET_PATH,
       transports: ['websocket'],
-      auth: { sessionId: this.sessionId },
+      auth: { sessionId: this.sessionId, audience: this.audience },
       extraHeaders: this.visitor.headers,
       forceNew: true,
       reconnection: false,

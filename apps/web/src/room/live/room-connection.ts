@@ -4,6 +4,7 @@ import {
   RoomFault,
   SOCKET_PATH,
   SyncReply,
+  type Audience,
   type ToClient,
   type ToServer,
 } from '@council/api/wire';
@@ -48,6 +49,7 @@ export class RoomConnection {
 
   constructor(
     private readonly sessionId: string,
+    audience: Audience,
     onDropped: () => void,
   ) {
     this.room = new Store<RoomSnapshot>({
@@ -59,7 +61,7 @@ export class RoomConnection {
     this.#socket = io({
       path: SOCKET_PATH,
       transports: ['websocket'],
-      auth: { sessionId },
+      auth: { sessionId, audience },
       autoConnect: false,
       forceNew: true,
     });

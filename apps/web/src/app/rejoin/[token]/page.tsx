@@ -1,0 +1,5 @@
+import type { Metadata } from 'next';
+
+export const metadata: Metadata = { title: 'Rejoin a session' };
+
+export { RejoinSession as default } from '@/accounts/rejoin-session';

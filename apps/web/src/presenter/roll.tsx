@@ -1,0 +1,49 @@
+import { seatName, type Seat } from '@council/engine/view';
+import type { Progress } from '@/room/lobby/progress';
+import { useRoom } from '@/room/use-room';
+import { SeatMark } from '@/session/seat-mark';
+import { Badge } from '@/ui/badge';
+
+interface RollProps {
+  seats: readonly Seat[];
+  progressOf: (seat: Seat) => Progress | undefined;
+}
+
+/** Who has filed, or voted, with people and AI seats apart. */
+export function Roll({ seats, progressOf }: RollProps) {
+  const { state } = useRoom();
+  const sides = [
+    { name: 'People', seats: seats.filter(({ holder }) => holder.kind === 'person') },
+    { name: 'AI', seats: seats.filter(({ holder }) => holder.kind !== 'person') },
+  ].filter((side) => side.seats.length > 0);
+  return (
+    <div className="grid gap-x-10 gap-y-4 sm:grid-cols-2">
+      {sides.map((side) => (
+        <div key={side.name}>
+          <h3 className="border-b pb-1 font-medium text-soft">{side.name}</h3>
+          <ul>
+            {side.seats.map((seat) => {
+              const name = seatName(state, seat.id);
+              const progress = progressOf(seat);
+              return (
+                <li
+                  key={seat.id}
+                  aria-label={name}
+                  className="flex items-center gap-2 border-b py-1.5"
+                >
+                  <SeatMark kind={seat.holder.kind} />
+                  <bdi className="min-w-0 flex-1 truncate text-lg font-medium">{name}</bdi>
+                  {progress && (
+                    <Badge tone={progress.tone} className="text-sm!">
+                      {progress.label}
+                    </Badge>
+                  )}
+                </li>
+              );
+            })}
+          </ul>
+        </div>
+      ))}
+    </div>
+  );
+}

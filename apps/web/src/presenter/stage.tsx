@@ -1,0 +1,101 @@
+import {
+  describeVerdict,
+  floorTurn,
+  outcomeOf,
+  roster,
+  seatOf,
+  statements,
+  wordsOf,
+  type Seat,
+  type Vote,
+} from '@council/engine/view';
+import type { ReactNode } from 'react';
+import { openingProgress, type Progress } from '@/room/lobby/progress';
+import { useRoom } from '@/room/use-room';
+import { Tallies } from '@/session/tallies';
+import { MarkdownRun } from '@/ui/markdown';
+import { Scroller } from '@/ui/scroller';
+import { Roll } from './roll';
+import { Said, Speaker } from './speaker';
+
+const PREVIEW_CHARACTERS = 400;
+
+/** The one thing that the room is attending to. */
+export function Stage() {
+  const { state } = useRoom();
+  const { phase, vote, conclusion, ending, meeting } = state;
+  if (phase === 'lobby') {
+    return (
+      <Scene title={meeting.openings ? 'Openings are sealed until the start' : 'Seats'}>
+        <Roll seats={roster(state)} progressOf={(seat) => openingProgress(state, seat)} />
+      </Scene>
+    );
+  }
+  if (phase === 'openings') return <Openings />;
+  if (vote && (vote.result || !ending)) return <Motion vote={vote} />;
+  if (floorTurn(state) || !(conclusion ?? ending)) return <Speaker />;
+  return (
+    <Scene title={ending ? outcomeOf(state).statement : 'The conclusion'}>
+      {conclusion && <Wording>{conclusion.recommendation}</Wording>}
+    </Scene>
+  );
+}
+
+function Scene({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <Scroller label={title} className="space-y-4">
+      <h2 className="text-xl font-semibold text-accent">{title}</h2>
+      {children}
+    </Scroller>
+  );
+}
+
+function Wording({ children }: { children: string }) {
+  return (
+    <p dir="auto" className="text-2xl leading-snug font-medium whitespace-pre-line">
+      {children}
+    </p>
+  );
+}
+
+function Openings() {
+  const { state } = useRoom();
+  // AI seats' are revealed second, and would otherwise land below the edge of the screen.
+  const said = statements(state).toSorted((a, b) => (b.heardAt ?? 0) - (a.heardAt ?? 0));
+  return (
+    <Scroller label="Openings" className="grid gap-3 sm:grid-cols-2">
+      {said.map((statement) => (
+        <Said key={statement.id} statement={statement}>
+          <p dir="auto" className="line-clamp-3 text-base leading-snug">
+            <MarkdownRun>{wordsOf(statement).slice(0, PREVIEW_CHARACTERS)}</MarkdownRun>
+          </p>
+        </Said>
+      ))}
+    </Scroller>
+  );
+}
+
+function Motion({ vote }: { vote: Vote }) {
+  const { state } = useRoom();
+  const { motion, result, electorate, advisers, ballots } = vote;
+  const hasVoted = ({ id }: Seat): Progress =>
+    ballots.some(({ seatId }) => seatId === id)
+      ? { label: 'Voted', tone: 'good' }
+      : { label: 'Not yet', tone: 'neutral' };
+  return (
+    <Scene title={result ? describeVerdict(vote, result) : 'The motion'}>
+      <Wording>{motion}</Wording>
+      {state.ending && <p className="text-lg">{outcomeOf(state).statement}</p>}
+      {result ? (
+        <div className="[zoom:1.15]">
+          <Tallies state={state} vote={vote} result={result} />
+        </div>
+      ) : (
+        <Roll
+          seats={[...electorate, ...advisers].map((seatId) => seatOf(state, seatId))}
+          progressOf={hasVoted}
+        />
+      )}
+    </Scene>
+  );
+}

@@ -1,0 +1,44 @@
+import {
+  isStale,
+  openingOf,
+  whyUnanswered,
+  type Seat,
+  type SessionState,
+  type Turn,
+} from '@council/engine/view';
+import type { Tone } from '@/ui/tone';
+
+export interface Progress {
+  label: string;
+  tone: Tone;
+  /** Why it came to nothing. */
+  cause?: string;
+}
+
+interface Words {
+  open: string;
+  answered: string;
+  failed: string;
+}
+
+function progressOf(turn: Turn, words: Words): Progress {
+  if (turn.held) return { label: 'Held at the cap', tone: 'warn' };
+  if (turn.status === 'open') return { label: words.open, tone: 'accent' };
+  if (turn.status === 'answered') return { label: words.answered, tone: 'good' };
+  return { label: words.failed, tone: 'bad', cause: whyUnanswered(turn) };
+}
+
+/** How far a seat's opening has come, and nothing of what it says. Not every seat files one. */
+export function openingProgress(state: SessionState, seat: Seat): Progress | undefined {
+  const files = seat.role === 'seat' && ['person', 'model'].includes(seat.holder.kind);
+  if (!files || !state.meeting.openings) return undefined;
+  const opening = openingOf(state, seat);
+  if (!opening) return { label: 'Not yet', tone: 'neutral' };
+  if (isStale(state, opening)) return { label: 'Stale', tone: 'warn' };
+  return progressOf(opening, { open: 'Being written', answered: 'Filed', failed: 'Failed' });
+}
+
+export function checkProgress(check: Turn | undefined): Progress {
+  if (!check) return { label: 'Not checked', tone: 'neutral' };
+  return progressOf(check, { open: 'Checking', answered: 'Ready', failed: 'Not ready' });
+}

@@ -1,0 +1,63 @@
+import type { SessionState } from '@council/engine/view';
+import { useState } from 'react';
+import { FramingFields } from '@/framing/framing-fields';
+import { toFraming, type FramingValue } from '@/framing/framing-value';
+import { Button } from '@/ui/button';
+import { Form, FormFault } from '@/ui/form';
+import { Notice } from '@/ui/notice';
+import { useCommand } from '../use-command';
+import { useRoom } from '../use-room';
+
+function framingOf({
+  question,
+  brief,
+  attachments,
+  options,
+  criteria,
+}: SessionState): FramingValue {
+  return {
+    question,
+    brief,
+    attachments: [...attachments],
+    options: options.map(({ label }) => label),
+    criteria: [...criteria],
+  };
+}
+
+/** In the page rather than a dialog, which a stray press would close with a long edit in it. */
+export function ReframeForm({ workspaceId, onDone }: { workspaceId: string; onDone: () => void }) {
+  const { state } = useRoom();
+  const [value, setValue] = useState(() => framingOf(state));
+  const [reading, setReading] = useState(false);
+  const { send, pending, error } = useCommand(onDone);
+  return (
+    <Form
+      final
+      onSubmit={() => send({ type: 'session.reframe', ...toFraming(value) })}
+      error={error}
+      className="space-y-4"
+    >
+      <FramingFields
+        workspaceId={workspaceId}
+        value={value}
+        onChange={setValue}
+        onBusy={setReading}
+      />
+      {state.meeting.openings && (
+        <Notice tone="warn">
+          Saving marks people’s openings as stale until they confirm them. Models write theirs
+          again, which takes new calls.
+        </Notice>
+      )}
+      <FormFault />
+      <div className="flex gap-2">
+        <Button type="submit" tone="primary" disabled={reading || pending}>
+          Save changes
+        </Button>
+        <Button tone="quiet" onClick={onDone}>
+          Cancel
+        </Button>
+      </div>
+    </Form>
+  );
+}
