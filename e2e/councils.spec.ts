@@ -7,7 +7,11 @@ import { MODELS, question } from './support/pricing';
 
 const EXAMPLE = fileURLToPath(new URL('../examples/launch-council.yaml', import.meta.url));
 
-test('a council is imported, edited, exported, used and saved again', async ({ omar, team }) => {
+test('a council is imported, edited, exported, used and saved again', async ({
+  omar,
+  team,
+  mock,
+}) => {
   const { page } = omar;
   const row = page.getByRole('listitem', { name: 'Launch council', exact: true });
   const choose = async (item: string) => {
@@ -69,6 +73,21 @@ test('a council is imported, edited, exported, used and saved again', async ({ o
     await expect(page.getByRole('radio', { name: 'Quick launch' })).toBeChecked();
     await omar.press('Open the room');
     await expect(omar.whatNow).toBeVisible();
+  });
+
+  await test.step('only a council with no seat for a person can run alone', async () => {
+    await page.goto(`/w/${team.workspaceId}/new`);
+    await omar.fill({ Question: question });
+    const alone = page.getByLabel('Let the AI seats run it alone');
+    await alone.check();
+    await page.getByRole('radio', { name: 'Quick launch' }).check();
+    await expect(alone).toBeHidden();
+    await page.getByRole('radio', { name: 'Expert panel' }).check();
+    await expect(omar.region('Estimate')).toContainText('10 model calls');
+    mock.reset();
+    await omar.press('Run it now');
+    await expect(page.getByText('Not signed').first()).toBeVisible();
+    expect(mock.requests).toHaveLength(10);
   });
 
   await test.step('it is deleted', async () => {

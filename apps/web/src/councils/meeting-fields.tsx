@@ -48,7 +48,7 @@ export function MeetingFields({ attended = true }: { attended?: boolean }) {
         optional
         inputMode="decimal"
         placeholder="No cap"
-        hint="No call is made that would take the session past it."
+        hint="No call is made that could pass it. Unknown prices do not count."
         field="costCap"
         {...register('council.costCap')}
       />

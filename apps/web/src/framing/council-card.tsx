@@ -16,7 +16,7 @@ import { Fold } from '@/ui/fold';
 import { Notice } from '@/ui/notice';
 import { Card } from '@/ui/section';
 import { useWorkspace } from '@/workspace/use-workspace';
-import { attendanceOf, type FormValues } from './form-values';
+import { attendanceOf, canRunAlone, type FormValues } from './form-values';
 
 interface CouncilCardProps {
   councils: Councils;
@@ -35,7 +35,7 @@ export function CouncilCard({
   onChoose,
   onSave,
 }: CouncilCardProps) {
-  const { control, setValue } = useFormContext<FormValues>();
+  const { register, control, setValue } = useFormContext<FormValues>();
   const [sourceId, council, unattended, takeSeat] = useWatch({
     control,
     name: ['sourceId', 'council', 'unattended', 'takeSeat'],
@@ -82,6 +82,13 @@ export function CouncilCard({
             checked={joining > 0}
             onChange={(event) => setValue('takeSeat', event.target.checked)}
           />
+          {canRunAlone(council) && (
+            <Checkbox
+              label="Let the AI seats run it alone"
+              hint="No lobby and no vote. A member can sign it later."
+              {...register('unattended')}
+            />
+          )}
         </div>
       </div>
     </Card>

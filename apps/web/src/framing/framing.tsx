@@ -46,7 +46,7 @@ function FramingForm({ councils }: { councils: Councils }) {
       const { sessionId } = await client.sessions.create.mutate({
         workspaceId,
         council: toCouncilFile(values),
-        deciderId: values.deciderId,
+        ...(attended ? { deciderId: values.deciderId } : { unattended: true }),
       });
       // The room exists by now. Should the seat be refused, its lobby offers one again.
       if (attendanceOf(values).joining > 0)
