@@ -1,10 +1,12 @@
 import {
+  contributions,
   formatCost,
   formatCount,
   personName,
   plural,
   recordOf,
   TERMINATIONS,
+  timelineOf,
   type SessionRecord,
   type SessionState,
 } from '@council/engine/view';
@@ -13,8 +15,8 @@ import { DissentList } from '@/session/dissent-list';
 import { Tallies, VerdictBadge } from '@/session/tallies';
 import { Transcript } from '@/session/transcript';
 import { formatDay } from '@/ui/dates';
-import { Markdown } from '@/ui/markdown';
 import { Section } from '@/ui/section';
+import { FoldedBrief } from './folded-brief';
 import { Movement } from './movement';
 import { RecordLead } from './record-lead';
 import { Rounds } from './rounds';
@@ -29,7 +31,7 @@ export type Depth = (typeof DEPTHS)[number]['value'];
 /** The decision first, the transcript last. */
 export function RecordBody({ state, depth }: { state: SessionState; depth: Depth }) {
   const record = recordOf(state);
-  const { vote, conclusion, actions, brief } = state;
+  const { vote, conclusion, actions } = state;
   return (
     <>
       <RecordLead state={state} outcome={record.outcome} />
@@ -76,7 +78,7 @@ export function RecordBody({ state, depth }: { state: SessionState; depth: Depth
         </Section>
       )}
       <HowItRan state={state} record={record} />
-      {depth !== 'result' && state.turns.length > 0 && (
+      {depth !== 'result' && contributions(state).length > 0 && (
         <>
           <Section title="How positions moved">
             <Movement state={state} declarations={record.declarations} />
@@ -86,8 +88,8 @@ export function RecordBody({ state, depth }: { state: SessionState; depth: Depth
           </Section>
         </>
       )}
-      {depth === 'all' && brief && <FoldedBrief>{brief}</FoldedBrief>}
-      {depth === 'all' && state.turns.length > 0 && (
+      {depth === 'all' && <FoldedBrief state={state} />}
+      {depth === 'all' && timelineOf(state).length > 0 && (
         <Section title="Transcript">
           <div>
             <Transcript state={state} />
@@ -95,18 +97,6 @@ export function RecordBody({ state, depth }: { state: SessionState; depth: Depth
         </Section>
       )}
     </>
-  );
-}
-
-/** Folded on a screen, where it would bury the transcript, and whole on paper. */
-function FoldedBrief({ children }: { children: string }) {
-  return (
-    <details className="rounded-lg border px-4 py-3 print:border-0 print:p-0 print:details-content:[content-visibility:visible]">
-      <summary className="font-semibold print:list-none">Brief</summary>
-      <Markdown reflow className="mt-3">
-        {children}
-      </Markdown>
-    </details>
   );
 }
 

@@ -20,6 +20,7 @@ const DRAFTS = {
     newOption: text,
     confidence: Confidence.or(z.literal('')),
   }),
+  question: z.object({ seatId: text, text }),
   conclusion: z.object({ speech: text, recommendation: text, option: text }),
   motion: z.object({ motion: text, option: text }),
   ballot: z.object({ choice: Choice.optional(), reason: text }),

@@ -1,4 +1,4 @@
-import { PHASES, type Phase } from '@council/engine/view';
+import { PHASES, seatHeldBy, type Phase } from '@council/engine/view';
 import { useIsMutating } from '@tanstack/react-query';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/section';
@@ -7,7 +7,8 @@ import { useRoom } from './use-room';
 
 /** Words whose form closed before they were sent. They stay until their author lets them go. */
 export function UnsentDrafts() {
-  const { state } = useRoom();
+  const { state, person, may } = useRoom();
+  const question = useStoredDraft('question');
   const speech = useStoredDraft('speech');
   const conclusion = useStoredDraft('conclusion');
   const ballot = useStoredDraft('ballot');
@@ -16,8 +17,10 @@ export function UnsentDrafts() {
   if (useIsMutating() > 0) return null;
 
   const past = (phase: Phase) => PHASES.indexOf(state.phase) > PHASES.indexOf(phase);
+  const composing = may('remark.make') && seatHeldBy(state, person.id) !== undefined;
   const drafts = [
-    past('deliberating') && { what: 'turn', texts: [speech.stored?.speech], ...speech },
+    !composing && { what: 'turn', texts: [speech.stored?.speech], ...speech },
+    past('deliberating') && { what: 'question', texts: [question.stored?.text], ...question },
     past('concluding') && {
       what: 'conclusion',
       texts: [conclusion.stored?.recommendation, conclusion.stored?.speech],

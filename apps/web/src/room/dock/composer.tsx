@@ -1,23 +1,32 @@
-import { Confidence, LIMITS, openTurns, positionsOf, type Seat } from '@council/engine/view';
+import {
+  floorTurn,
+  positionsOf,
+  standingOption,
+  whyNoRemarks,
+  type CommandInput,
+  type Seat,
+} from '@council/engine/view';
+import { IconMicrophone } from '@tabler/icons-react';
 import { useEffect, useRef } from 'react';
 import { Button } from '@/ui/button';
-import { Input, Select, Textarea } from '@/ui/fields';
+import { Textarea } from '@/ui/fields';
 import { Form, FormFault } from '@/ui/form';
 import { CommandButton } from '../command-button';
 import { useDraft } from '../drafts';
 import { useCommand } from '../use-command';
 import { useRoom } from '../use-room';
+import { OutOfTurn } from './out-of-turn';
+import { isUnnamed, stanceOf, StanceFields } from './stance-fields';
 
-const NEW_OPTION = 'new';
-
-/** A person's form for a speech. It can be filled in ahead, and sent once the floor is theirs. */
+/** One field for a person's words. On their turn it answers it; before, it is a draft or a remark. */
 export function Composer({ seat }: { seat: Seat }) {
   const { state } = useRoom();
-  const turnId = openTurns(state).find(({ seatId }) => seatId === seat.id)?.id;
-  const standing = positionsOf(state).find(({ seatId }) => seatId === seat.id);
+  const turn = floorTurn(state);
+  const turnId = turn?.seatId === seat.id ? turn.id : undefined;
+  const standing = positionsOf(state).find(({ seatId }) => seatId === seat.id)?.optionId;
   const { draft, bind, discard } = useDraft('speech', {
     speech: '',
-    position: standing?.optionId ?? '',
+    position: '',
     newOption: '',
     confidence: '',
   });
@@ -25,101 +34,78 @@ export function Composer({ seat }: { seat: Seat }) {
 
   const words = useRef<HTMLTextAreaElement>(null);
   useEffect(() => {
-    // Never from a field or a control that the person is using.
-    if (turnId && document.activeElement === document.body) words.current?.focus();
+    // Never from a control in use, nor where it would bring up a keyboard over "Said aloud".
+    const idle = document.activeElement === document.body && matchMedia('(pointer: fine)').matches;
+    if (turnId && idle) words.current?.focus();
   }, [turnId]);
 
-  const proposing = draft.position === NEW_OPTION;
-  const unnamed = proposing && draft.newOption.trim() === '';
-  function submit() {
-    if (!turnId || unnamed) return;
-    const answer = {
-      speech: draft.speech,
-      position: proposing ? null : draft.position || null,
-      newOption: proposing ? draft.newOption : null,
-      confidence: draft.confidence || null,
-    };
-    send({ type: 'turn.answer', turnId, answer });
+  const { speech } = draft;
+  const written = speech.trim() !== '';
+  const position = standingOption(state, draft.position) || standing || '';
+  const stance = { ...draft, position };
+  const silenced = whyNoRemarks(state, seat);
+  const blocked = pending || (turnId ? isUnnamed(stance) : silenced !== undefined);
+
+  function submit(aloud = false) {
+    const command: CommandInput = turnId
+      ? { type: 'turn.answer', turnId, aloud, answer: { speech, ...stanceOf(stance) } }
+      : { type: 'remark.make', speech };
+    if (!blocked) send(command);
   }
 
+  const waiting =
+    state.phase === 'deliberating' ? 'Add a remark, or draft your turn' : 'Add a remark';
   return (
     <Form
-      onSubmit={submit}
+      onSubmit={() => submit()}
       error={error}
       className="space-y-2"
-      onKeyDown={({ key, ctrlKey, metaKey }) => {
-        if (key === 'Enter' && (ctrlKey || metaKey)) submit();
+      onKeyDown={({ key, ctrlKey, metaKey, target }) => {
+        if (key === 'Enter' && (ctrlKey || metaKey) && target === words.current) submit();
       }}
     >
       <Textarea
         ref={words}
         label="Your speech"
         hideLabel
-        rows={turnId ? 2 : 1}
-        placeholder={turnId ? 'Say what you think' : 'Draft your next turn. Only you can see it.'}
+        rows={1}
+        placeholder={turnId ? 'Write your view, or a line on what you said' : waiting}
+        hint={!turnId && (silenced ?? (written && 'Only you can see this until you send it.'))}
         readOnly={pending}
         {...bind('speech')}
       />
       <FormFault />
-      {(turnId || draft.speech) && (
+      {turnId ? (
         <div className="flex flex-wrap items-start gap-2">
-          <Select
-            label="Position"
-            hideLabel
-            className="flex-1 basis-36 sm:max-w-72"
-            {...bind('position')}
-          >
-            {/* A position can be changed, but not withdrawn. */}
-            {!standing && <option value="">No position</option>}
-            {state.options.map(({ id, label }) => (
-              <option key={id} value={id}>
-                {label}
-              </option>
-            ))}
-            {state.options.length < LIMITS.options && (
-              <option value={NEW_OPTION}>Propose a new option…</option>
-            )}
-          </Select>
-          {proposing && (
-            <Input
-              label="New option"
-              hideLabel
-              placeholder="In a few words"
-              hint={unnamed && 'Name the option before you send.'}
-              className="flex-1 basis-52"
-              {...bind('newOption')}
-            />
-          )}
-          {draft.position && (
-            <Select
-              label="Confidence"
-              hideLabel
-              className="flex-1 basis-32 sm:max-w-44"
-              {...bind('confidence')}
+          <StanceFields stance={stance} bind={bind} declared={standing !== undefined} />
+          <div className="ml-auto flex gap-2 max-sm:w-full max-sm:*:flex-1">
+            <CommandButton tone="quiet" command={{ type: 'turn.skip', turnId }}>
+              Pass
+            </CommandButton>
+            <Button
+              tone={written ? 'plain' : 'primary'}
+              disabled={blocked}
+              onClick={() => submit(true)}
             >
-              <option value="">How sure?</option>
-              {Confidence.options.map((level) => (
-                <option key={level} value={level}>
-                  {level} confidence
-                </option>
-              ))}
-            </Select>
-          )}
-          <div className="ml-auto flex gap-2">
-            {turnId && (
-              <CommandButton tone="quiet" command={{ type: 'turn.skip', turnId }}>
-                Pass
-              </CommandButton>
-            )}
+              <IconMicrophone /> Said aloud
+            </Button>
             <Button
               type="submit"
-              tone={turnId ? 'primary' : 'plain'}
-              disabled={!turnId || unnamed || pending}
+              tone={written ? 'primary' : 'plain'}
+              disabled={blocked || !written}
             >
-              {turnId ? 'Send' : 'Send on your turn'}
+              Send
             </Button>
           </div>
         </div>
+      ) : (
+        <OutOfTurn seat={seat} standing={standing}>
+          {written && !silenced && (
+            <Button type="submit" small className="ml-auto" disabled={blocked}>
+              Send as a remark
+            </Button>
+          )}
+        </OutOfTurn>
       )}
     </Form>
   );

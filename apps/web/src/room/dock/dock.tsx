@@ -1,19 +1,23 @@
-import { seatHeldBy } from '@council/engine/view';
+import { floorTurn, seatHeldBy } from '@council/engine/view';
 import { clsx } from 'clsx';
 import { ButtonLink } from '@/ui/button';
-import { useTitle } from '@/ui/use-title';
+import { TurnTimer } from '../countdown';
 import { useRoom } from '../use-room';
 import { Composer } from './composer';
 import { Identity } from './identity';
 import { ModeratorControls } from './moderator-controls';
+import { Observing } from './observing';
+import { useAttention } from './use-attention';
 import { whatNow } from './what-now';
 
 /** The foot of the room, on the same three columns: who I am, what I should do, what I control. */
 export function Dock() {
-  const { state, person, can, moderating } = useRoom();
-  const { headline, hint, mine } = whatNow(state, person.id);
-  const seat = can.act ? seatHeldBy(state, person.id) : undefined;
-  useTitle(mine ? `${headline} · ${state.question}` : state.question);
+  const { state, person, may, moderating } = useRoom();
+  const cue = whatNow(state, person.id);
+  const { headline, hint, mine } = cue;
+  const seat = seatHeldBy(state, person.id);
+  const turn = floorTurn(state);
+  useAttention(cue, state.question);
 
   return (
     <footer
@@ -24,11 +28,17 @@ export function Dock() {
     >
       <Identity className="self-end px-4 max-lg:hidden" />
       <div className="mx-auto w-full max-w-3xl space-y-1.5 px-4 sm:px-6">
-        <output aria-label="What now" className="block lg:py-2">
-          <strong className={clsx('mr-1 font-semibold', mine && 'text-accent')}>{headline}</strong>{' '}
-          <span className="text-soft">{hint}</span>
-        </output>
-        {seat && state.phase === 'deliberating' && <Composer seat={seat} />}
+        <div className="flex items-baseline justify-between gap-3 lg:py-2">
+          <output aria-label="What now">
+            <strong className={clsx('mr-1 font-semibold', mine && 'text-accent')}>
+              {headline}
+            </strong>{' '}
+            <span className="text-soft">{hint}</span>
+          </output>
+          {/* A model's two minutes are a safeguard, which only the moderator has a use for. */}
+          {turn && (turn.holder.kind === 'person' || moderating) && <TurnTimer turn={turn} />}
+        </div>
+        {seat ? may('remark.make') && <Composer seat={seat} /> : !moderating && <Observing />}
       </div>
       <div className="mx-auto w-full max-w-3xl self-end px-4 empty:hidden sm:max-lg:px-6">
         {state.phase === 'ended' ? (

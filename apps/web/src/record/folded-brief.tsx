@@ -1,0 +1,38 @@
+import type { SessionState } from '@council/engine/view';
+import type { ReactNode } from 'react';
+import { Markdown } from '@/ui/markdown';
+
+/** What the council was given to go on. */
+export function FoldedBrief({ state: { brief, criteria, attachments } }: { state: SessionState }) {
+  return (
+    <div className="space-y-2 empty:hidden">
+      {(brief || criteria.length > 0) && (
+        <Folded title="Brief">
+          {criteria.length > 0 && (
+            <p dir="auto" className="mb-3">
+              <span className="text-soft">Criteria:</span> {criteria.join('; ')}
+            </p>
+          )}
+          <Markdown reflow>{brief}</Markdown>
+        </Folded>
+      )}
+      {attachments.map(({ name, text }, index) => (
+        <Folded key={index} title={`Attachment: ${name}`}>
+          <pre className="font-mono text-xs leading-relaxed whitespace-pre-wrap [unicode-bidi:plaintext]">
+            {text}
+          </pre>
+        </Folded>
+      ))}
+    </div>
+  );
+}
+
+/** Folded on a screen, where it would bury the transcript, and whole on paper. */
+function Folded({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <details className="rounded-lg border px-4 py-3 print:border-0 print:p-0 print:details-content:[content-visibility:visible]">
+      <summary className="font-semibold print:list-none">{title}</summary>
+      <div className="mt-3">{children}</div>
+    </details>
+  );
+}

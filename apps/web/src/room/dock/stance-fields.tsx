@@ -1,0 +1,82 @@
+import { Confidence, LIMITS } from '@council/engine/view';
+import type { ComponentProps } from 'react';
+import { Input, Select } from '@/ui/fields';
+import type { Drafts } from '../drafts';
+import { useRoom } from '../use-room';
+
+const NEW_OPTION = 'new';
+
+type Stance = Omit<Drafts['speech'], 'speech'>;
+
+export const isUnnamed = ({ position, newOption }: Stance): boolean =>
+  position === NEW_OPTION && newOption.trim() === '';
+
+/** As a turn's answer takes it. */
+export function stanceOf({ position, newOption, confidence }: Stance) {
+  const proposing = position === NEW_OPTION;
+  return {
+    position: proposing ? null : position || null,
+    newOption: proposing ? newOption : null,
+    confidence: confidence || null,
+  };
+}
+
+interface StanceFieldsProps {
+  stance: Stance;
+  bind: (
+    field: keyof Stance,
+  ) => Pick<ComponentProps<'input'> & ComponentProps<'select'>, 'name' | 'value' | 'onChange'>;
+  /** A position can be changed, but not withdrawn. */
+  declared: boolean;
+}
+
+export function StanceFields({ stance, bind, declared }: StanceFieldsProps) {
+  const { options } = useRoom().state;
+  const { position } = stance;
+  return (
+    <>
+      <Select
+        label="Position"
+        hideLabel
+        className="flex-1 basis-36 sm:max-w-72"
+        {...bind('position')}
+        value={position}
+      >
+        {!declared && <option value="">No position</option>}
+        {options.map(({ id, label }) => (
+          <option key={id} value={id}>
+            {label}
+          </option>
+        ))}
+        {options.length < LIMITS.options && (
+          <option value={NEW_OPTION}>Propose a new option…</option>
+        )}
+      </Select>
+      {position === NEW_OPTION && (
+        <Input
+          label="New option"
+          hideLabel
+          placeholder="In a few words"
+          hint={isUnnamed(stance) && 'Name the option before you send.'}
+          className="flex-1 basis-52"
+          {...bind('newOption')}
+        />
+      )}
+      {position && (
+        <Select
+          label="Confidence"
+          hideLabel
+          className="flex-1 basis-28 sm:max-w-44"
+          {...bind('confidence')}
+        >
+          <option value="">How sure?</option>
+          {Confidence.options.map((level) => (
+            <option key={level} value={level}>
+              {level} confidence
+            </option>
+          ))}
+        </Select>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,185 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import {
+  aiModerator,
+  awaitingGoAhead,
+  canRetry,
+  Command,
+  discussion,
+  fold,
+  openTurns,
+  Refusal,
+  speakers,
+  toMarkdown,
+  waitingQuestions,
+} from '../src';
+import { given, people, SIGNATURE } from './room';
+
+const RUNS = 10;
+const STEPS = 400;
+const PEOPLE = ['finance', 'legal', 'late', 'moderator', 'decider'];
+const TYPES = Command.options.map(({ shape }) => shape.type.value);
+/** Drawn seldom, or few meetings would get far. */
+const HASTY = ['session.close', 'floor.conclude', 'vote.open', 'seat.remove', 'person.remove'];
+const LIKELY = {
+  lobby: ['opening.file'],
+  openings: ['openings.reveal', 'opening.file'],
+  deliberating: ['floor.advance', 'floor.resume', 'floor.call', 'turn.answer', 'question.put'],
+};
+
+const councils = fc.record({
+  seats: fc.shuffledSubarray(
+    [
+      ...people('Finance', 'Legal'),
+      { name: 'Sales', model: 'openai/a' },
+      { name: 'Risk', model: 'openai/b' },
+    ],
+    { minLength: 2 },
+  ),
+  moderator: fc.constantFrom({}, { model: 'openai/c' }),
+  meeting: fc.record({ openings: fc.boolean(), pace: fc.constantFrom('flow', 'go-ahead') }),
+  settings: fc.record({
+    maxRounds: fc.integer({ min: 1, max: 2 }),
+    turnStrategy: fc.constantFrom('round-robin', 'moderator-directed'),
+    termination: fc.constantFrom(
+      { type: 'max-rounds' },
+      { type: 'consensus' },
+      { type: 'moderator-decision' },
+    ),
+  }),
+});
+
+/** Answers at once and from the request alone: what is tested here is the floor, not a provider. */
+const model = {
+  contextTokens: 100_000,
+  cost: () => 1_000,
+  async call({ schema: { json }, prompt }) {
+    const luck = prompt.length % 7;
+    const value = (field) => {
+      const choices = (field.anyOf?.[0] ?? field).enum;
+      if (choices) return choices[luck % choices.length];
+      return field.type === 'boolean' ? luck === 1 : field.anyOf ? null : 'Words.';
+    };
+    const answer = Object.fromEntries(
+      Object.entries(json.properties).map(([name, field]) => [name, value(field)]),
+    );
+    const failure = luck === 0 ? { cause: 'provider-error' } : undefined;
+    return { text: JSON.stringify(answer), usage: { input: 1, output: 1 }, failure };
+  },
+};
+
+/** Any command, with whichever of these fields it takes, from someone who may well be entitled. */
+function randomCommand(state, draw, step) {
+  const one = (items) => items[draw(items.length || 1)];
+  const drawn = draw(4) === 0 ? one(LIKELY[state.phase] ?? TYPES) : one(TYPES);
+  const type = HASTY.includes(drawn) && draw(3) > 0 ? 'turn.answer' : drawn;
+  const turn = one(
+    type === 'turn.retry' ? state.turns.filter((t) => canRetry(state, t)) : openTurns(state),
+  );
+  const option = () => one(state.options)?.id ?? 'A';
+  const speech = { speech: 'My view.', position: option() };
+  const values = {
+    ...SIGNATURE,
+    ...speech,
+    question:
+      type === 'session.reframe' ? `Question ${step}?` : (one(waitingQuestions(state))?.seq ?? 0),
+    options: ['Launch', `Wait ${draw(2)}`],
+    answer:
+      {
+        'opening.file': { speech: `Sealed ${step}.`, newOption: `Idea ${draw(3)}` },
+        'conclusion.write': { speech: 'So.', recommendation: 'Go.' },
+      }[type] ?? speech,
+    seatId:
+      type === 'floor.advance' ? awaitingGoAhead(state)?.seatId : one([...state.seats, {}]).id,
+    turnId: turn?.id,
+    personId: one(PEOPLE),
+    office: one(['moderator', 'decider']),
+    name: `Seat ${step}`,
+    model: one(['openai/a', 'openai/spare']),
+    label: `Option ${step}`,
+    optionId: option(),
+    into: option(),
+    to: draw(4),
+    muted: draw(2) === 0,
+    closed: draw(3) === 0,
+    raised: draw(3) > 0,
+    wantsSeat: true,
+    pace: one(['flow', 'go-ahead']),
+    minutes: 25,
+    turnSeconds: one([30, null]),
+    onTime: 'skip',
+    seconds: 30,
+    costCap: one([null, null, 0.005]),
+    text: 'Why?',
+    motion: `Motion ${draw(2)}.`,
+    vote: state.vote?.number ?? 1,
+    choice: one(['agree', 'block']),
+    reason: 'Because.',
+  };
+  const { shape } = Command.options[TYPES.indexOf(type)];
+  const fields = Object.fromEntries(Object.entries(values).filter(([name]) => name in shape));
+  const byAnyone =
+    /^(seat\.take|opening|remark|hand|question\.ask|ballot|person\.knock|office\.take)/.test(type);
+  const who = { 'turn.answer': turn?.holder.personId, 'decision.sign': state.deciderId }[type];
+  return [who ?? (byAnyone ? one(PEOPLE) : state.moderatorId), type, fields];
+}
+
+/** With the floor free, there must be a reason that the room can give for it. */
+function isStuck(state) {
+  if (state.phase !== 'deliberating' || state.pause || openTurns(state).length > 0) return false;
+  if (speakers(state).length === 0 || awaitingGoAhead(state)) return false;
+  if (state.settings.turnStrategy === 'round-robin') return true;
+  const last = discussion(state).at(-1);
+  return Boolean(aiModerator(state)) && speakers(state).some(({ id }) => id !== last?.seatId);
+}
+
+async function play(council, draw, accepted) {
+  let room = await given(council, { start: false, ports: { openModel: async () => model } });
+  for (let step = 0; step < STEPS && !room.state.ending; step++) {
+    const command = randomCommand(room.state, draw, step);
+    room.whereabouts = { moderator: { awaySeconds: 120 * draw(2) } };
+    try {
+      await room.when(...command);
+      accepted.add(command[1]);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      continue;
+    }
+    if (draw(8) === 0) await room.wait(30);
+    if (draw(12) === 0) {
+      const { state, elapsedMs } = room;
+      room = Object.assign(await room.restart(), { elapsedMs });
+      expect((await room.settle()).state, 'a restart').toEqual(state);
+    }
+    expect(isStuck(room.state), 'stuck').toBe(false);
+    expect(
+      discussion(room.state).filter(({ status }) => status === 'open').length,
+      'two speakers',
+    ).toBeLessThan(2);
+  }
+
+  // Worked out from the raw events: an opening is public if it was late, or a reveal names it.
+  const stored = await room.log.read(room.id, 0);
+  const shown = stored.flatMap(({ data }) => data.turnIds ?? (data.late ? data.turnId : []));
+  const secrets = stored
+    .filter(({ type, data }) => type === 'turn.answered' && !shown.includes(data.turnId))
+    .flatMap(({ parts }) => /^Sealed.*/.exec(parts.speech?.value) ?? []);
+  const { events } = await room.driver.view(room.id, { personId: 'stranger' });
+  const markdown = toMarkdown(room.state, 'all');
+  expect(toMarkdown(fold(room.id, events), 'all'), 'an observer’s record').toBe(markdown);
+  expect(secrets.filter((secret) => (JSON.stringify(events) + markdown).includes(secret))).toEqual(
+    [],
+  );
+  await room.stop();
+}
+
+test('no order of acts stalls the floor, seats two speakers, or leaks an opening', async () => {
+  const accepted = new Set();
+  await fc.assert(
+    fc.asyncProperty(councils, fc.infiniteStream(fc.noBias(fc.nat())), (council, numbers) =>
+      play(council, (below) => numbers.next().value % below, accepted),
+    ),
+    { seed: 2031, numRuns: RUNS, endOnFailure: true },
+  );
+  expect(accepted.size).toBeGreaterThan(TYPES.length * 0.8);
+});
