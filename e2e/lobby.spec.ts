@@ -1,0 +1,185 @@
+import { command, mutate, query } from './support/api';
+import { expect, test } from './support/fixtures';
+import { look } from './support/look';
+import type { Person } from './support/person';
+import { gate, MARCH, MODELS, modelsReply, MOTION, panel, Q3 } from './support/pricing';
+
+const WITH_OPENINGS = { ...panel(), meeting: { openings: true, minutes: 25, turnSeconds: 90 } };
+const REASON = 'The April renewals need a quarter’s notice.';
+
+const radio = ({ page }: Person, name: string) => page.getByRole('radio', { name, exact: true });
+const row = ({ page }: Person, name: string) =>
+  page.getByRole('main').getByRole('listitem', { name, exact: true });
+
+test('a guest files on one device, comes back on another, and finds the opening stale', async ({
+  maya,
+  browse,
+  convene,
+}) => {
+  const { guestLink } = await convene({
+    ...WITH_OPENINGS,
+    criteria: ['Revenue', 'Trust'],
+    attachments: [{ name: 'renewals.csv', text: 'April,11' }],
+  });
+  const laptop = await browse();
+  await laptop.joinAsGuest(guestLink, 'Lena');
+  await laptop.region('Your opening').getByRole('button', { name: 'renewals.csv' }).click();
+  await expect(laptop.dialog).toContainText('April,11');
+  await laptop.press('Close');
+  await radio(laptop, Q3).check();
+  await laptop.press('File my opening');
+  await expect(laptop.alert).toContainText('Your reason');
+  await radio(laptop, 'High').check();
+  await laptop.fill({ 'Your reason': REASON });
+  await laptop.page.reload();
+  await expect(laptop.field('Your reason')).toHaveValue(REASON);
+  await look(laptop, 'lobby-opening');
+  await laptop.press('File my opening');
+  await expect(row(maya, 'Lena')).toContainText('Filed');
+  await expect(maya.page.locator('body')).not.toContainText(REASON);
+  const personalLink = await laptop.field('Personal link').inputValue();
+  await look(laptop, 'lobby-sealed');
+
+  await maya.page.goto(personalLink);
+  await expect(maya.page.getByText('signed in as Maya, who will be signed out')).toBeVisible();
+  await look(maya, 'rejoin');
+  await maya.page.goBack();
+  await maya.press('Edit the question');
+  await maya.fill({ Question: '', 'Option 1': 'Launch in April' });
+  await maya.press('Save changes');
+  await expect(maya.alert).toContainText('Question');
+  await look(maya, 'lobby-reframe');
+  await maya.fill({ Question: 'When do we launch?' });
+  await maya.press('Save changes');
+  await expect(row(maya, 'Lena')).toContainText('Stale');
+
+  const phone = await browse({ viewport: { width: 390, height: 844 } });
+  await phone.page.goto(personalLink);
+  await phone.press('Continue as Lena');
+  await expect(phone.region('Your opening')).toContainText('changed after you filed');
+  await look(phone, 'lobby-stale');
+  await phone.press('It still stands');
+  await expect(laptop.region('Your opening')).toContainText(
+    new RegExp(`Sealed.*${Q3}high confidence${REASON}`),
+  );
+
+  await maya.press('Edit the question');
+  await maya.fill({ 'Option 1': 'Never' });
+  await maya.press('Save changes');
+  await expect(phone.region('Your opening')).toContainText(`“${Q3}” is no longer an option`);
+  await expect(phone.field('Your reason')).toHaveValue(REASON);
+});
+
+test('the moderator mends models that fail their check, and changes the rule', async ({
+  maya,
+  mock,
+  convene,
+}) => {
+  const faults = { openai: { fault: 'no-credit' }, gemini: { fault: 'bad-key' } };
+  mock.reply(({ provider }) => faults[provider]);
+  await convene(WITH_OPENINGS);
+  await maya.follow('See why');
+  await expect(row(maya, MODELS.openai)).toContainText('out of credit');
+  await expect(row(maya, 'Finance')).toContainText('No opening: the key was refused');
+  await look(maya, 'lobby-unready');
+
+  await row(maya, MODELS.openai).getByRole('button', { name: 'Replace' }).click();
+  await maya.field('Model').selectOption(MODELS.anthropic);
+  await maya.press('Use this model');
+  await expect(row(maya, 'Engineering')).toContainText(`${MODELS.anthropic}Opening: Filed`);
+  mock.reset();
+  await maya.press('Check again');
+  await expect(row(maya, MODELS.gemini)).toContainText('Ready');
+  await maya.press('Retry');
+  await expect(row(maya, 'Finance')).toContainText('Filed');
+
+  await maya.press('Change the rule');
+  await maya.field('Rule').selectOption('Consent');
+  await maya.fill({ Quorum: '3' });
+  await maya.press('Save the rule');
+  await expect(maya.region('The question')).toContainText(/Consent rule.*Quorum: 3/);
+});
+
+test('a newcomer waits at the door, goes in once admitted, and is told of a removal', async ({
+  maya,
+  omar,
+  browse,
+  convene,
+}) => {
+  const { id, guestLink } = await convene({ question: 'Do we launch?', seats: [] }, [maya, omar]);
+  const { request } = maya.page;
+  await command(request, id, { type: 'session.start' });
+  const lena = await browse({ baseURL: new URL(guestLink).origin });
+  await lena.page.goto(guestLink);
+  await lena.fill({ 'Your name': 'Lena' });
+  await lena.press('Ask for a seat');
+  await expect(lena.page.getByText('Waiting for Maya to let you in')).toBeVisible();
+  await look(lena, 'door');
+
+  const { person } = await query(lena.page.request, 'accounts.me', {});
+  await command(request, id, { type: 'seat.give', personId: person.id });
+  await expect(lena.whatNow).toContainText('Maya has the floor');
+  await command(request, id, { type: 'person.remove', personId: person.id });
+  await expect(lena.page.getByText('The moderator removed you')).toBeVisible();
+});
+
+test('the presenter view follows the meeting, and shows nothing of its owner’s', async ({
+  maya,
+  mock,
+  convene,
+}) => {
+  const speaking = gate();
+  mock.reply((request) => ({
+    ...modelsReply(request),
+    hold: request.schemaName === 'speech' ? speaking.opened : undefined,
+  }));
+  const { id, guestLink } = await convene(WITH_OPENINGS, [maya]);
+  const act = (type: string, fields = {}) => command(maya.page.request, id, { type, ...fields });
+  await maya.page.goto(`/s/${id}/present`);
+  await act('opening.file', { answer: { speech: REASON, position: 'B' } });
+  await expect(maya.page.getByText('Filed')).toHaveCount(4);
+  await expect(maya.page.locator('body')).not.toContainText(REASON);
+  await expect(maya.region('Join')).toContainText(guestLink);
+  await look(maya, 'presenter-lobby');
+
+  await act('session.start');
+  await expect(maya.region('Openings')).toContainText(REASON);
+  await look(maya, 'presenter-openings');
+  await act('discussion.open');
+  await expect(maya.region('Speech')).toContainText('Two thirds of customers');
+  await expect(maya.page.getByRole('timer', { name: 'Time for the meeting' })).toBeVisible();
+  await look(maya, 'presenter-speech');
+  speaking.open();
+  await expect(maya.whatNow).toHaveText('Maya has the floor');
+  await expect(maya.page.getByRole('timer', { name: 'Time for this turn' })).toBeVisible();
+  await expect(maya.region('Where we stand')).toContainText(
+    new RegExp(`${MARCH}AI 2.*${Q3}People 1 MayaAI 1`),
+  );
+  await look(maya, 'presenter-person');
+
+  await act('floor.conclude');
+  await expect(maya.region('The conclusion')).toContainText(MOTION);
+  await act('vote.open', { motion: MOTION });
+  await act('ballot.cast', { vote: 1, choice: 'agree' });
+  await expect(maya.page.getByText('Voted')).toHaveCount(4);
+  await expect(maya.page.locator('body')).not.toContainText(/agree/i);
+  await look(maya, 'presenter-vote');
+  await act('vote.close', { vote: 1 });
+  await maya.expectTally('People', [1, 0, 0, 0]);
+  await look(maya, 'presenter-result');
+});
+
+test('a member takes up a conclusion that AI seats reached alone', async ({ omar, team, mock }) => {
+  mock.reply(modelsReply);
+  const { sessionId } = await mutate(omar.page.request, 'sessions.create', {
+    workspaceId: team.workspaceId,
+    council: panel(),
+    unattended: true,
+  });
+  await omar.page.goto(`/s/${sessionId}`);
+  await expect(omar.button('Take it up to sign')).toBeVisible();
+  await omar.follow('Read the record');
+  await expect(omar.region('Decision')).toContainText('Not signed');
+  await omar.pressAndConfirm('Take it up to sign', 'Take it up');
+  await expect(omar.button('Open the vote')).toBeVisible();
+});
