@@ -47,7 +47,9 @@ test('no frame, response, export, search hit or prompt holds a sealed opening be
       await api.briefing.read.query({ workspaceId });
       await api.briefing.precedents.query({ workspaceId, question: 'A secret plan of the guest?' });
     }
-    return [...new Set(received.join().match(/Secret (of the )?\w+/g))].sort();
+    return [...new Set(received.join().match(/Secret (of the )?\w+/g))].sort((a, b) =>
+      String(a).localeCompare(String(b)),
+    );
   }
   const GUESTS = ['Secret doubt', 'Secret of the guest', 'Secret option'];
   expect([await secretsSentTo(moderator), await secretsSentTo(observer)]).toEqual([[], []]);

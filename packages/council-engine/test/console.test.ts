@@ -253,7 +253,7 @@ test('every act is the moderator’s alone, and is on the record in its place', 
     await act(room, type, fields);
   }
 
-  const sentences = acts.map(([, , deed]) => ['The moderator', deed].join(' '));
+  const sentences = acts.map(([, , deed]) => `The moderator ${deed as string}`);
   expect(room.state.acts.map((one) => describeAct(room.state, one))).toEqual(sentences);
   const markdown = toMarkdown(room.state, 'all');
   expect(sentences.filter((sentence) => !markdown.includes(sentence))).toEqual([]);

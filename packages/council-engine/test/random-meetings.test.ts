@@ -133,6 +133,13 @@ function isStuck(state) {
   return Boolean(aiModerator(state)) && speakers(state).some(({ id }) => id !== last?.seatId);
 }
 
+async function expectSameAfterRestart(room) {
+  const { state, elapsedMs } = room;
+  const restarted = Object.assign(await room.restart(), { elapsedMs });
+  expect((await restarted.settle()).state).toEqual(state);
+  return restarted;
+}
+
 async function play(council, draw, accepted) {
   let room = await given(council, { start: false, ports: { openModel: async () => model } });
   for (let step = 0; step < STEPS && !room.state.ending; step++) {
@@ -146,11 +153,7 @@ async function play(council, draw, accepted) {
       continue;
     }
     if (draw(8) === 0) await room.wait(30);
-    if (draw(12) === 0) {
-      const { state, elapsedMs } = room;
-      room = Object.assign(await room.restart(), { elapsedMs });
-      expect((await room.settle()).state, 'a restart').toEqual(state);
-    }
+    if (draw(12) === 0) room = await expectSameAfterRestart(room);
     expect(isStuck(room.state), 'stuck').toBe(false);
     expect(
       discussion(room.state).filter(({ status }) => status === 'open').length,
