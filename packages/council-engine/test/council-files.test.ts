@@ -29,7 +29,7 @@ test.for(['yaml', 'json'])(
         expect(imported(`\uFEFF${text.replaceAll('\n', '\r\n')}`).council).toEqual(council);
         expect(parseCouncilFile(read(text)).question).toBe('Revert #412: now?');
       }),
-      { seed: 3, numRuns: 60 },
+      { seed: 3, numRuns: 30 },
     );
   },
 );

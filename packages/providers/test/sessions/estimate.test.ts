@@ -1,4 +1,4 @@
-import { estimate, parseCouncilFile, planOf, providersIn } from '@council/engine';
+import { estimate, parseCouncilFile, planOf } from '@council/engine';
 import { expect, test } from 'vitest';
 import { AI_MODERATOR, FINANCE, LEGAL, mockedSessions, people } from './session';
 
@@ -9,7 +9,7 @@ const OFFLINE = { name: 'Archive' };
 const DIRECTED = { turnStrategy: 'moderator-directed' };
 const CLOSED_BY_MODERATOR = { termination: { type: 'moderator-decision' } };
 
-/** Both start from these, so that neither takes the test room's own defaults. */
+/** Written out in full, since the test room has defaults that the estimate would not see. */
 const council = ({ settings, ...rest }, openings) => ({
   question: 'Do we launch?',
   seats: [FINANCE, LEGAL],
@@ -19,14 +19,19 @@ const council = ({ settings, ...rest }, openings) => ({
   settings: { maxRounds: 2, ...settings },
 });
 
-function expectAsEstimated(file, isAttended) {
+function estimated(file, isAttended) {
   const plan = planOf(parseCouncilFile(file), { attended: isAttended });
-  const { calls } = estimate(plan, () => ({ contextTokens: Infinity, cost: () => null }));
-  expect(mock.requests).toHaveLength(calls);
-  expect(new Set(mock.requests.map(({ provider }) => provider))).toEqual(
-    new Set(providersIn(plan)),
-  );
+  const { calls, providers } = estimate(plan, () => ({
+    contextTokens: Infinity,
+    cost: () => null,
+  }));
+  return { calls, providers: new Set(providers) };
 }
+
+const made = () => ({
+  calls: mock.requests.length,
+  providers: new Set(mock.requests.map(({ provider }) => provider)),
+});
 
 test.for([
   ['an offline seat', { seats: [OFFLINE, FINANCE, LEGAL] }],
@@ -36,7 +41,7 @@ test.for([
 ])('with no people and %s, a session makes the estimated calls', async ([, fields, openings]) => {
   const file = council(fields, openings);
   await unattended(file);
-  expectAsEstimated(file, false);
+  expect(made()).toEqual(estimated(file, false));
 });
 
 test.for([
@@ -49,5 +54,5 @@ test.for([
   if (room.state.phase === 'openings') await room.when('moderator', 'discussion.open');
   while (room.state.phase === 'deliberating') await room.say('My view.');
   await room.openVote();
-  expectAsEstimated(file, true);
+  expect(made()).toEqual(estimated(file, true));
 });
