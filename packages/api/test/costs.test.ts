@@ -1,5 +1,5 @@
+import { typedDollars } from '@council/engine';
 import { expect, test } from 'vitest';
-import { typedDollars } from '../src/costs/dollars';
 import { refusal, setUp, sharedMock, sharedServer } from './harness';
 
 const mock = await sharedMock();

@@ -17,6 +17,7 @@ export { whyNoRemarks } from './floor/remarks';
 export { expiry, timeLeft } from './floor/timers';
 export { aiModerator, awaitingGoAhead, upNext } from './floor/turn-order';
 export { canRetry } from './floor/turns';
+export * from './input/dollars';
 export * from './input/limits';
 export * from './input/markdown';
 export * from './input/problems';

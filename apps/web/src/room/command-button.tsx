@@ -1,7 +1,7 @@
 import type { CommandInput } from '@council/engine/view';
 import { useState, type ComponentProps } from 'react';
 import { Button } from '@/ui/button';
-import { Dialog } from '@/ui/dialog';
+import { CommandDialog } from './command-dialog';
 import { useCommand } from './use-command';
 
 interface CommandButtonProps extends Omit<ComponentProps<typeof Button>, 'onClick'> {
@@ -18,7 +18,7 @@ export function CommandButton({
   ...look
 }: CommandButtonProps) {
   const [asking, setAsking] = useState(false);
-  const { send, pending } = useCommand(() => setAsking(false));
+  const { send, pending } = useCommand();
   // The question can lapse while it is open, and must not come back by itself.
   if (asking && !confirm) setAsking(false);
   return (
@@ -31,11 +31,12 @@ export function CommandButton({
         {children}
       </Button>
       {asking && confirm && (
-        <Dialog {...confirm} onClose={() => setAsking(false)}>
-          <Button tone="primary" disabled={pending} onClick={() => send(command)}>
-            {children}
-          </Button>
-        </Dialog>
+        <CommandDialog
+          {...confirm}
+          command={command}
+          action={children}
+          onClose={() => setAsking(false)}
+        />
       )}
     </>
   );

@@ -7,7 +7,7 @@ import { Button } from '@/ui/button';
 import { Scroller } from '@/ui/scroller';
 import { Card } from '@/ui/section';
 import { LiveSpeech } from './live-speech';
-import { RetryControls } from './retry-controls';
+import { RetryControls } from './console/retry-controls';
 import { BallotCard } from './phases/ballot-card';
 import { ConclusionForm } from './phases/conclusion-form';
 import { Lobby } from './lobby';

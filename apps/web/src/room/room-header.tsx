@@ -8,32 +8,28 @@ import {
   RULES,
   spendOf,
 } from '@council/engine/view';
-import { IconFileText, IconLink, IconLoader2 } from '@tabler/icons-react';
-import { useState } from 'react';
+import { IconFileText, IconLoader2, IconPresentation } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
 import { HomeLink } from '@/session/home-link';
 import { OfflineBadge } from '@/session/offline-badge';
 import { Badge } from '@/ui/badge';
-import { Button, ButtonLink } from '@/ui/button';
-import { LinkToShare } from '@/ui/link-to-share';
-import { Dialog } from '@/ui/dialog';
+import { ButtonLink } from '@/ui/button';
+import type { Offered } from './console/control';
+import { ControlButton, Controls, useOpenDialog } from './console/controls';
+import { seeCost } from './console/cost';
+import { Invite } from './console/invite';
+import { nameDecider } from './console/offices';
+import { extendMeeting } from './console/timers';
+import { MeetingClock } from './countdown';
 import { useNow } from './use-now';
 import { useRoom } from './use-room';
 
 export function RoomHeader() {
-  const { state, status, workspaceId, guestLink } = useRoom();
-  const spend = spendOf(state);
-  // A phone has room for only the brief ones.
-  const facts = [
-    { name: 'Moderator', value: personName(state, state.moderatorId) },
-    { name: 'Decider', value: personName(state, state.deciderId), brief: true },
-    { name: 'Decision rule', value: RULES[state.rule].name },
-    ...(spend.calls > 0 ? [{ name: 'Cost', value: describeCost(spend), brief: true }] : []),
-  ];
-
+  const { state, workspaceId, can } = useRoom();
   return (
-    <header className="flex items-start gap-2 border-b bg-surface px-2.5 py-2.5 sm:items-center sm:pr-4">
+    <header className="flex items-start gap-2 border-b bg-surface px-2.5 py-2 sm:items-center sm:pr-4">
       <HomeLink workspaceId={workspaceId} />
-      <div className="min-w-0 flex-1">
+      <div className="grid min-w-0 flex-1 grid-cols-[minmax(0,1fr)_auto] items-center gap-x-2">
         <h1
           dir="auto"
           title={state.question}
@@ -41,56 +37,112 @@ export function RoomHeader() {
         >
           {state.question}
         </h1>
-        <div className="mt-0.5 flex min-h-5 flex-wrap items-center gap-x-4 gap-y-0.5 text-xs">
-          <p className="font-medium text-accent lg:hidden">
-            {state.phase === 'deliberating' ? describeRound(state) : PHASE_NAMES[state.phase]}
-          </p>
-          {facts.map(({ name, value, brief }) => (
-            <p key={name} className={brief ? undefined : 'max-sm:hidden'}>
-              <span className="text-soft">{name}</span> {value}
-            </p>
-          ))}
-          <OfflineBadge state={state} />
-          <DegradedProviders />
-          <output>
-            {status !== 'live' && (
-              <Badge tone="warn">
-                <IconLoader2 className="motion-safe:animate-spin" aria-hidden />{' '}
-                {status === 'catching-up' ? 'Catching up' : 'Reconnecting'}
-              </Badge>
-            )}
-          </output>
+        <div className="flex items-center max-sm:self-start sm:row-span-2 sm:gap-1">
+          <Invite />
+          {can.share && !state.ending && (
+            <ButtonLink
+              tone="quiet"
+              small
+              target="_blank"
+              prefetch={false}
+              href={`/s/${state.id}/present`}
+            >
+              <IconPresentation /> <span className="max-sm:sr-only">Present</span>
+            </ButtonLink>
+          )}
+          {state.phase !== 'lobby' && (
+            <ButtonLink tone="quiet" small href={`/s/${state.id}/record`}>
+              <IconFileText /> <span className="max-sm:sr-only">Record</span>
+            </ButtonLink>
+          )}
         </div>
+        <Facts />
       </div>
-      {guestLink && state.phase !== 'lobby' && state.phase !== 'ended' && (
-        <Invite link={guestLink} />
-      )}
-      {state.phase !== 'lobby' && (
-        <ButtonLink tone="quiet" small href={`/s/${state.id}/record`}>
-          <IconFileText /> <span className="max-sm:sr-only">Record</span>
-        </ButtonLink>
-      )}
     </header>
   );
 }
 
-function Invite({ link }: { link: string }) {
-  const [open, setOpen] = useState(false);
+function Facts() {
+  const room = useRoom();
+  const { state, status } = room;
+  const spend = spendOf(state);
+  const decider = nameDecider(room);
+  const extend = extendMeeting(room);
+
   return (
-    <>
-      <Button tone="quiet" small onClick={() => setOpen(true)}>
-        <IconLink /> <span className="max-sm:sr-only">Invite</span>
-      </Button>
-      {open && (
-        <Dialog
-          title="Invite an observer"
-          description="The seats are set. Anyone with this link can follow the session, until it ends."
-          onClose={() => setOpen(false)}
-        >
-          <LinkToShare label="Guest link" link={link} />
-        </Dialog>
-      )}
-    </>
+    <Controls of={[decider, seeCost]}>
+      <div className="flex min-h-6 flex-wrap items-center gap-x-3 text-xs max-sm:col-span-2 sm:gap-x-4">
+        <p className="font-medium text-accent lg:hidden">
+          {state.phase === 'deliberating' ? describeRound(state) : PHASE_NAMES[state.phase]}
+        </p>
+        <p className="flex items-center gap-1.5 empty:hidden">
+          <MeetingClock />
+          {extend && (
+            <ControlButton control={extend} small title={extend.label} className="h-6! px-1.5!">
+              +5 min
+            </ControlButton>
+          )}
+        </p>
+        <Fact name="Moderator" wide>
+          {personName(state, state.moderatorId)}
+        </Fact>
+        <Fact name="Decider" opens={decider}>
+          {personName(state, state.deciderId)}
+        </Fact>
+        <Fact name="Decision rule" wide>
+          {RULES[state.rule].name}
+        </Fact>
+        {(spend.calls > 0 || state.costCap !== undefined) && (
+          <Fact name="Cost" opens={seeCost}>
+            {describeCost(spend)}
+          </Fact>
+        )}
+        <OfflineBadge state={state} />
+        <DegradedProviders />
+        <output>
+          {status !== 'live' && (
+            <Badge tone="warn">
+              <IconLoader2 className="motion-safe:animate-spin" aria-hidden />{' '}
+              {status === 'catching-up' ? 'Catching up' : 'Reconnecting'}
+            </Badge>
+          )}
+        </output>
+      </div>
+    </Controls>
+  );
+}
+
+interface FactProps {
+  name: string;
+  /** Left out on a phone. */
+  wide?: boolean;
+  opens?: Offered;
+  children: ReactNode;
+}
+
+function Fact({ name, wide, opens, children }: FactProps) {
+  const open = useOpenDialog();
+  const label = <span className="text-soft">{name}</span>;
+  if (!opens) {
+    return (
+      <p className={wide ? 'max-sm:hidden' : undefined}>
+        {label} {children}
+      </p>
+    );
+  }
+  return (
+    <button
+      type="button"
+      aria-haspopup="dialog"
+      title={opens.label}
+      className="group min-h-6 rounded text-left"
+      onClick={() => open(opens)}
+    >
+      {label}{' '}
+      <span className="underline decoration-edge underline-offset-4 group-hover:decoration-ink">
+        {children}
+      </span>
+    </button>
   );
 }
 

@@ -4,6 +4,9 @@ import { EmptyChairsNotice } from '@/session/empty-chairs-notice';
 import { Switcher } from '@/ui/choices';
 import { Scroller } from '@/ui/scroller';
 import { Announcer } from './announcer';
+import { CapNotice } from './console/cap-notice';
+import { TakeOverNotice } from './console/take-over';
+import { Waiting } from './console/waiting';
 import { Dock } from './dock/dock';
 import { Proceedings } from './proceedings';
 import { RoomHeader } from './room-header';
@@ -31,6 +34,12 @@ export function RoomLayout() {
   return (
     <div className="flex h-dvh flex-col">
       <RoomHeader />
+      {state.phase !== 'lobby' && (
+        <aside aria-label="Notices" className="*:rounded-none *:border-b *:px-4 empty:hidden">
+          <TakeOverNotice />
+          <CapNotice />
+        </aside>
+      )}
       <nav aria-label="Columns" className="border-b bg-surface px-3 py-2 lg:hidden">
         <Switcher legend="Show" choices={COLUMNS} value={shown} onChange={setShown} />
       </nav>
@@ -48,6 +57,7 @@ export function RoomLayout() {
           <Seats />
           <Presence />
         </Scroller>
+        <Waiting />
         <Dock />
       </div>
       <Announcer />

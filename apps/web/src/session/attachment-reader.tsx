@@ -1,5 +1,4 @@
 import { plural, type Attachment } from '@council/engine/view';
-import { useEffect, useState } from 'react';
 import { Dialog } from '@/ui/dialog';
 import { Scroller } from '@/ui/scroller';
 
@@ -10,15 +9,6 @@ interface AttachmentReaderProps {
 
 /** Plain text, since rendering it could hide something that a model will read. */
 export function AttachmentReader({ attachment: { name, text }, onClose }: AttachmentReaderProps) {
-  // Radix gives focus back only to a trigger of its own.
-  const [opener] = useState(() => document.activeElement);
-  useEffect(
-    () => () => {
-      if (opener instanceof HTMLElement) opener.focus();
-    },
-    [opener],
-  );
-
   return (
     <Dialog
       wide

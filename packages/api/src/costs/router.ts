@@ -1,6 +1,5 @@
-import { LIMITS, ModelName } from '@council/engine';
+import { LIMITS, ModelName, typedDollars } from '@council/engine';
 import { inWorkspace, router } from '../access/procedures';
-import { typedDollars } from './dollars';
 import { overviewOf } from './overview';
 
 const Cap = typedDollars({ most: LIMITS.capDollars, decimals: 2 });

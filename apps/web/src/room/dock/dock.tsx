@@ -1,11 +1,11 @@
 import { floorTurn, seatHeldBy } from '@council/engine/view';
 import { clsx } from 'clsx';
 import { ButtonLink } from '@/ui/button';
+import { ModeratorControls } from '../console/moderator-controls';
 import { TurnTimer } from '../countdown';
 import { useRoom } from '../use-room';
 import { Composer } from './composer';
 import { Identity } from './identity';
-import { ModeratorControls } from './moderator-controls';
 import { Observing } from './observing';
 import { useAttention } from './use-attention';
 import { whatNow } from './what-now';

@@ -14,7 +14,7 @@ import { Badge } from '@/ui/badge';
 import { Notice } from '@/ui/notice';
 import { Section } from '@/ui/section';
 import { CommandButton } from '../command-button';
-import { RetryControls } from '../retry-controls';
+import { RetryControls } from '../console/retry-controls';
 import { useRoom } from '../use-room';
 import { openingProgress } from './progress';
 

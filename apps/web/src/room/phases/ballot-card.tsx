@@ -20,7 +20,7 @@ import { Textarea } from '@/ui/fields';
 import { Form, FormFault } from '@/ui/form';
 import { Card } from '@/ui/section';
 import { useDraft } from '../drafts';
-import { RetryControls } from '../retry-controls';
+import { RetryControls } from '../console/retry-controls';
 import { useCommand } from '../use-command';
 import { useRoom } from '../use-room';
 import { MotionForm } from './motion-card';

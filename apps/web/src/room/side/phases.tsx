@@ -4,20 +4,21 @@ import { clsx } from 'clsx';
 import { Pane } from '@/ui/section';
 import { useRoom } from '../use-room';
 
-const LISTED = PHASES.filter((phase) => phase !== 'ended');
-
 export function Phases() {
   const { state } = useRoom();
   const { ending } = state;
+  const listed = PHASES.filter(
+    (phase) => phase !== 'ended' && (phase !== 'openings' || state.meeting.openings),
+  );
   const reached = PHASES.indexOf(ending?.during ?? state.phase);
   const finished = ending?.kind === 'signed' || ending?.kind === 'no-decision';
 
   return (
     <Pane title="Phases">
       <ol className="space-y-1.5">
-        {LISTED.map((phase, index) => {
+        {listed.map((phase) => {
           const current = phase === state.phase;
-          const done = index < reached || finished;
+          const done = PHASES.indexOf(phase) < reached || finished;
           const Icon = done
             ? IconCheck
             : current

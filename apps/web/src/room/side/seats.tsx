@@ -1,7 +1,7 @@
 import {
   emptyChairs,
+  floorTurn,
   isHeldBy,
-  openTurns,
   seatName,
   upNext,
   type Seat,
@@ -10,20 +10,21 @@ import { holderNote } from '@/session/holder-note';
 import { SeatMark } from '@/session/seat-mark';
 import { Badge } from '@/ui/badge';
 import { Pane } from '@/ui/section';
+import { isAway } from '../console/absence';
+import { AddSeatButton } from '../console/add-seat';
+import { HandBadge } from '../console/hand-badge';
+import { SeatMenu } from '../console/seat-menu';
 import { useRoom } from '../use-room';
 
 export function Seats() {
-  const { state, person, present } = useRoom();
-  const speaking = new Set(
-    openTurns(state)
-      .filter(({ sealed }) => !sealed)
-      .map(({ seatId }) => seatId),
-  );
+  const room = useRoom();
+  const { state, person } = room;
+  const now = floorTurn(state)?.seatId;
   const next = upNext(state);
   const empty = new Set(emptyChairs(state).map(({ seatId }) => seatId));
 
   function noteOn(seat: Seat): string {
-    const away = seat.holder.kind === 'person' && !present.some(({ id }) => isHeldBy(seat, id));
+    const away = seat.holder.kind === 'person' && isAway(room, seat.holder.personId);
     const whereabouts = isHeldBy(seat, person.id) ? 'you' : away && 'away';
     return [holderNote(state, seat.id, seat.holder), whereabouts].filter(Boolean).join(', ');
   }
@@ -33,23 +34,29 @@ export function Seats() {
   );
   return (
     <Pane title="Seats">
-      <ul className="space-y-1.5">
+      <ul className="-mt-1 not-last:mb-2">
         {ordered.map((seat) => (
-          <li key={seat.id} title={seat.charter} className="flex items-center gap-2">
+          <li key={seat.id} className="flex min-h-7 items-center gap-1.5">
             <SeatMark kind={seat.holder.kind} />
-            <p className="min-w-0 flex-1 truncate text-xs text-soft">
+            <p title={seat.charter} className="ml-0.5 min-w-0 flex-1 truncate text-xs text-soft">
               <bdi className="mr-1 text-sm font-medium text-ink">{seatName(state, seat.id)}</bdi>{' '}
               {noteOn(seat)}
             </p>
             {empty.has(seat.id) && <Badge tone="warn">Empty chair</Badge>}
-            {speaking.has(seat.id) ? (
+            {seat.muted && <Badge>Muted</Badge>}
+            <HandBadge seatId={seat.id} />
+            {now === seat.id ? (
               <Badge tone="accent">Now</Badge>
+            ) : state.skipping.includes(seat.id) ? (
+              <Badge>Skipping</Badge>
             ) : (
               next === seat.id && <Badge>Next</Badge>
             )}
+            <SeatMenu seat={seat} />
           </li>
         ))}
       </ul>
+      {state.phase !== 'lobby' && <AddSeatButton />}
     </Pane>
   );
 }

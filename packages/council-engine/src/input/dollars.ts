@@ -1,5 +1,5 @@
-import { formatCount } from '@council/engine';
 import { z } from 'zod';
+import { formatCount } from './text';
 
 const CURRENCY = /^(?:US)?\$|^USD|(?:\$|USD|dollars?)$/gi;
 const GROUPED = /^[1-9]\d{0,2}(?:,\d{3})+(?:\.\d*)?$/;

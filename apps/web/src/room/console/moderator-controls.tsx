@@ -1,0 +1,120 @@
+import { floorTurn } from '@council/engine/view';
+import { IconDoorExit, IconDots, IconKeyboard } from '@tabler/icons-react';
+import { Button } from '@/ui/button';
+import { EndingDialog } from '../ending-button';
+import { useRoom } from '../use-room';
+import { addSeat } from './add-seat';
+import { callOn, overrule } from './call-on';
+import { offered, type Control, type Offered, type Room } from './control';
+import { ControlButton, ControlKey, ControlMenu, Controls } from './controls';
+import { setCap } from './cost';
+import { addRound, closeFloor, conclude, interject, pause, resume, setPace, skip } from './floor';
+import { handOver, nameDecider } from './offices';
+import { addOption, mergeOptions } from './options';
+import { Key, Shortcuts, ShortcutsDialog } from './shortcuts';
+import { nextStep, type Step } from './steps';
+import { extendTurn, setClock, setTimer } from './timers';
+
+const closeEarly = ({ may }: Room): Offered =>
+  may('session.close') && {
+    label: 'Close early',
+    icon: IconDoorExit,
+    danger: true,
+    does: (props) => <EndingDialog {...props} type="session.close" />,
+  };
+
+const listShortcuts: Control = {
+  label: 'Keyboard shortcuts',
+  icon: IconKeyboard,
+  shortcut: '?',
+  does: (props) => <ShortcutsDialog {...props} />,
+};
+
+/** The next step, the few controls that a discussion needs at once, and a menu of all the rest. */
+export function ModeratorControls() {
+  const room = useRoom();
+  const step = nextStep(room);
+  const besideStep = (control: Offered) =>
+    control && control.label !== step?.control.label && control;
+
+  const minute = extendTurn(room);
+  const personIsTimed = floorTurn(room.state)?.dueAt !== undefined;
+  const atHand = offered([besideStep(resume(room)) || pause(room), skip(room), callOn(room)]);
+  const more = [
+    [interject(room), closeFloor(room), overrule(room), addRound(room), conclude(room)],
+    [minute, setTimer(room), setClock(room), setPace(room)],
+    [addOption(room), mergeOptions(room), addSeat(room)],
+    [handOver(room), nameDecider(room), setCap(room), listShortcuts],
+    [closeEarly(room)],
+  ].map((group) => group.map(besideStep));
+  const all = offered([step?.control, ...atHand, ...more.flat()]);
+
+  return (
+    <Controls of={all}>
+      <fieldset className="flex min-w-0 justify-end gap-1.5 lg:flex-wrap">
+        <legend className="sr-only">Moderator’s controls</legend>
+        {atHand.length > 0 && (
+          <div className="flex gap-1.5 lg:w-full">
+            {atHand.map((control) => (
+              <AtHand key={control.shortcut} control={control} />
+            ))}
+          </div>
+        )}
+        {step && <StepButton {...step} />}
+        {minute && personIsTimed && (
+          <ControlButton control={minute} aria-keyshortcuts={minute.shortcut} className="px-2!">
+            +1 min
+          </ControlButton>
+        )}
+        <ControlMenu
+          groups={more}
+          trigger={
+            <Button className="max-sm:px-2.5">
+              <IconDots /> <span className="max-sm:sr-only">More</span>
+            </Button>
+          }
+        />
+      </fieldset>
+      <Shortcuts>
+        {step?.due && <ControlKey control={step.control} shortcut="N" />}
+        {all.map(
+          (control) =>
+            control.shortcut && (
+              <ControlKey key={control.label} control={control} shortcut={control.shortcut} />
+            ),
+        )}
+      </Shortcuts>
+    </Controls>
+  );
+}
+
+function StepButton({ control, due }: Step) {
+  const shortcut = due ? 'N' : control.shortcut;
+  return (
+    <ControlButton
+      control={control}
+      tone={due ? 'primary' : 'plain'}
+      aria-keyshortcuts={shortcut}
+      className="min-w-0 flex-1 px-2!"
+    >
+      <span className="truncate">{control.label}</span>
+      {shortcut && <Key shortcut={shortcut} />}
+    </ControlButton>
+  );
+}
+
+/** Its icon on a phone; its name and key where there is room. */
+function AtHand({ control }: { control: Control }) {
+  const { icon: Icon, label, shortcut } = control;
+  return (
+    <ControlButton
+      control={control}
+      aria-keyshortcuts={shortcut}
+      className="max-sm:px-2.5 lg:grow lg:basis-0 lg:px-1.5 lg:text-[13px]"
+    >
+      <Icon aria-hidden className="lg:hidden" />
+      <span className="max-sm:sr-only">{label}</span>
+      {shortcut && <Key shortcut={shortcut} />}
+    </ControlButton>
+  );
+}

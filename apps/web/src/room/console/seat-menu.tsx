@@ -1,0 +1,112 @@
+import { councilSeats, floorTurn, personName, seatName, type Seat } from '@council/engine/view';
+import {
+  IconArmchairOff,
+  IconArrowDown,
+  IconArrowUp,
+  IconMicrophone,
+  IconMicrophoneOff,
+  IconPlayerSkipForward,
+  IconReplace,
+} from '@tabler/icons-react';
+import { useRoom } from '../use-room';
+import { fillSeat } from './add-seat';
+import { callOnSeat, canBeCalled, overrule } from './call-on';
+import { confirmed, type Offered, type Room } from './control';
+import { RowMenu } from './controls';
+import { ModelDialog } from './model-dialog';
+import { removePerson } from './person-menu';
+
+/** What the moderator can do with a seat now. Nothing, for anyone else. */
+export function SeatMenu({ seat }: { seat: Seat }) {
+  const room = useRoom();
+  const { state } = room;
+  const { holder, role } = seat;
+  const person = holder.kind === 'person' && {
+    id: holder.personId,
+    name: personName(state, holder.personId),
+  };
+  return (
+    <RowMenu
+      label={`Manage the seat ${seatName(state, seat.id)}`}
+      groups={[
+        [callOnSeat(room, seat), skipSeat(room, seat), role === 'moderator' && overrule(room)],
+        [move(room, seat, -1), move(room, seat, 1)],
+        [fillSeat(room, seat), mute(room, seat), replaceModel(room, seat)],
+        [removeSeat(room, seat), person && removePerson(room, person)],
+      ]}
+    />
+  );
+}
+
+const skipSeat = ({ state, may }: Room, { id: seatId }: Seat): Offered =>
+  may('seat.skip') &&
+  canBeCalled(state, seatId) &&
+  !state.skipping.includes(seatId) && {
+    label: floorTurn(state)?.seatId === seatId ? 'Skip this turn' : 'Skip the next turn',
+    icon: IconPlayerSkipForward,
+    does: { type: 'seat.skip', seatId },
+  };
+
+function move({ state, may }: Room, { id: seatId, role }: Seat, by: -1 | 1): Offered {
+  const order = councilSeats(state);
+  const to = order.findIndex(({ id }) => id === seatId) + by;
+  return (
+    may('seat.move') &&
+    role === 'seat' &&
+    order[to] && {
+      label: by < 0 ? 'Move up' : 'Move down',
+      icon: by < 0 ? IconArrowUp : IconArrowDown,
+      does: { type: 'seat.move', seatId, to },
+    }
+  );
+}
+
+function mute({ may }: Room, { id: seatId, role, holder, muted }: Seat): Offered {
+  const muting = role === 'moderator' ? 'Mute, and direct the turns yourself' : 'Mute';
+  return (
+    may('seat.mute') &&
+    role !== 'chair' &&
+    (muted || holder.kind !== 'vacant') && {
+      label: muted ? 'Unmute' : muting,
+      icon: muted ? IconMicrophone : IconMicrophoneOff,
+      does: { type: 'seat.mute', seatId, muted: !muted },
+    }
+  );
+}
+
+function replaceModel({ may, workspaceId }: Room, { id: seatId, holder }: Seat): Offered {
+  const isAi = holder.kind === 'model' || holder.kind === 'offline';
+  if (!may('seat.replace') || !isAi || !workspaceId) return false;
+  return {
+    label: holder.kind === 'model' ? 'Replace the model' : 'Give it a model',
+    icon: IconReplace,
+    does: (props) => (
+      <ModelDialog
+        {...props}
+        workspaceId={workspaceId}
+        seatId={seatId}
+        action="Use this model"
+        commandFor={(model) => ({ type: 'seat.replace', seatId, model })}
+      />
+    ),
+  };
+}
+
+function removeSeat({ state, may }: Room, { id: seatId, role, holder }: Seat): Offered {
+  const stays = holder.kind === 'person' ? ' Its holder stays, as an observer.' : '';
+  const question = {
+    title: `Remove the seat ${seatName(state, seatId)}?`,
+    description: `It gets no more turns, and what it has said stays on the record.${stays}`,
+    action: 'Remove the seat',
+    danger: true,
+  };
+  return (
+    may('seat.remove') &&
+    role !== 'chair' && {
+      label: question.action,
+      icon: IconArmchairOff,
+      danger: true,
+      does: confirmed({ type: 'seat.remove', seatId }, question),
+    }
+  );
+}

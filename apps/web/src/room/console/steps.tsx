@@ -1,0 +1,104 @@
+import {
+  awaitingGoAhead,
+  floorTurn,
+  sealedOpenings,
+  seatNames,
+  upNext,
+  whyNotStart,
+  yetToVote,
+} from '@council/engine/view';
+import { IconEye, IconMessages, IconPlayerPlay, IconSquareCheck } from '@tabler/icons-react';
+import { Notice } from '@/ui/notice';
+import { callOn } from './call-on';
+import { passCap } from './cap-notice';
+import { confirmed, type Control, type Offered, type Room } from './control';
+import { addRound, conclude, isAskedToConclude, resume } from './floor';
+import { startWarnings } from './start-warnings';
+
+export interface Step {
+  control: Control;
+  /** Whether the room is waiting for it. Otherwise it is only where the moderator goes from here. */
+  due: boolean;
+}
+
+const step = (control: Offered, due = true) => (control ? { control, due } : undefined);
+
+/** The one thing for the moderator to press next. The motion and the signature have their own forms. */
+export function nextStep(room: Room): Step | undefined {
+  const { state } = room;
+  switch (state.phase) {
+    case 'lobby':
+      return step(start(room));
+    case 'openings':
+      return step(moveOnFromOpenings(room));
+    case 'deliberating':
+      return step(passCap(room)) ?? floorStep(room);
+    case 'concluding':
+    case 'motion':
+      return step(passCap(room)) ?? step(addRound(room), false);
+    case 'voting':
+      return closeVote(room);
+    default:
+      return undefined;
+  }
+}
+
+function start({ state }: Room): Control {
+  const command = { type: 'session.start' } as const;
+  const warnings = startWarnings(state);
+  const children = (
+    <div className="space-y-2">
+      {warnings.map((warning) => (
+        <Notice key={warning} tone="warn">
+          {warning}
+        </Notice>
+      ))}
+    </div>
+  );
+  return {
+    label: 'Start',
+    icon: IconPlayerPlay,
+    unless: whyNotStart(state),
+    does:
+      warnings.length > 0
+        ? confirmed(command, { title: 'Start anyway?', action: 'Start', children })
+        : command,
+  };
+}
+
+const moveOnFromOpenings = ({ state }: Room): Control =>
+  sealedOpenings(state, 'ai').length > 0
+    ? { label: 'Show the AI openings', icon: IconEye, does: { type: 'openings.reveal' } }
+    : { label: 'Open the discussion', icon: IconMessages, does: { type: 'discussion.open' } };
+
+function floorStep(room: Room): Step | undefined {
+  const { state } = room;
+  if (isAskedToConclude(room)) return step(conclude(room));
+  if (state.pause) return step(resume(room));
+
+  const waiting = awaitingGoAhead(state);
+  if (waiting) {
+    const does = { type: 'floor.advance', seatId: waiting.seatId } as const;
+    return step({ label: 'Go ahead', icon: IconPlayerPlay, does });
+  }
+  const call = callOn(room);
+  const isFree = !floorTurn(state) && !upNext(state) && call && !call.unless;
+  return isFree ? step({ ...call, label: 'Pick who speaks' }) : step(conclude(room), false);
+}
+
+function closeVote({ state }: Room): Step | undefined {
+  if (!state.vote) return undefined;
+  const command = { type: 'vote.close', vote: state.vote.number } as const;
+  // A seat that has been removed stays in the electorate, but nobody is waiting for it.
+  const missing = yetToVote(state.vote).filter((seatId) =>
+    state.seats.some(({ id }) => id === seatId),
+  );
+  const early = {
+    title: 'Close the vote now?',
+    description: `There is no ballot from ${seatNames(state, missing)}. The record will say so.`,
+    action: 'Close the vote',
+  };
+  const allIn = missing.length === 0;
+  const does = allIn ? command : confirmed(command, early);
+  return step({ label: 'Close the vote', icon: IconSquareCheck, does }, allIn);
+}

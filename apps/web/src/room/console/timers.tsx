@@ -1,0 +1,115 @@
+import { floorTurn, OnTime } from '@council/engine/view';
+import { IconClock, IconClockPlus, IconHourglass } from '@tabler/icons-react';
+import { useState } from 'react';
+import { Input, Select } from '@/ui/fields';
+import { CommandDialog } from '../command-dialog';
+import { useRoom } from '../use-room';
+import type { Closable, Offered, Room } from './control';
+
+export function extendTurn({ state, may }: Room): Offered {
+  const turn = floorTurn(state);
+  const isTimed = turn?.dueAt !== undefined || (turn?.holder.kind === 'model' && !turn.held);
+  return (
+    may('timer.extend') &&
+    turn &&
+    isTimed && {
+      label: 'Add a minute to the turn',
+      icon: IconClockPlus,
+      shortcut: 'M',
+      does: { type: 'timer.extend', turnId: turn.id, seconds: 60 },
+    }
+  );
+}
+
+export const extendMeeting = ({ state, may }: Room): Offered =>
+  may('timer.extend') &&
+  state.endsAt !== undefined && {
+    label: 'Add five minutes to the meeting',
+    icon: IconClockPlus,
+    does: { type: 'timer.extend', seconds: 300 },
+  };
+
+export const setClock = ({ may }: Room): Offered =>
+  may('clock.set') && {
+    label: 'Set the meeting’s clock',
+    icon: IconClock,
+    does: (props) => <ClockDialog {...props} />,
+  };
+
+/** Only turns in the discussion are timed, and once the vote opens there can be no more. */
+export const setTimer = ({ state, may }: Room): Offered =>
+  may('timer.set') &&
+  !state.vote && {
+    label: 'Set the turn timer',
+    icon: IconHourglass,
+    does: (props) => <TimerDialog {...props} />,
+  };
+
+/** Blank is none. JSON would make none of NaN too, so a typo goes as 0, which the server refuses. */
+const typedCount = (typed: string) => {
+  if (typed.trim() === '') return null;
+  return Number.isFinite(Number(typed)) ? Number(typed) : 0;
+};
+
+function ClockDialog({ onClose }: Closable) {
+  const { phase, meeting, endsAt } = useRoom().state;
+  const inLobby = phase === 'lobby';
+  const [typed, setTyped] = useState(inLobby ? String(meeting.minutes ?? '') : '');
+  const minutes = typedCount(typed);
+  const isSet = (inLobby ? meeting.minutes : endsAt) !== undefined;
+  return (
+    <CommandDialog
+      title="The meeting’s clock"
+      description={`Everyone sees the time left${inLobby ? ', from the start' : ''}. Nothing stops when it runs out.`}
+      command={isSet || minutes !== null ? { type: 'clock.set', minutes } : undefined}
+      action={isSet && minutes === null ? 'Remove the clock' : 'Set the clock'}
+      onClose={onClose}
+    >
+      <Input
+        label={inLobby ? 'Length in minutes' : 'Minutes from now'}
+        name="minutes"
+        inputMode="numeric"
+        autoComplete="off"
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)}
+      />
+    </CommandDialog>
+  );
+}
+
+function TimerDialog({ onClose }: Closable) {
+  const { meeting } = useRoom().state;
+  const [typed, setTyped] = useState(String(meeting.turnSeconds ?? ''));
+  const [onTime, setOnTime] = useState(meeting.onTime);
+  const turnSeconds = typedCount(typed);
+  const isSet = meeting.turnSeconds !== undefined;
+  return (
+    <CommandDialog
+      title="The turn timer"
+      description="For people’s turns. A turn in progress starts counting afresh, and a pause stops the count."
+      command={
+        isSet || turnSeconds !== null ? { type: 'timer.set', turnSeconds, onTime } : undefined
+      }
+      action={isSet && turnSeconds === null ? 'Remove the timer' : 'Set the timer'}
+      onClose={onClose}
+    >
+      <Input
+        label="Seconds for a turn"
+        name="turnSeconds"
+        inputMode="numeric"
+        autoComplete="off"
+        hint={isSet && 'Leave it empty for no timer.'}
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)}
+      />
+      <Select
+        label="When the time is up"
+        value={onTime}
+        onChange={(event) => setOnTime(OnTime.parse(event.target.value))}
+      >
+        <option value="nudge">Nudge them</option>
+        <option value="skip">Skip their turn</option>
+      </Select>
+    </CommandDialog>
+  );
+}
