@@ -84,7 +84,7 @@ test('Markdown from people and models runs nothing and fetches nothing', async (
   const html = `<img src="${mock.url}/pixel" onerror="document.title='ran'"><script>document.title='ran'</script>`;
   const plain = 'مرحبا 🎉 "quoted" =1+1';
   const text = `**Bold** ${html}\n\n![chart](${mock.url}/chart) [click](javascript:alert(1))\n\n${plain}`;
-  mock.reply(() => ({ json: { speech: text } }));
+  mock.reply(({ schemaName }) => (schemaName === 'check' ? undefined : { json: { speech: text } }));
   const fetched: string[] = [];
   maya.page.on('request', (request) => fetched.push(request.url()));
 

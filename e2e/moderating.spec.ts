@@ -1,75 +1,309 @@
+import { command, mutate } from './support/api';
 import { expect, test } from './support/fixtures';
 import { look } from './support/look';
 import type { Person } from './support/person';
 import { MARCH, MODELS, modelsReply, MOTION, panel, Q3 } from './support/pricing';
 
-test('the moderator pauses, stops a model, retries, calls on a seat, skips and concludes', async ({
+/** Every model passes its check, and then has this fault. */
+const afterTheCheck = (fault) => (request) =>
+  request.schemaName === 'check' ? modelsReply(request) : { fault };
+
+const manage = (person: Person, seat: string, item: string) =>
+  person.choose(`Manage the seat ${seat}`, item);
+
+const seatRow = (person: Person, seat: string) =>
+  person.region('Seats').getByRole('listitem').filter({ hasText: seat });
+
+async function secondsLeft({ page }: Person, name: string) {
+  const [, minutes, seconds] = /(\d+):(\d+) left/.exec(
+    await page.getByRole('timer', { name }).innerText(),
+  )!;
+  return Number(minutes) * 60 + Number(seconds);
+}
+
+test('the moderator runs the floor by key and by button, on a clock that is ten minutes fast', async ({
   maya,
   omar,
   convene,
   mock,
 }) => {
-  mock.reply(() => ({ fault: 'endless' }));
-  await convene(panel({ maxRounds: 3 }), [omar]);
+  const { keyboard, clock } = maya.page;
+  await clock.setSystemTime(Date.now() + 600_000);
+  mock.reply(afterTheCheck('endless'));
+  const { id } = await convene(panel({ maxRounds: 2 }), [omar]);
+  const omarDoes = (given: object) => command(omar.page.request, id, given);
   await maya.press('Start');
-  await expect(omar.turnsOf('Product')).toContainText('word word');
-  await expect(omar.button('Stop')).toBeHidden();
 
-  await maya.press('Pause');
-  await expect(omar.whatNow).toContainText('The floor pauses after this turn');
-  await maya.press('Stop');
-  await mock.requests[0].closed;
-  await expect(omar.turnsOf('Product')).toContainText(/word word.*Unfinished: stopped/s);
-  await expect(omar.whatNow).toContainText('Paused');
+  await test.step('pause, stop, retry, call on and resume', async () => {
+    await expect(omar.turnsOf('Product')).toContainText('word word');
+    await expect(omar.button('Stop')).toBeHidden();
+    await expect(maya.region('Phases')).not.toContainText('Openings');
+    await maya.press('Pause');
+    await expect(maya.whatNow).toContainText('The floor pauses after this turn');
+    await keyboard.press('s');
+    await mock.requests.at(-1)!.closed;
+    await expect(omar.turnsOf('Product')).toContainText(/word word.*Unfinished: stopped/s);
 
-  mock.reply(modelsReply);
-  await maya.press('Retry');
-  await expect(maya.whatNow).toContainText('Product speaks when you resume');
-  await maya.press('Call on');
-  await maya.fill({ 'What to address': 'Can billing be ready?' });
-  await look(maya, 'call-on');
-  await maya.dialog.getByRole('button', { name: 'Omar' }).click();
-  await maya.press('Resume');
-  await expect(omar.turnsOf('Product').last()).toContainText(`Backs ${MARCH}`);
-  await expect(omar.whatNow).toContainText('Your turn Can billing be ready?');
-  await expect(omar.page).toHaveTitle(/^Your turn/);
+    mock.reply(modelsReply);
+    await maya.press('Retry');
+    await expect(maya.whatNow).toContainText('Product speaks when you resume');
+    await keyboard.press('c');
+    // Its letters are shortcuts too.
+    await maya.field('What to address').pressSequentially('Price?');
+    await maya.confirm('Omar');
+    await maya.choose('More', 'Have AI turns wait for a go-ahead');
+    await maya.press('Resume');
+    await expect(omar.turnsOf('Product').last()).toContainText(`Backs ${MARCH}`);
+    await expect(omar.whatNow).toContainText('Your turn Price?');
+  });
 
-  await omar.fill({ 'Your speech': 'I was about to say' });
-  await expect(maya.whatNow).toContainText('Omar has the floor');
-  await maya.press('Skip');
-  await expect(omar.turnsOf('Omar').first()).toContainText('No answer: skipped');
-  await expect(omar.field('Your speech')).toHaveValue('I was about to say');
+  await test.step('a minute is added to 90 seconds, and five to the meeting', async () => {
+    await maya.choose('More', 'Set the meeting’s clock');
+    await maya.fill({ 'Minutes from now': 'half an hour' });
+    await maya.press('Set the clock');
+    await expect(maya.alert).toContainText('must be a whole number of minutes from 1 to 480');
+    await maya.fill({ 'Minutes from now': '25' });
+    await maya.confirm('Set the clock');
+    await expect(maya.button('More')).toBeFocused();
+    await maya.press('+5 min');
+    await maya.choose('More', 'Set the turn timer');
+    await maya.fill({ 'Seconds for a turn': '90' });
+    await maya.confirm('Set the timer');
+    await maya.press('+1 min');
+    for (const person of [maya, omar]) {
+      await expect.poll(() => secondsLeft(person, 'Time for this turn')).toBeGreaterThan(130);
+      expect(await secondsLeft(person, 'Time for this turn')).toBeLessThanOrEqual(151);
+      expect(Math.round((await secondsLeft(person, 'Time for the meeting')) / 120)).toBe(15);
+    }
+  });
 
-  await maya.pressAndConfirm('Conclude');
-  await expect(omar.region('Conclusion')).toContainText(MOTION);
-  await expect(omar.region('Your unsent turn')).toContainText('I was about to say');
-  await expect(maya.page.locator('body')).not.toContainText('I was about to say');
+  await test.step('hands and questions wait above the console', async () => {
+    const { page } = maya;
+    await omar.fill({ 'Your speech': 'I was about to say' });
+    await omarDoes({ type: 'question.ask', seatId: 's3', text: 'What does waiting cost?' });
+    await omarDoes({ type: 'question.ask', seatId: 's1', text: 'Who asked for this?' });
+    await look(maya, 'console');
+    await maya.press('Skip');
+    await expect(omar.turnsOf('Omar').first()).toContainText('No answer: skipped');
+    await expect(omar.field('Your speech')).toHaveValue('I was about to say');
+
+    await omar.press('Raise hand');
+    await expect(seatRow(maya, 'Omar')).toContainText('Hand 1');
+    await maya.press('Lower');
+    await page.getByRole('button', { name: 'Set aside' }).last().click();
+    await expect(maya.region('Waiting for you')).not.toContainText('Who asked');
+    await maya.press('Put the question');
+    await expect(omar.turnsOf('Finance')).toContainText(`Backs ${MARCH}`);
+    await expect(maya.region('Waiting for you')).toBeHidden();
+  });
+
+  await test.step('AI turns wait for a go-ahead', async () => {
+    await expect(maya.whatNow).toContainText('Engineering is next');
+    await keyboard.press('n');
+    await expect(maya.whatNow).toContainText('Finance is next');
+    await maya.press('Skip next');
+    await expect(omar.turnsOf('Finance').last()).toContainText('No answer: skipped');
+    await omar.press('Raise hand');
+    await maya.press('Give the floor');
+    await expect(omar.whatNow).toContainText('Your turn');
+  });
+
+  await test.step('interject, close the floor, and tidy the options', async () => {
+    await keyboard.press('i');
+    await maya.fill({ 'Your words': 'Keep to the date.' });
+    await maya.confirm('Interject');
+    await keyboard.press('f');
+    await expect(omar.transcript).toContainText(/Keep to the date.*closed the floor/s);
+    await maya.choose('More', 'Open the floor to remarks');
+    await maya.choose('More', 'Add an option');
+    await maya.fill({ Option: 'Pilot first' });
+    await maya.confirm('Add the option');
+    await maya.choose('More', 'Merge two options');
+    await maya.field('Merge').selectOption(Q3);
+    await maya.field('Into').selectOption('Pilot first');
+    await maya.confirm('Merge');
+    await expect(omar.region('Where we stand')).toContainText(/Pilot first.*Engineering/);
+    await expect(omar.region('Where we stand')).not.toContainText(Q3);
+  });
+
+  await test.step('conclude, and reopen', async () => {
+    await keyboard.press('?');
+    await expect(maya.dialog).toContainText('Add a round');
+    await keyboard.press('r');
+    await maya.confirm('Close');
+    await expect(maya.region('Phases')).toContainText('of 2');
+    await keyboard.press('r');
+    await expect(maya.region('Phases')).toContainText('of 3');
+
+    await maya.pressAndConfirm('Conclude');
+    await expect(omar.region('Conclusion')).toContainText(MOTION);
+    await expect(maya.page.locator('body')).not.toContainText('I was about to say');
+    await maya.pressAndConfirm('Add a round');
+    await expect(omar.region('Conclusion')).toBeHidden();
+    await expect(maya.button('Go ahead')).toBeVisible();
+  });
 });
 
-test('a failed model is an empty chair with its cause, until another model takes the seat', async ({
+test('the moderator mends, mutes and fills seats, keeps the door, and hands over', async ({
   maya,
+  omar,
   convene,
   mock,
 }) => {
   mock.reply((request) =>
     request.provider === 'openai' ? { fault: 'bad-key' } : modelsReply(request),
   );
-  await convene(panel(), [maya]);
+  const seats = [
+    { name: 'Engineering', model: MODELS.openai },
+    { name: 'Legal', person: true },
+  ];
+  const { id, guestLink } = await convene({ ...panel({ maxRounds: 3 }), seats }, [maya]);
+  const knock = () => command(omar.page.request, id, { type: 'person.knock', wantsSeat: true });
   await maya.press('Start');
+  await expect(maya.dialog).toContainText(
+    `${MODELS.openai} failed its check: the key was refused.Nobody has taken Legal.`,
+  );
+  await maya.confirm('Start');
 
+  await test.step('a failed model is an empty chair, until another takes the seat', async () => {
+    await expect(maya.turnsOf('Engineering')).toContainText('the key was refused');
+    await expect(seatRow(maya, 'Engineering')).toContainText('Empty chair');
+    await expect(maya.page.locator('body')).not.toContainText(mock.keys.openai);
+    await maya.press('Use another model');
+    await maya.field('Model').selectOption(MODELS.gemini);
+    await maya.confirm('Retry with this model');
+    await maya.speak('Let us hear Engineering first.');
+    await expect(maya.turnsOf('Engineering').last()).toContainText(MODELS.gemini);
+    await expect(seatRow(maya, 'Engineering')).not.toContainText('Empty chair');
+  });
+
+  await test.step('with every seat muted, the room says so and waits', async () => {
+    await expect(maya.whatNow).toContainText('Your turn');
+    await manage(maya, 'Engineering', 'Mute');
+    await manage(maya, 'Maya', 'Mute');
+    await expect(maya.whatNow).toContainText('Every seat is muted');
+    await expect(seatRow(maya, 'Engineering')).toContainText('Muted');
+    await manage(maya, 'Maya', 'Unmute');
+    await expect(maya.whatNow).toContainText('Your turn');
+  });
+
+  await test.step('seats are added, moved, replaced, skipped and removed', async () => {
+    await maya.press('Add a seat');
+    await maya.fill({ Name: 'Sales', Charter: 'Renewals' });
+    await maya.confirm('Add the seat');
+    await manage(maya, 'Sales', 'Move up');
+    await manage(maya, 'Sales', 'Replace the model');
+    await maya.field('Model').selectOption(MODELS.anthropic);
+    await maya.confirm('Use this model');
+    await manage(maya, 'Sales', 'Skip the next turn');
+    await expect(seatRow(maya, 'Sales')).toContainText(`${MODELS.anthropic}Skipping`);
+    await manage(maya, 'Sales', 'Call on');
+    await maya.confirm('Call on');
+    await manage(maya, 'Engineering', 'Remove the seat');
+    await maya.confirm('Remove the seat');
+    await expect(maya.region('Seats').getByRole('listitem')).toHaveText([
+      /^Legal/,
+      /^Sales.*Next/,
+      /^Maya.*Now/,
+      /^Chair/,
+    ]);
+  });
+
+  await test.step('the door', async () => {
+    await knock();
+    await maya.press('Decline');
+    await expect(maya.region('Waiting for you')).toBeHidden();
+    await knock();
+    await maya.press('Admit as observer');
+    await omar.page.goto(`/s/${id}`);
+    await manage(maya, 'Legal', 'Seat someone');
+    await maya.field('Person').selectOption('Omar');
+    await maya.confirm('Give the seat');
+    await manage(maya, 'Legal', 'Remove from the session');
+    await maya.confirm('Remove from the session');
+    await expect(omar.page.locator('body')).toContainText('removed you');
+    await maya.press('Let back in');
+    await expect(maya.region('Removed')).toBeHidden();
+    await knock();
+    await maya.press('Give a seat');
+    await expect(seatRow(maya, 'Omar')).toBeVisible();
+
+    await maya.press('Invite');
+    await expect(maya.dialog).toContainText('a newcomer waits at the door for you');
+    await maya.press('Replace the link');
+    await expect(maya.field('Guest link')).not.toHaveValue(guestLink);
+    await maya.confirm('Close');
+  });
+
+  await test.step('offices', async () => {
+    await omar.page.goto('about:blank');
+    await maya.press('Decider Maya');
+    await maya.field('New decider').selectOption({ index: 1 });
+    await maya.confirm('Name as decider');
+    await expect(maya.page.getByRole('banner')).toContainText('Decider Omar');
+
+    // Only the page can be told that two minutes have passed, so the server still refuses.
+    await maya.page.route('**/sessions.absences*', (route) =>
+      route.fulfill({ json: { result: { data: { moderator: Date.now() - 121_000 } } } }),
+    );
+    await maya.choose('More', 'Hand over as moderator');
+    await maya.field('New moderator').selectOption('Omar (not in the room)');
+    await maya.confirm('Hand over');
+    await expect(maya.button('More')).toBeHidden();
+    await maya.pressAndConfirm('Take over');
+    await expect(maya.page.getByText('only after 2 minutes away')).toBeVisible();
+  });
+});
+
+test('a low cap holds the room until it is raised, and everyone can see the spend', async ({
+  maya,
+  convene,
+  mock,
+  team: { workspaceId },
+}) => {
+  mock.reply(modelsReply);
+  const { id } = await convene({ ...panel(), meeting: { openings: true } }, [maya]);
+  const { request } = maya.page;
+  const notices = maya.page.getByRole('complementary', { name: 'Notices' });
+  await maya.press('Start');
+  await expect(maya.dialog).toContainText('There is no opening from Maya.');
+  const answer = { speech: 'March.', position: 'A', confidence: 'low', changeMyMind: 'Churn.' };
+  await command(request, id, { type: 'opening.file', answer });
+  // With nothing left to warn of, the question goes.
+  await expect(maya.dialog).toBeHidden();
+  await maya.press('Start');
+  await maya.press('Show the AI openings');
+
+  await maya.choose('More', 'Cost and cap');
+  await maya.fill({ 'Cap in US dollars': 'a cent' });
+  await maya.press('Set cap');
+  await expect(maya.alert).toContainText('must be an amount of US dollars');
+  await maya.fill({ 'Cap in US dollars': '$0,01' });
+  await maya.confirm('Set cap');
+  await mutate(request, 'costs.setCap', { workspaceId, cap: '0' });
+  await maya.press('Open the discussion');
+  await expect(notices).toContainText(/could cost \$.*the session’s cap of \$0\.01/);
+  expect(mock.requests.filter(({ schemaName }) => schemaName === 'speech')).toEqual([]);
+
+  await maya.press('Raise the cap');
+  const rowsOf = (name: string) => maya.page.getByRole('table', { name }).getByRole('rowheader');
+  await expect(rowsOf('By seat')).toContainText(['Product', 'Finance', 'Readiness checks']);
+  await expect(rowsOf('By provider')).toHaveCount(3);
+  await look(maya, 'cost');
+  await maya.fill({ 'Cap in US dollars': '5' });
+  await maya.confirm('Set cap');
+
+  await expect(notices).toContainText('the workspace’s monthly cap');
+  await expect(notices.getByRole('link')).toHaveAttribute('href', /settings\/costs$/);
+  await mutate(request, 'costs.setCap', { workspaceId, cap: null });
+  await maya.press('Try again');
   await expect(maya.whatNow).toContainText('Your turn');
-  await expect(maya.turnsOf('Engineering')).toContainText('the key was refused');
-  await expect(maya.region('Seats')).toContainText(/Engineering.*Empty chair/);
-  await expect(maya.page.locator('body')).not.toContainText(mock.keys.openai);
-  await look(maya, 'room-empty-chair');
+  await expect(notices).toBeHidden();
 
-  await maya.press('Use another model');
-  await maya.field('Model').selectOption(MODELS.gemini);
-  await maya.press('Retry with this model');
-  await maya.speak('Let us hear Engineering first.');
-  await expect(maya.turnsOf('Engineering').last()).toContainText(MODELS.gemini);
-  await expect(maya.region('Conclusion')).toBeVisible();
-  await expect(maya.region('Seats')).not.toContainText('Empty chair');
+  await maya.page.getByRole('button', { name: /^Cost/ }).click();
+  await expect(maya.dialog).toContainText('of $5.00');
+  await maya.confirm('Lift cap');
+  await expect(maya.transcript).toContainText('went on with no cap');
 });
 
 test('two of four seats time out: the room, the record and the export lead with it', async ({
@@ -78,13 +312,13 @@ test('two of four seats time out: the room, the record and the export lead with 
   convene,
   mock,
 }) => {
-  mock.reply(() => ({ fault: 'stall' }));
+  mock.reply(afterTheCheck('stall'));
   const seats = [
     { name: 'Legal', model: MODELS.anthropic },
     { name: 'Finance', model: MODELS.openai },
   ];
-  await convene({ ...panel({ turnTimeoutSeconds: 0.3 }), seats }, [maya, omar]);
-  await maya.press('Start');
+  const { id } = await convene({ ...panel({ turnTimeoutSeconds: 0.3 }), seats }, [maya, omar]);
+  await command(maya.page.request, id, { type: 'session.start' });
   await maya.speak('March.', MARCH);
   await omar.speak('Not before Legal has read the contracts.', Q3);
 
@@ -97,7 +331,8 @@ test('two of four seats time out: the room, the record and the export lead with 
   await maya.press('Give the conclusion');
   await expect(omar.region('Conclusion')).toContainText('Written by the moderator');
 
-  await maya.pressAndConfirm('Close early', 'Close the session');
+  await maya.choose('More', 'Close early');
+  await maya.confirm('Close the session');
   await omar.follow('Read the record');
   await expect(omar.page.getByRole('main')).toContainText(`${line}Closed early`);
   await expect(omar.region('Decision')).toContainText('Nothing was decided');
@@ -122,11 +357,12 @@ test('a directed panel waits for the moderator, and a met condition asks before 
   await maya.press('Start');
   await expect(maya.whatNow).toContainText('The floor is free');
 
-  await maya.pressAndConfirm('Call on', 'Finance');
+  await maya.pressAndConfirm('Pick who speaks', 'Finance');
   await expect(maya.whatNow).toContainText('A seat affirmed the keyword');
   await maya.press('Conclude');
   await expect(maya.region('Conclusion')).toContainText(MOTION);
-  expect(mock.requests.map(({ provider, schemaName }) => [provider, schemaName])).toEqual([
+  const calls = mock.requests.filter(({ schemaName }) => schemaName !== 'check');
+  expect(calls.map(({ provider, schemaName }) => [provider, schemaName])).toEqual([
     ['gemini', 'speech'],
     ['anthropic', 'conclusion'],
   ]);
@@ -217,11 +453,16 @@ test('people hold a kept seat and the chair, under an AI moderator', async ({
   await maya.press('Start');
 
   await expect(omar.whatNow).toContainText('Your turn What do the contracts say?');
+  await maya.page.keyboard.press('o');
+  await expect(maya.dialog).toContainText('Legal is cut short');
+  await maya.fill({ 'What to address': 'Only the April contracts.' });
+  await maya.confirm('Legal');
+  await expect(omar.whatNow).toContainText('Your turn Only the April contracts.');
   await omar.fill({ 'Your speech': 'They allow a pilot.' });
   await omar.field('Position').selectOption('Propose a new option…');
   await expect(omar.button('Send')).toBeDisabled();
   await omar.fill({ 'New option': 'Pilot first' });
-  await omar.field('New option').press('Control+Enter');
+  await omar.field('Your speech').press('Control+Enter');
   await expect(maya.region('Where we stand')).toContainText(/Pilot first.*People: Legal/);
 
   await lena.fill({ Recommendation: 'Run a pilot.', Reasoning: 'The contracts allow one.' });

@@ -42,6 +42,18 @@ export class Person {
     await this.button(name).click();
   }
 
+  /** Opens a menu by its button, and chooses from it. */
+  async choose(menu: string, item: string) {
+    await this.button(menu).first().click();
+    await this.page.getByRole('menuitem', { name: item, exact: true }).click();
+  }
+
+  /** Presses a button in the dialog, which closes it. */
+  async confirm(name: string) {
+    await this.dialog.getByRole('button', { name, exact: true }).click();
+    await expect(this.dialog).toBeHidden();
+  }
+
   /** Presses a button, and then the one in the dialog that asks whether it was meant. */
   async pressAndConfirm(name: string, confirmation = name) {
     await this.press(name);

@@ -35,8 +35,11 @@ function useTyping(): () => boolean {
       const leaves = ['Escape', 'Tab', 'Enter'].includes(key);
       typedAt.current = (inField || goesOn) && !leaves ? timeStamp : undefined;
     }
-    document.addEventListener('keydown', onKeyDown, { capture: true });
-    return () => document.removeEventListener('keydown', onKeyDown, { capture: true });
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    document.addEventListener('keydown', onKeyDown, options);
+    document.addEventListener('click', () => (typedAt.current = undefined), options);
+    return () => listening.abort();
   }, []);
   return () => typedAt.current !== undefined;
 }
