@@ -12,8 +12,15 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 20_000 },
   use: {
-    // Drawing on an emulated graphics card costs more than drawing without one.
-    launchOptions: { executablePath: findChromium(), args: ['--disable-gpu'] },
+    launchOptions: {
+      executablePath: findChromium(),
+      args: [
+        // Drawing on an emulated graphics card costs more than drawing without one.
+        '--disable-gpu',
+        // A name that is not localhost, so that a page under it is no secure context.
+        '--host-resolver-rules=MAP council.test 127.0.0.1',
+      ],
+    },
     viewport: { width: 1360, height: 860 },
     locale: 'en-GB',
     timezoneId: 'UTC',

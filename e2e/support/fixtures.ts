@@ -13,8 +13,8 @@ type Cookies = BrowserContextOptions['storageState'];
 
 interface Shared {
   provider: MockProvider;
-  /** A server with three providers, and a workspace of Maya, its admin, and Omar. */
-  team: { url: string; workspaceId: string; maya: Cookies; omar: Cookies };
+  /** A server with three providers, and a workspace of Maya, its admin, and two members. */
+  team: { url: string; workspaceId: string; maya: Cookies; omar: Cookies; priya: Cookies };
 }
 
 interface Fresh {
@@ -23,6 +23,7 @@ interface Fresh {
   browse: (options?: BrowserContextOptions) => Promise<Person>;
   maya: Person;
   omar: Person;
+  priya: Person;
   /** Opens a session that Maya moderates, and brings her and those `seated` to its lobby. */
   convene: (council: object, seated?: Person[]) => Promise<{ id: string; guestLink: string }>;
 }
@@ -48,7 +49,7 @@ export const test = base.extend<Fresh, Shared>({
       });
       const client = () => playwright.request.newContext({ baseURL: server.url });
       const tokenOf = (link: string) => link.split('/').at(-1);
-      const [maya, omar] = [await client(), await client()];
+      const maya = await client();
 
       const { workspaceId } = await mutate(maya, 'accounts.setUp', {
         token: tokenOf(server.setupLink),
@@ -58,17 +59,26 @@ export const test = base.extend<Fresh, Shared>({
         workspaceName: 'Logbook',
       });
       await signIn(maya, 'maya@example.com');
-      const invitation = { workspaceId, email: 'omar@example.com', role: 'member' };
-      const { link } = await mutate(maya, 'invitations.create', invitation);
-      const account = { name: 'Omar', password: PASSWORD };
-      await mutate(omar, 'invitations.accept', { token: tokenOf(link), account });
-      await signIn(omar, invitation.email);
+
+      async function member(name: string) {
+        const [person, email] = [await client(), `${name.toLowerCase()}@example.com`];
+        const { link } = await mutate(maya, 'invitations.create', {
+          workspaceId,
+          email,
+          role: 'member',
+        });
+        const account = { name, password: PASSWORD };
+        await mutate(person, 'invitations.accept', { token: tokenOf(link), account });
+        await signIn(person, email);
+        return person.storageState();
+      }
 
       await provide({
         url: server.url,
         workspaceId,
         maya: await maya.storageState(),
-        omar: await omar.storageState(),
+        omar: await member('Omar'),
+        priya: await member('Priya'),
       });
       await server.remove();
     },
@@ -99,6 +109,10 @@ export const test = base.extend<Fresh, Shared>({
 
   async omar({ browse, team }, provide) {
     await provide(await browse({ baseURL: team.url, storageState: team.omar }));
+  },
+
+  async priya({ browse, team }, provide) {
+    await provide(await browse({ baseURL: team.url, storageState: team.priya }));
   },
 
   async convene({ maya, team: { workspaceId } }, provide) {

@@ -3,7 +3,7 @@ import { expect, test, type Page } from '@playwright/test';
 import type { Person } from './person';
 
 const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
-const PHONE = { width: 390, height: 844 };
+export const PHONE = { width: 390, height: 844 };
 
 /** Checks a screen in light, in dark and on a phone, and leaves pictures in test-results/screens. */
 export async function look({ page }: Person, name: string) {

@@ -34,6 +34,10 @@ export class Person {
     return this.page.getByLabel(label, { exact: true });
   }
 
+  radio(name: string) {
+    return this.page.getByRole('radio', { name, exact: true });
+  }
+
   turnsOf(seat: string) {
     return this.transcript.getByRole('article', { name: seat, exact: true });
   }
@@ -73,11 +77,22 @@ export class Person {
     for (const [label, value] of Object.entries(values)) await this.field(label).fill(value);
   }
 
+  async choose(name: string) {
+    await this.radio(name).check();
+  }
+
   async joinAsGuest(link: string, name: string, as: 'Take a seat' | 'Observe' = 'Take a seat') {
     await this.page.goto(link);
     await this.fill({ 'Your name': name });
     await this.press(as);
     await expect(this.whatNow).toBeVisible();
+  }
+
+  async fileOpening(position: string, reason: string, changeMyMind = '') {
+    await this.choose(position);
+    await this.fill({ 'Your reason': reason, 'What would change your mind': changeMyMind });
+    await this.press('File my opening');
+    await expect(this.region('Your opening')).toContainText('Sealed');
   }
 
   async speak(speech: string, position?: string) {
@@ -89,9 +104,11 @@ export class Person {
   }
 
   async vote(choice: 'Agree' | 'Abstain' | 'Disagree' | 'Block', reason?: string) {
-    await this.page.getByRole('radio', { name: choice, exact: true }).check();
+    await this.choose(choice);
     if (reason) await this.fill({ Reason: reason });
-    await this.page.getByRole('button', { name: /^(Cast|Change) ballot$/ }).click();
+    await this.press(
+      (await this.button('Change ballot').isVisible()) ? 'Change ballot' : 'Cast ballot',
+    );
     await expect(this.region('Vote')).toContainText(`You voted: ${choice.toLowerCase()}`);
   }
 

@@ -10,7 +10,7 @@ import { LiveSpeech } from './live-speech';
 import { RetryControls } from './console/retry-controls';
 import { BallotCard } from './phases/ballot-card';
 import { ConclusionForm } from './phases/conclusion-form';
-import { Lobby } from './lobby';
+import { LateOpening, Lobby } from './lobby';
 import { MotionCard } from './phases/motion-card';
 import { ResultCard } from './phases/result-card';
 import { SigningForm } from './phases/signing-form';
@@ -65,6 +65,7 @@ function Followed() {
             {phase === 'voting' && vote && <BallotCard vote={vote} />}
             {vote?.result && <ResultCard vote={vote} result={vote.result} />}
             {phase === 'signing' && <SigningForm />}
+            <LateOpening />
             <UnsentDrafts />
           </div>
         </div>

@@ -3,11 +3,14 @@ import { useIsMutating } from '@tanstack/react-query';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/section';
 import { useStoredDraft } from './drafts';
+import { useMayFileLate } from './lobby';
 import { useRoom } from './use-room';
 
 /** Words whose form closed before they were sent. They stay until their author lets them go. */
 export function UnsentDrafts() {
   const { state, person, may } = useRoom();
+  const mayFileLate = useMayFileLate();
+  const opening = useStoredDraft('opening');
   const question = useStoredDraft('question');
   const speech = useStoredDraft('speech');
   const conclusion = useStoredDraft('conclusion');
@@ -19,6 +22,11 @@ export function UnsentDrafts() {
   const past = (phase: Phase) => PHASES.indexOf(state.phase) > PHASES.indexOf(phase);
   const composing = may('remark.make') && seatHeldBy(state, person.id) !== undefined;
   const drafts = [
+    !mayFileLate && {
+      what: 'opening',
+      texts: [opening.stored?.speech, opening.stored?.changeMyMind],
+      ...opening,
+    },
     !composing && { what: 'turn', texts: [speech.stored?.speech], ...speech },
     past('deliberating') && { what: 'question', texts: [question.stored?.text], ...question },
     past('concluding') && {

@@ -1,4 +1,3 @@
-export { LateOpening } from './late-opening';
+export { LateOpening, useMayFileLate } from './late-opening';
 export { Lobby } from './lobby';
-export { OpeningForm } from './opening-form';
 export { PersonalLinkButton } from './personal-link';
