@@ -160,6 +160,9 @@ describe('a socket', () => {
     for (const event of ['sync', 'events', 'error', 'unknown']) tab.socket.emit(event, [], 7);
     expect(await refusal(tab.sync(-1))).toBe('bad-input: after: must be at least 0');
     expect(await refusal(tab.sync('all'))).toBe('bad-input: after: must be a number');
+    expect(await refusal(tab.sync('a'.repeat(5_000)))).toBe(
+      'limit-reached: A socket message has at most 4 KB.',
+    );
     expect(await tab.socket.emitWithAck('sync', null)).toMatchObject({
       fault: { id: 'bad-input' },
     });
@@ -168,7 +171,7 @@ describe('a socket', () => {
 
   test.each([
     ['is no packet', '2["sync",{'],
-    ['is too large', `2["sync","${'a'.repeat(5_000)}"]`],
+    ['is too large', `2["sync","${'a'.repeat(65_000)}"]`],
   ])('whose message %s is dropped, and no other is', async (_how, frame) => {
     const bystander = await admin.enter(lobby.sessionId);
     const tab = await new Tab(admin, lobby.sessionId).connect();

@@ -3,7 +3,7 @@ import { Server } from 'socket.io';
 import { authoriseInSession, requireSignedIn } from '../access/policy';
 import { InSession } from '../access/procedures';
 import { identify } from '../accounts/sign-in';
-import { faultOf } from '../server/errors';
+import { Denial, faultOf } from '../server/errors';
 import { readInput } from '../server/input';
 import type { Services } from '../server/services';
 import { channel, type RoomServer, type RoomSocket } from './channels';
@@ -12,7 +12,9 @@ import { Audience, SOCKET_PATH, SyncRequest, type SyncReply } from './wire';
 
 const HEARTBEAT_MS = 10_000;
 /** Clients send only requests to catch up; their words go over HTTP. */
-const MAX_MESSAGE_BYTES = 4_096;
+const MAX_MESSAGE_BYTES = 4_000;
+/** Past this, a message is not even read: the socket closes with the code for "too big". */
+const MAX_FRAME_BYTES = 64_000;
 
 const Handshake = InSession.extend({ audience: Audience.default('person') });
 
@@ -21,7 +23,7 @@ export function createRoomServer(): RoomServer {
     path: SOCKET_PATH,
     // Without long-polling, a browser always names its origin, and no request depends on the last.
     transports: ['websocket'],
-    maxHttpBufferSize: MAX_MESSAGE_BYTES,
+    maxHttpBufferSize: MAX_FRAME_BYTES,
     serveClient: false,
     // Leaves Next time to take its own sockets in development. With `destroyUpgrade: false`, an
     // upgrade that nobody takes has no error listener, and ends the process when it breaks.
@@ -90,6 +92,12 @@ async function sync(
 ): Promise<SyncReply> {
   const { sessionId, person, audience } = socket.data;
   await services.limits.spend('sync', person.id);
+  if (Buffer.byteLength(JSON.stringify(request ?? null)) > MAX_MESSAGE_BYTES) {
+    throw new Denial(
+      'limit-reached',
+      `A socket message has at most ${MAX_MESSAGE_BYTES / 1000} KB.`,
+    );
+  }
   const { after } = readInput(SyncRequest, request);
   const { session } = await authoriseInSession(services, person.id, sessionId, 'read');
   if (!socket.rooms.has(channel.session(sessionId))) {

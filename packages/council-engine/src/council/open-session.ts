@@ -7,6 +7,7 @@ import { joined } from '../seating/door';
 import type { Draft } from '../session/events';
 import type { Person } from '../session/state';
 import type { Holder, SeatRole } from '../session/terms';
+import { seatsOf } from './casting';
 import type { CouncilFile } from './council-file';
 import type { SeatSpec } from './seat-spec';
 
@@ -61,16 +62,6 @@ export function openSession({ council, defaultModels, people }: Opening): Draft[
       ? [seatAdded('moderator', 'moderator', { name: 'AI moderator', model: moderatorModel })]
       : []),
   ];
-}
-
-function seatsOf(council: CouncilFile, defaultModels: readonly ModelName[]): SeatSpec[] {
-  const { seats, preset, protocol, model } = council;
-  if (seats)
-    return seats.map((seat) => (seat.person ? seat : { ...seat, model: seat.model ?? model }));
-  return (preset?.seats ?? protocol.defaultSeats).map((seat, index) => ({
-    ...seat,
-    model: model ?? defaultModels[index % defaultModels.length],
-  }));
 }
 
 function requireSelfSufficient(council: CouncilFile, seats: readonly SeatSpec[]): void {
