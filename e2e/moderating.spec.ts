@@ -2,7 +2,17 @@ import { command, mutate } from './support/api';
 import { expect, test } from './support/fixtures';
 import { look } from './support/look';
 import type { Person } from './support/person';
-import { MARCH, MODELS, modelsReply, MOTION, panel, Q3 } from './support/pricing';
+import {
+  gate,
+  MARCH,
+  MODELS,
+  modelsReply,
+  MOTION,
+  options,
+  panel,
+  Q3,
+  question,
+} from './support/pricing';
 
 /** Every model passes its check, and then has this fault. */
 const afterTheCheck = (fault) => (request) =>
@@ -48,8 +58,7 @@ test('the moderator runs the floor by key and by button, on a clock that is ten 
     await maya.press('Retry');
     await expect(maya.whatNow).toContainText('Product speaks when you resume');
     await keyboard.press('c');
-    // Its letters are shortcuts too.
-    await maya.field('What to address').pressSequentially('Price?');
+    await maya.fill({ 'What to address': 'Price?' });
     await maya.confirm('Omar');
     await maya.choose('More', 'Have AI turns wait for a go-ahead');
     await maya.press('Resume');
@@ -69,7 +78,8 @@ test('the moderator runs the floor by key and by button, on a clock that is ten 
     await maya.choose('More', 'Set the turn timer');
     await maya.fill({ 'Seconds for a turn': '90' });
     await maya.confirm('Set the timer');
-    await maya.press('+1 min');
+    await expect(maya.button('+1 min')).toBeVisible();
+    await keyboard.press('m');
     for (const person of [maya, omar]) {
       await expect.poll(() => secondsLeft(person, 'Time for this turn')).toBeGreaterThan(130);
       expect(await secondsLeft(person, 'Time for this turn')).toBeLessThanOrEqual(151);
@@ -106,6 +116,8 @@ test('the moderator runs the floor by key and by button, on a clock that is ten 
     await omar.press('Raise hand');
     await maya.press('Give the floor');
     await expect(omar.whatNow).toContainText('Your turn');
+    await maya.press('+1 min');
+    await expect.poll(() => secondsLeft(omar, 'Time for this turn')).toBeGreaterThan(130);
   });
 
   await test.step('interject, close the floor, and tidy the options', async () => {
@@ -141,6 +153,8 @@ test('the moderator runs the floor by key and by button, on a clock that is ten 
     await maya.pressAndConfirm('Add a round');
     await expect(omar.region('Conclusion')).toBeHidden();
     await expect(maya.button('Go ahead')).toBeVisible();
+    await maya.choose('More', 'Let AI turns follow one another');
+    await expect(omar.whatNow).toContainText('Your turn');
   });
 });
 
@@ -179,6 +193,9 @@ test('the moderator mends, mutes and fills seats, keeps the door, and hands over
 
   await test.step('with every seat muted, the room says so and waits', async () => {
     await expect(maya.whatNow).toContainText('Your turn');
+    // Typed, these letters neither pause nor skip.
+    await maya.field('Your speech').pressSequentially('ps');
+    await expect(maya.field('Your speech')).toHaveValue('ps');
     await manage(maya, 'Engineering', 'Mute');
     await manage(maya, 'Maya', 'Mute');
     await expect(maya.whatNow).toContainText('Every seat is muted');
@@ -199,10 +216,10 @@ test('the moderator mends, mutes and fills seats, keeps the door, and hands over
     await expect(seatRow(maya, 'Sales')).toContainText(`${MODELS.anthropic}Skipping`);
     await manage(maya, 'Sales', 'Call on');
     await maya.confirm('Call on');
-    await manage(maya, 'Engineering', 'Remove the seat');
-    await maya.confirm('Remove the seat');
+    await manage(maya, 'Engineering', 'Move down');
     await expect(maya.region('Seats').getByRole('listitem')).toHaveText([
       /^Legal/,
+      /^Engineering/,
       /^Sales.*Next/,
       /^Maya.*Now/,
       /^Chair/,
@@ -216,6 +233,9 @@ test('the moderator mends, mutes and fills seats, keeps the door, and hands over
     await knock();
     await maya.press('Admit as observer');
     await omar.page.goto(`/s/${id}`);
+    await maya.choose('Manage Omar', 'Give a seat');
+    await manage(maya, 'Omar', 'Remove the seat');
+    await maya.confirm('Remove the seat');
     await manage(maya, 'Legal', 'Seat someone');
     await maya.field('Person').selectOption('Omar');
     await maya.confirm('Give the seat');
@@ -255,19 +275,31 @@ test('the moderator mends, mutes and fills seats, keeps the door, and hands over
   });
 });
 
-test('a low cap holds the room until it is raised, and everyone can see the spend', async ({
+test('the start warns of openings, and a low cap holds the room until it is raised', async ({
   maya,
   convene,
   mock,
   team: { workspaceId },
 }) => {
-  mock.reply(modelsReply);
-  const { id } = await convene({ ...panel(), meeting: { openings: true } }, [maya]);
+  const slow = gate();
+  mock.reply((request) => ({
+    ...modelsReply(request),
+    hold: request.provider === 'openai' ? slow.opened : undefined,
+  }));
+  const seats = [
+    { name: 'Product', model: MODELS.anthropic },
+    { name: 'Legal', model: 'openai/in-house' },
+  ];
+  const { id } = await convene({ ...panel(), seats, meeting: { openings: true } }, [maya]);
   const { request } = maya.page;
   const notices = maya.page.getByRole('complementary', { name: 'Notices' });
+  const answer = { speech: 'March.', position: 'A', confidence: 'low', changeMyMind: 'Churn.' };
   await maya.press('Start');
   await expect(maya.dialog).toContainText('There is no opening from Maya.');
-  const answer = { speech: 'March.', position: 'A', confidence: 'low', changeMyMind: 'Churn.' };
+  await command(request, id, { type: 'opening.file', answer });
+  await command(request, id, { type: 'session.reframe', question, options, brief: 'Be quick.' });
+  await expect(maya.dialog).toContainText(/Maya filed before.*No AI opening is ready from Legal/);
+  slow.open();
   await command(request, id, { type: 'opening.file', answer });
   // With nothing left to warn of, the question goes.
   await expect(maya.dialog).toBeHidden();
@@ -286,9 +318,10 @@ test('a low cap holds the room until it is raised, and everyone can see the spen
   expect(mock.requests.filter(({ schemaName }) => schemaName === 'speech')).toEqual([]);
 
   await maya.press('Raise the cap');
-  const rowsOf = (name: string) => maya.page.getByRole('table', { name }).getByRole('rowheader');
-  await expect(rowsOf('By seat')).toContainText(['Product', 'Finance', 'Readiness checks']);
-  await expect(rowsOf('By provider')).toHaveCount(3);
+  const row = (name: string) => maya.dialog.getByRole('row', { name });
+  for (const name of ['Product', 'Anthropic']) await expect(row(name)).toContainText('$0.01');
+  for (const name of ['Legal', 'OpenAI']) await expect(row(name)).toContainText('price unknown');
+  await expect(maya.dialog).toContainText('not counted against a cap');
   await look(maya, 'cost');
   await maya.fill({ 'Cap in US dollars': '5' });
   await maya.confirm('Set cap');
@@ -308,7 +341,6 @@ test('a low cap holds the room until it is raised, and everyone can see the spen
 
 test('two of four seats time out: the room, the record and the export lead with it', async ({
   maya,
-  omar,
   convene,
   mock,
 }) => {
@@ -316,30 +348,30 @@ test('two of four seats time out: the room, the record and the export lead with 
   const seats = [
     { name: 'Legal', model: MODELS.anthropic },
     { name: 'Finance', model: MODELS.openai },
+    { name: 'Sales' },
   ];
-  const { id } = await convene({ ...panel({ turnTimeoutSeconds: 0.3 }), seats }, [maya, omar]);
+  const { id } = await convene({ ...panel({ turnTimeoutSeconds: 0.3 }), seats }, [maya]);
   await command(maya.page.request, id, { type: 'session.start' });
-  await maya.speak('March.', MARCH);
-  await omar.speak('Not before Legal has read the contracts.', Q3);
+  await maya.speak('Not before Legal has read the contracts.', Q3);
 
   const line = '2 of 4 chairs are empty: Legal (timed out), Finance (timed out).';
-  await expect(omar.page.getByRole('main')).toHaveText(new RegExp(`^${line.slice(0, 23)}`));
+  await expect(maya.page.getByRole('main')).toHaveText(new RegExp(`^${line.slice(0, 23)}`));
   await expect(maya.whatNow).toContainText('There is no conclusion yet');
   await maya.press('Start from the positions');
   await look(maya, 'conclusion');
   await maya.fill({ Recommendation: 'Launch in March.' });
   await maya.press('Give the conclusion');
-  await expect(omar.region('Conclusion')).toContainText('Written by the moderator');
+  await expect(maya.region('Conclusion')).toContainText('Written by the moderator');
 
   await maya.choose('More', 'Close early');
   await maya.confirm('Close the session');
-  await omar.follow('Read the record');
-  await expect(omar.page.getByRole('main')).toContainText(`${line}Closed early`);
-  await expect(omar.region('Decision')).toContainText('Nothing was decided');
-  await expect(omar.transcript).toContainText('Not before Legal has read the contracts.');
-  await look(omar, 'record-closed-early');
+  await maya.follow('Read the record');
+  await expect(maya.page.getByRole('main')).toContainText(`${line}Closed early`);
+  await expect(maya.region('Decision')).toContainText('Nothing was decided');
+  await expect(maya.transcript).toContainText('Not before Legal has read the contracts.');
+  await look(maya, 'record-closed-early');
 
-  const { text } = await omar.export('Markdown');
+  const { text } = await maya.export('Markdown');
   expect(text.split('\n\n')[1]).toBe(`**${line}**`);
 });
 
@@ -359,11 +391,15 @@ test('a directed panel waits for the moderator, and a met condition asks before 
 
   await maya.pressAndConfirm('Pick who speaks', 'Finance');
   await expect(maya.whatNow).toContainText('A seat affirmed the keyword');
+  await maya.press('Go on');
+  await maya.pressAndConfirm('Pick who speaks', 'Engineering');
+  await expect(maya.whatNow).toContainText('A seat affirmed the keyword');
   await maya.press('Conclude');
   await expect(maya.region('Conclusion')).toContainText(MOTION);
   const calls = mock.requests.filter(({ schemaName }) => schemaName !== 'check');
   expect(calls.map(({ provider, schemaName }) => [provider, schemaName])).toEqual([
     ['gemini', 'speech'],
+    ['openai', 'speech'],
     ['anthropic', 'conclusion'],
   ]);
 });

@@ -39,14 +39,14 @@ export function EndingDialog({ type, onClose }: { type: EndingType; onClose: () 
   );
 }
 
-export function EndingButton({ type }: { type: 'decision.decline' }) {
+export function NoDecisionButton() {
   const [open, setOpen] = useState(false);
   return (
     <>
       <Button tone="quiet" onClick={() => setOpen(true)}>
         Make no decision
       </Button>
-      {open && <EndingDialog type={type} onClose={() => setOpen(false)} />}
+      {open && <EndingDialog type="decision.decline" onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -9,6 +9,7 @@ import {
   spendOf,
 } from '@council/engine/view';
 import { IconFileText, IconLoader2, IconPresentation } from '@tabler/icons-react';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { HomeLink } from '@/session/home-link';
 import { OfflineBadge } from '@/session/offline-badge';
@@ -68,6 +69,8 @@ function Facts() {
   const spend = spendOf(state);
   const decider = nameDecider(room);
   const extend = extendMeeting(room);
+  // A decider who does not moderate has no other way to hand the office on.
+  const yieldsToClock = state.endsAt !== undefined && (room.moderating || !decider);
 
   return (
     <Controls of={[decider, seeCost]}>
@@ -75,10 +78,16 @@ function Facts() {
         <p className="font-medium text-accent lg:hidden">
           {state.phase === 'deliberating' ? describeRound(state) : PHASE_NAMES[state.phase]}
         </p>
-        <p className="flex items-center gap-1.5 empty:hidden">
+        <p className="flex items-center gap-1 empty:hidden">
           <MeetingClock />
           {extend && (
-            <ControlButton control={extend} small title={extend.label} className="h-6! px-1.5!">
+            <ControlButton
+              control={extend}
+              small
+              title={extend.label}
+              tone="quiet"
+              className="h-6! px-1! text-accent!"
+            >
               +5 min
             </ControlButton>
           )}
@@ -86,7 +95,7 @@ function Facts() {
         <Fact name="Moderator" wide>
           {personName(state, state.moderatorId)}
         </Fact>
-        <Fact name="Decider" opens={decider}>
+        <Fact name="Decider" opens={decider} wide={yieldsToClock}>
           {personName(state, state.deciderId)}
         </Fact>
         <Fact name="Decision rule" wide>
@@ -135,7 +144,7 @@ function Fact({ name, wide, opens, children }: FactProps) {
       type="button"
       aria-haspopup="dialog"
       title={opens.label}
-      className="group min-h-6 rounded text-left"
+      className={clsx('group min-h-6 rounded text-left', wide && 'max-sm:hidden')}
       onClick={() => open(opens)}
     >
       {label}{' '}

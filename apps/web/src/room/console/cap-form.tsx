@@ -44,9 +44,7 @@ export function CapForm({ onClose }: Closable) {
         )}
       </div>
       {problem && <Notice tone="bad">The cap {problem}.</Notice>}
-      <p className="text-xs text-soft">
-        The room pauses before any call that could take the session past its cap.
-      </p>
+      <p className="text-xs text-soft">The room pauses before any call that could pass the cap.</p>
     </Form>
   );
 }

@@ -76,7 +76,7 @@ export function ModeratorControls() {
         />
       </fieldset>
       <Shortcuts>
-        {step?.due && <ControlKey control={step.control} shortcut="N" />}
+        {step?.shortcut && <ControlKey control={step.control} shortcut={step.shortcut} />}
         {all.map(
           (control) =>
             control.shortcut && (
@@ -88,8 +88,7 @@ export function ModeratorControls() {
   );
 }
 
-function StepButton({ control, due }: Step) {
-  const shortcut = due ? 'N' : control.shortcut;
+function StepButton({ control, due, shortcut = control.shortcut }: Step) {
   return (
     <ControlButton
       control={control}

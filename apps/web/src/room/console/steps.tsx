@@ -13,22 +13,26 @@ import { callOn } from './call-on';
 import { passCap } from './cap-notice';
 import { confirmed, type Control, type Offered, type Room } from './control';
 import { addRound, conclude, isAskedToConclude, resume } from './floor';
+import type { Shortcut } from './shortcuts';
 import { startWarnings } from './start-warnings';
 
 export interface Step {
   control: Control;
   /** Whether the room is waiting for it. Otherwise it is only where the moderator goes from here. */
   due: boolean;
+  shortcut?: Shortcut;
 }
 
-const step = (control: Offered, due = true) => (control ? { control, due } : undefined);
+const step = (control: Offered, due = true): Step | undefined =>
+  control ? { control, due, shortcut: due ? 'N' : undefined } : undefined;
 
 /** The one thing for the moderator to press next. The motion and the signature have their own forms. */
 export function nextStep(room: Room): Step | undefined {
   const { state } = room;
   switch (state.phase) {
     case 'lobby':
-      return step(start(room));
+      // A lobby is open for days, and no stray key may unseal its openings.
+      return { control: start(room), due: true };
     case 'openings':
       return step(moveOnFromOpenings(room));
     case 'deliberating':

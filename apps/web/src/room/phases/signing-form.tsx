@@ -6,7 +6,7 @@ import { Input, Textarea } from '@/ui/fields';
 import { Form, FormFault } from '@/ui/form';
 import { Card } from '@/ui/section';
 import { useDraft } from '../drafts';
-import { EndingButton } from '../ending-button';
+import { NoDecisionButton } from '../ending-button';
 import { useCommand } from '../use-command';
 import { useRoom } from '../use-room';
 import { ActionsField } from './actions-field';
@@ -68,7 +68,7 @@ export function SigningForm() {
           <Button type="submit" tone="primary" disabled={pending}>
             {isOverride(state) ? 'Sign as an override' : 'Sign'}
           </Button>
-          <EndingButton type="decision.decline" />
+          <NoDecisionButton />
         </div>
       </Form>
     </Card>
