@@ -19,7 +19,7 @@ const afterTheCheck = (fault) => (request) =>
   request.schemaName === 'check' ? modelsReply(request) : { fault };
 
 const manage = (person: Person, seat: string, item: string) =>
-  person.choose(`Manage the seat ${seat}`, item);
+  person.fromMenu(`Manage the seat ${seat}`, item);
 
 const seatRow = (person: Person, seat: string) =>
   person.region('Seats').getByRole('listitem').filter({ hasText: seat });
@@ -60,14 +60,14 @@ test('the moderator runs the floor by key and by button, on a clock that is ten 
     await keyboard.press('c');
     await maya.fill({ 'What to address': 'Price?' });
     await maya.confirm('Omar');
-    await maya.choose('More', 'Have AI turns wait for a go-ahead');
+    await maya.fromMenu('More', 'Have AI turns wait for a go-ahead');
     await maya.press('Resume');
     await expect(omar.turnsOf('Product').last()).toContainText(`Backs ${MARCH}`);
     await expect(omar.whatNow).toContainText('Your turn Price?');
   });
 
   await test.step('a minute is added to 90 seconds, and five to the meeting', async () => {
-    await maya.choose('More', 'Set the meeting’s clock');
+    await maya.fromMenu('More', 'Set the meeting’s clock');
     await maya.fill({ 'Minutes from now': 'half an hour' });
     await maya.press('Set the clock');
     await expect(maya.alert).toContainText('must be a whole number of minutes from 1 to 480');
@@ -75,7 +75,7 @@ test('the moderator runs the floor by key and by button, on a clock that is ten 
     await maya.confirm('Set the clock');
     await expect(maya.button('More')).toBeFocused();
     await maya.press('+5 min');
-    await maya.choose('More', 'Set the turn timer');
+    await maya.fromMenu('More', 'Set the turn timer');
     await maya.fill({ 'Seconds for a turn': '90' });
     await maya.confirm('Set the timer');
     await expect(maya.button('+1 min')).toBeVisible();
@@ -126,11 +126,11 @@ test('the moderator runs the floor by key and by button, on a clock that is ten 
     await maya.confirm('Interject');
     await keyboard.press('f');
     await expect(omar.transcript).toContainText(/Keep to the date.*closed the floor/s);
-    await maya.choose('More', 'Open the floor to remarks');
-    await maya.choose('More', 'Add an option');
+    await maya.fromMenu('More', 'Open the floor to remarks');
+    await maya.fromMenu('More', 'Add an option');
     await maya.fill({ Option: 'Pilot first' });
     await maya.confirm('Add the option');
-    await maya.choose('More', 'Merge two options');
+    await maya.fromMenu('More', 'Merge two options');
     await maya.field('Merge').selectOption(Q3);
     await maya.field('Into').selectOption('Pilot first');
     await maya.confirm('Merge');
@@ -153,7 +153,7 @@ test('the moderator runs the floor by key and by button, on a clock that is ten 
     await maya.pressAndConfirm('Add a round');
     await expect(omar.region('Conclusion')).toBeHidden();
     await expect(maya.button('Go ahead')).toBeVisible();
-    await maya.choose('More', 'Let AI turns follow one another');
+    await maya.fromMenu('More', 'Let AI turns follow one another');
     await expect(omar.whatNow).toContainText('Your turn');
   });
 });
@@ -233,7 +233,7 @@ test('the moderator mends, mutes and fills seats, keeps the door, and hands over
     await knock();
     await maya.press('Admit as observer');
     await omar.page.goto(`/s/${id}`);
-    await maya.choose('Manage Omar', 'Give a seat');
+    await maya.fromMenu('Manage Omar', 'Give a seat');
     await manage(maya, 'Omar', 'Remove the seat');
     await maya.confirm('Remove the seat');
     await manage(maya, 'Legal', 'Seat someone');
@@ -266,7 +266,7 @@ test('the moderator mends, mutes and fills seats, keeps the door, and hands over
     await maya.page.route('**/sessions.absences*', (route) =>
       route.fulfill({ json: { result: { data: { moderator: Date.now() - 121_000 } } } }),
     );
-    await maya.choose('More', 'Hand over as moderator');
+    await maya.fromMenu('More', 'Hand over as moderator');
     await maya.field('New moderator').selectOption('Omar (not in the room)');
     await maya.confirm('Hand over');
     await expect(maya.button('More')).toBeHidden();
@@ -306,7 +306,7 @@ test('the start warns of openings, and a low cap holds the room until it is rais
   await maya.press('Start');
   await maya.press('Show the AI openings');
 
-  await maya.choose('More', 'Cost and cap');
+  await maya.fromMenu('More', 'Cost and cap');
   await maya.fill({ 'Cap in US dollars': 'a cent' });
   await maya.press('Set cap');
   await expect(maya.alert).toContainText('must be an amount of US dollars');
@@ -363,7 +363,7 @@ test('two of four seats time out: the room, the record and the export lead with 
   await maya.press('Give the conclusion');
   await expect(maya.region('Conclusion')).toContainText('Written by the moderator');
 
-  await maya.choose('More', 'Close early');
+  await maya.fromMenu('More', 'Close early');
   await maya.confirm('Close the session');
   await maya.follow('Read the record');
   await expect(maya.page.getByRole('main')).toContainText(`${line}Closed early`);

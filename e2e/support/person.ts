@@ -47,7 +47,7 @@ export class Person {
   }
 
   /** Opens a menu by its button, and chooses from it. */
-  async choose(menu: string, item: string) {
+  async fromMenu(menu: string, item: string) {
     await this.button(menu).first().click();
     await this.page.getByRole('menuitem', { name: item, exact: true }).click();
   }
