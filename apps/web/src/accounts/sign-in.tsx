@@ -18,7 +18,7 @@ export function SignIn() {
         isSetUp ? (
           <Doorway
             title="Sign in"
-            lead="A guest needs no account: open the link that you were sent."
+            lead="A guest needs no account: open your personal link, or the link that you were sent."
           >
             <PasswordForm next={pageAskedFor} />
           </Doorway>

@@ -19,6 +19,7 @@ export function JoinCode({ large }: { large: boolean }) {
       <div className="min-w-0">
         <h2 className="text-base font-semibold">Scan to join</h2>
         <p className="text-xs break-all text-soft">{guestLink}</p>
+        {large && <p className="mt-1.5">Joined before? Use your personal link.</p>}
       </div>
     </section>
   );

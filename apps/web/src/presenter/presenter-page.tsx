@@ -29,7 +29,7 @@ const TO_THE_SCREEN = 'lg:[:root:has(&)]:text-[length:max(1rem,min(1.6vw,2.85vh)
 
 function Presenter() {
   const { state, status } = useRoom();
-  const { phase, question } = state;
+  const { phase, question, endsAt, ending } = state;
   useTitle(`Presenting · ${question}`);
   return (
     <div className={`flex min-h-dvh flex-col bg-surface lg:h-dvh ${TO_THE_SCREEN}`}>
@@ -40,7 +40,12 @@ function Presenter() {
         >
           {question}
         </h1>
-        <MeetingClock className="text-2xl" />
+        {endsAt !== undefined && !ending && (
+          <p>
+            <span className="mr-1 text-base text-soft">Meeting</span>{' '}
+            <MeetingClock className="text-2xl" />
+          </p>
+        )}
       </header>
       <EmptyChairsNotice state={state} className="rounded-none px-6" />
       <div className="grid min-h-0 flex-1 grid-cols-1 lg:grid-cols-[minmax(0,1fr)_20rem] lg:grid-rows-1">
@@ -51,7 +56,7 @@ function Presenter() {
           <Scroller label="Where we stand">
             <PositionBoard />
           </Scroller>
-          {phase !== 'ended' && <JoinCode large={phase === 'lobby'} />}
+          {!ending && <JoinCode large={phase === 'lobby'} />}
         </aside>
       </div>
       <footer className="flex flex-wrap items-center gap-x-3 gap-y-1 border-t px-6 py-3 text-lg">

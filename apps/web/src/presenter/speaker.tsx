@@ -1,13 +1,4 @@
-import {
-  floorTurn,
-  optionLabel,
-  seatName,
-  statements,
-  upNext,
-  wordsOf,
-  seatNames,
-  type Statement,
-} from '@council/engine/view';
+import { floorTurn, seatName, seatNames, statements, upNext, wordsOf } from '@council/engine/view';
 import type { ReactNode } from 'react';
 import { TurnTimer } from '@/room/countdown';
 import { LiveSpeech } from '@/room/live-speech';
@@ -17,6 +8,7 @@ import { holderNote } from '@/session/holder-note';
 import { SeatMark } from '@/session/seat-mark';
 import { Markdown, MarkdownRun } from '@/ui/markdown';
 import { Scroller } from '@/ui/scroller';
+import { Said } from './said';
 
 /** Who has the floor. Unless a model is speaking, the last thing said stays up to be read. */
 export function Speaker() {
@@ -30,11 +22,14 @@ export function Speaker() {
       {turn && (
         <div className="mb-4 space-y-2">
           <div className="flex flex-wrap items-baseline gap-x-3">
-            <h2 dir="auto" className="min-w-0 text-4xl font-semibold tracking-tight">
-              {seatName(state, turn.seatId)}
+            <h2 className="flex min-w-0 items-center gap-3 text-4xl font-semibold tracking-tight">
+              <span className="flex scale-150">
+                <SeatMark kind={turn.holder.kind} />
+              </span>
+              <bdi className="min-w-0">{seatName(state, turn.seatId)}</bdi>
             </h2>
-            <p className="flex flex-1 items-center gap-1.5 text-base text-soft">
-              <SeatMark kind={turn.holder.kind} /> {holderNote(state, turn.seatId, turn.holder)}
+            <p className="flex-1 text-base text-soft">
+              {holderNote(state, turn.seatId, turn.holder)}
             </p>
             <TurnTimer turn={turn} className="text-3xl" />
           </div>
@@ -52,9 +47,14 @@ export function Speaker() {
       ) : (
         <Scroller key={last?.id} label="Last said" className="flex-1">
           {last && (
-            <Said statement={last}>
-              <Markdown className="text-lg">{wordsOf(last)}</Markdown>
-            </Said>
+            <>
+              <p aria-hidden className="mb-1.5 font-medium text-soft">
+                Last said
+              </p>
+              <Said statement={last}>
+                <Markdown className="text-lg">{wordsOf(last)}</Markdown>
+              </Said>
+            </>
           )}
         </Scroller>
       )}
@@ -80,29 +80,5 @@ function Streamed({ children }: { children: ReactNode }) {
     <Scroller ref={scroller} label="Speech" className="flex-1 text-xl">
       <div ref={content}>{children}</div>
     </Scroller>
-  );
-}
-
-export function Said({
-  statement: { seatId, holder, position },
-  children,
-}: {
-  statement: Statement;
-  children: ReactNode;
-}) {
-  const { state } = useRoom();
-  const name = seatName(state, seatId);
-  return (
-    <article aria-label={name} className="space-y-1 rounded-lg border px-4 py-3">
-      <p className="flex flex-wrap items-center gap-x-2 text-base">
-        <SeatMark kind={holder.kind} /> <bdi className="min-w-0 font-semibold">{name}</bdi>{' '}
-        {position && (
-          <span className="min-w-0 font-medium text-accent">
-            backs {optionLabel(state, position.optionId)}
-          </span>
-        )}
-      </p>
-      {children}
-    </article>
   );
 }

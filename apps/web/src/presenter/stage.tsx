@@ -16,7 +16,8 @@ import { Tallies } from '@/session/tallies';
 import { MarkdownRun } from '@/ui/markdown';
 import { Scroller } from '@/ui/scroller';
 import { Roll } from './roll';
-import { Said, Speaker } from './speaker';
+import { Said } from './said';
+import { Speaker } from './speaker';
 
 const PREVIEW_CHARACTERS = 400;
 

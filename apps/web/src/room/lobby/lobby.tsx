@@ -68,7 +68,7 @@ function Invitation() {
           href={`/s/${state.id}/present`}
           className="max-sm:hidden"
         >
-          <IconPresentation aria-hidden /> Show a QR code
+          <IconPresentation aria-hidden /> Presenter view
         </ButtonLink>
       }
     >
