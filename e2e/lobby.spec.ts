@@ -48,7 +48,6 @@ test('a guest files on one device, comes back on another, and finds the opening 
   await maya.fill({ Question: '', 'Option 1': 'Launch in April' });
   await maya.press('Save changes');
   await expect(maya.alert).toContainText('Question');
-  await look(maya, 'lobby-reframe');
   await maya.fill({ Question: 'When do we launch?' });
   await maya.press('Save changes');
   await expect(row(maya, 'Lena')).toContainText('Stale');
@@ -57,7 +56,6 @@ test('a guest files on one device, comes back on another, and finds the opening 
   await phone.page.goto(personalLink);
   await phone.press('Continue as Lena');
   await expect(phone.region('Your opening')).toContainText('changed after you filed');
-  await look(phone, 'lobby-stale');
   await phone.press('It still stands');
   await expect(laptop.region('Your opening')).toContainText(
     new RegExp(`Sealed.*${Q3}high confidence${REASON}`),
@@ -144,7 +142,6 @@ test('the presenter view follows the meeting, and shows nothing of its owner’s
 
   await act('session.start');
   await expect(maya.region('Openings')).toContainText(REASON);
-  await look(maya, 'presenter-openings');
   await act('discussion.open');
   await expect(maya.region('Speech')).toContainText('Two thirds of customers');
   await expect(maya.page.getByRole('timer', { name: 'Time for the meeting' })).toBeVisible();
@@ -155,7 +152,6 @@ test('the presenter view follows the meeting, and shows nothing of its owner’s
   await expect(maya.region('Where we stand')).toContainText(
     new RegExp(`${MARCH}AI 2.*${Q3}People 1 MayaAI 1`),
   );
-  await look(maya, 'presenter-person');
 
   await act('floor.conclude');
   await expect(maya.region('The conclusion')).toContainText(MOTION);
@@ -163,7 +159,6 @@ test('the presenter view follows the meeting, and shows nothing of its owner’s
   await act('ballot.cast', { vote: 1, choice: 'agree' });
   await expect(maya.page.getByText('Voted')).toHaveCount(4);
   await expect(maya.page.locator('body')).not.toContainText(/agree/i);
-  await look(maya, 'presenter-vote');
   await act('vote.close', { vote: 1 });
   await maya.expectTally('People', [1, 0, 0, 0]);
   await look(maya, 'presenter-result');

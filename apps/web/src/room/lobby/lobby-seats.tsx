@@ -14,7 +14,9 @@ import { Badge } from '@/ui/badge';
 import { Notice } from '@/ui/notice';
 import { Section } from '@/ui/section';
 import { CommandButton } from '../command-button';
+import { AddSeatButton } from '../console/add-seat';
 import { RetryControls } from '../console/retry-controls';
+import { SeatMenu } from '../console/seat-menu';
 import { useRoom } from '../use-room';
 import { openingProgress } from './progress';
 
@@ -35,6 +37,7 @@ export function LobbySeats() {
     <Section
       title={state.councilName ?? 'The council'}
       lead={`${order}, for at most ${plural(maxRounds, 'round')}. Then the council votes.`}
+      aside={<AddSeatButton />}
     >
       {moderating && filled > SEAT_ADVICE.crowded && (
         <Notice tone="warn" className="mb-3">
@@ -57,7 +60,9 @@ function LobbySeat({ seat }: { seat: Seat }) {
   const name = seatName(state, seatId);
   const mine = isHeldBy(seat, person.id);
   const takeable = holder.kind === 'vacant' && may('seat.take');
-  const freeable = holder.kind === 'person' && may('seat.leave') && (mine || moderating);
+  // A seat that goes by its holder's name cannot be left empty, only removed from its menu.
+  const kept = seat.name !== undefined;
+  const freeable = holder.kind === 'person' && may('seat.leave') && (mine || (moderating && kept));
   const charter = role === 'chair' ? 'Writes the conclusion.' : seat.charter;
   const opening = openingOf(state, seat);
   const progress = openingProgress(state, seat);
@@ -86,6 +91,7 @@ function LobbySeat({ seat }: { seat: Seat }) {
             {progress.label}
           </Badge>
         )}
+        <SeatMenu seat={seat} />
       </div>
       {charter && (
         <p dir="auto" className="pl-5 text-soft">

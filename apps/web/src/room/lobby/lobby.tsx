@@ -1,9 +1,8 @@
 import { owesOpening, seatHeldBy } from '@council/engine/view';
-import { IconPresentation } from '@tabler/icons-react';
-import { ButtonLink } from '@/ui/button';
 import { LinkToShare } from '@/ui/link-to-share';
 import { Card, Section } from '@/ui/section';
 import { CommandButton } from '../command-button';
+import { CapNotice } from '../console/cap-notice';
 import { BriefDigest } from '../side/brief';
 import { useRoom } from '../use-room';
 import { LobbySeats } from './lobby-seats';
@@ -25,6 +24,7 @@ export function Lobby() {
       {moderating && (
         <>
           <Invitation />
+          <CapNotice />
           <UnreadyNotice />
         </>
       )}
@@ -54,23 +54,12 @@ export function Lobby() {
 }
 
 function Invitation() {
-  const { state, guestLink } = useRoom();
+  const { guestLink } = useRoom();
   if (!guestLink) return null;
   return (
     <Section
       title="Invite people"
       lead="With this link and a name, anyone can take a seat or observe."
-      aside={
-        <ButtonLink
-          small
-          tone="quiet"
-          target="_blank"
-          href={`/s/${state.id}/present`}
-          className="max-sm:hidden"
-        >
-          <IconPresentation aria-hidden /> Presenter view
-        </ButtonLink>
-      }
     >
       <LinkToShare label="Guest link" link={guestLink} />
     </Section>

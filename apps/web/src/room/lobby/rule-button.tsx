@@ -1,11 +1,9 @@
 import { useState } from 'react';
-import { FormProvider, useForm } from 'react-hook-form';
+import { FormProvider, useForm, useWatch } from 'react-hook-form';
 import { numberIfGiven, type CouncilForm } from '@/councils/council-values';
 import { DecisionFields } from '@/councils/decision-fields';
 import { Button } from '@/ui/button';
-import { Dialog } from '@/ui/dialog';
-import { Form, FormFault } from '@/ui/form';
-import { useCommand } from '../use-command';
+import { CommandDialog } from '../command-dialog';
 import { useRoom } from '../use-room';
 
 export function RuleButton() {
@@ -15,40 +13,30 @@ export function RuleButton() {
       <Button small tone="quiet" onClick={() => setOpen(true)}>
         Change the rule
       </Button>
-      {open && (
-        <Dialog
-          title="Decision rule"
-          description="It is fixed once the session starts. Openings are not affected."
-          onClose={() => setOpen(false)}
-        >
-          <RuleForm onDone={() => setOpen(false)} />
-        </Dialog>
-      )}
+      {open && <RuleDialog onClose={() => setOpen(false)} />}
     </>
   );
 }
 
-function RuleForm({ onDone }: { onDone: () => void }) {
+function RuleDialog({ onClose }: { onClose: () => void }) {
   const { rule, quorum, aiBallotsCount } = useRoom().state;
   const form = useForm<CouncilForm>({
     defaultValues: {
       council: { decision: { rule, quorum: String(quorum ?? ''), aiBallotsCount } },
     },
   });
-  const { send, pending, error } = useCommand(onDone);
-  function submit() {
-    const decision = form.getValues('council.decision');
-    send({ type: 'rule.set', ...decision, quorum: numberIfGiven(decision.quorum) });
-  }
+  const decision = useWatch({ control: form.control, name: 'council.decision' });
   return (
     <FormProvider {...form}>
-      <Form onSubmit={submit} error={error} className="space-y-4">
+      <CommandDialog
+        title="Decision rule"
+        description="It is fixed once the session starts. Openings are not affected."
+        command={{ type: 'rule.set', ...decision, quorum: numberIfGiven(decision.quorum) }}
+        action="Save the rule"
+        onClose={onClose}
+      >
         <DecisionFields />
-        <FormFault />
-        <Button type="submit" tone="primary" disabled={pending}>
-          Save the rule
-        </Button>
-      </Form>
+      </CommandDialog>
     </FormProvider>
   );
 }
