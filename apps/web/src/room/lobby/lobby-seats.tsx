@@ -73,7 +73,9 @@ function LobbySeat({ seat }: { seat: Seat }) {
         <SeatMark kind={holder.kind} />
         <p className="min-w-0 flex-1 text-xs text-soft">
           <bdi className="mr-1 text-sm font-semibold text-ink">{name}</bdi>{' '}
-          {[holderNote(state, seatId, holder), mine && 'you'].filter(Boolean).join(', ')}
+          <span className="inline-block">
+            {[holderNote(state, seatId, holder), mine && 'you'].filter(Boolean).join(', ')}
+          </span>
         </p>
         {takeable && (
           <CommandButton small command={{ type: 'seat.take', seatId }}>

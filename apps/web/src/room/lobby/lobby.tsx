@@ -35,7 +35,7 @@ export function Lobby() {
           reading={
             reading && (
               <div className="rounded-md bg-page p-3">
-                <p dir="auto" className="mb-1 line-clamp-5 font-medium whitespace-pre-line">
+                <p dir="auto" className="mb-1 font-medium whitespace-pre-line">
                   {state.question}
                 </p>
                 <BriefDigest clamp="line-clamp-3 sm:line-clamp-4" />

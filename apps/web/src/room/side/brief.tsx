@@ -25,11 +25,11 @@ export function Brief() {
 
 /** The start of the brief and the criteria, with the rest and each attachment one press away. */
 export function BriefDigest({ clamp }: { clamp: string }) {
-  const { question, brief, criteria, attachments } = useRoom().state;
+  const { question, brief, criteria, attachments, phase } = useRoom().state;
   const [reading, setReading] = useState(false);
   const [attachment, setAttachment] = useState<Attachment>();
   return (
-    <div className="space-y-3">
+    <div className="flex flex-col gap-3">
       {brief ? (
         <p dir="auto" className={clsx('leading-relaxed text-soft', clamp)}>
           <MarkdownRun>{brief.slice(0, PREVIEW_CHARACTERS)}</MarkdownRun>
@@ -42,10 +42,13 @@ export function BriefDigest({ clamp }: { clamp: string }) {
           <span className="text-soft">Criteria:</span> {criteria.join(' · ')}
         </p>
       )}
-      <div className="flex flex-wrap gap-1.5">
-        <Button small onClick={() => setReading(true)}>
-          {brief ? 'Read the brief' : 'Read the question'}
-        </Button>
+      <div className="flex flex-wrap gap-1.5 empty:hidden">
+        {/* The lobby shows the whole question. */}
+        {(brief || phase !== 'lobby') && (
+          <Button small onClick={() => setReading(true)}>
+            {brief ? 'Read the brief' : 'Read the question'}
+          </Button>
+        )}
         {attachments.map((one, index) => (
           <Button key={index} small className="max-w-full" onClick={() => setAttachment(one)}>
             <IconPaperclip aria-hidden /> <bdi className="truncate">{one.name}</bdi>
