@@ -83,7 +83,7 @@ function FillSeat({ seat, onClose }: Closable & { seat: Seat }) {
 
 const HOLDERS = [
   { value: 'ai', label: 'An AI seat' },
-  { value: 'person', label: 'Someone in the room' },
+  { value: 'person', label: 'A person' },
 ] as const;
 
 const OFFLINE = 'offline';

@@ -85,7 +85,7 @@ export function ShortcutsDialog({ onClose }: { onClose: () => void }) {
   return (
     <Dialog
       title="Keyboard shortcuts"
-      description="A key works while its control is offered, and never while you type."
+      description="They never work while you type, or in a dialog."
       onClose={onClose}
     >
       <dl className="mb-4 space-y-2 border-b pb-4">
