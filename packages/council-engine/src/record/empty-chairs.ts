@@ -21,10 +21,11 @@ export function emptyChairs(state: SessionState): EmptyChair[] {
 function causeOf(state: SessionState, { id, holder }: Seat): string | undefined {
   if (holder.kind === 'vacant') return 'nobody took the seat';
   const turns = contributions(state).filter(
-    // An opening that the discussion did not wait for says nothing about its seat.
+    // An overruled turn, or an opening that the discussion did not wait for, says nothing of its seat.
     (turn) =>
       turn.seatId === id &&
       turn.status !== 'open' &&
+      !turn.overruled &&
       !(isOpening(turn) && turn.status === 'stopped'),
   );
   const latest = turns.findLast(showsHealth);

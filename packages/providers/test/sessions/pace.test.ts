@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { awaitingGoAhead, discussion, waitingQuestions } from '@council/engine';
+import { awaitingGoAhead, discussion, emptyChairs, waitingQuestions } from '@council/engine';
 import { AI_MODERATOR, FINANCE, LEGAL, mockedSessions, never, people, saying } from './session';
 
 const { attended, underWay, script, asked } = await mockedSessions();
@@ -47,6 +47,17 @@ describe('the AI moderator', () => {
       { seatId: 's3', status: 'answered', prompt: 'Customers first.' },
     ]);
     expect(room.speakers).toHaveLength(3);
+  });
+
+  test('that is overruled leaves no empty chair of the speaker who was cut short', async () => {
+    script({ pick: [saying({ seat: 's2' })], legal: [saying({}, { hold: never })] });
+    const room = await underWay({ ...DIRECTED, meeting: { pace: 'go-ahead' } });
+    await room.until(() => waitingFor(room) === 's2');
+    void room.when('moderator', 'floor.advance', { seatId: 's2' });
+    await room.until(() => asked('legal').length === 1);
+    await room.when('moderator', 'floor.overrule', { seatId: 's3' });
+    expect(discussion(room.state).map(({ status }) => status)).toEqual(['stopped', 'answered']);
+    expect(emptyChairs(room.state)).toEqual([]);
   });
 
   test('directs nothing while muted, and is never offered a muted seat', async () => {
