@@ -97,6 +97,7 @@ test('a lead frames a question on Monday, five colleagues file their views, and 
     await expect(lena.page.getByRole('timer', { name: 'Time for the meeting' })).toContainText(
       /2[45]:/,
     );
+    await expect(lena.turnsOf('Maya')).toBeInViewport();
     await maya.press('Show the AI openings');
     await expect(kim.turnsOf('Engineering')).toContainText(OPENINGS.openai.speech);
     await look(maya, 'openings');

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { toMarkdown, toTranscript } from '../src';
+import { timelineOf, toMarkdown, toTranscript } from '../src';
 import { given } from './room';
 
 const aloud = (room, answer) =>
@@ -68,6 +68,12 @@ describe('a remark', () => {
       await (await given()).when('finance', 'remark.make', { position: 'B' })
     ).back('A');
     expect(room.record.board.map(({ backers }) => backers.length)).toEqual([1, 0]);
+    expect(timelineOf(room.state).map(({ kind }) => kind)).toEqual([
+      'round',
+      'remark',
+      'turn',
+      'turn',
+    ]);
   });
 
   test('is refused from an observer, on a closed floor, and while ballots are hidden', async () => {

@@ -18,7 +18,7 @@ interface CountdownProps {
 
 /** "1:30 left", and past the end "0:12 over". As a timer, it is not read out as it ticks. */
 function Countdown({ label, milliseconds, warnAtSeconds, className }: CountdownProps) {
-  const seconds = Math.ceil(milliseconds / 1000);
+  const seconds = Math.floor(milliseconds / 1000);
   const tone = seconds < 0 ? 'text-bad' : seconds <= warnAtSeconds && 'text-warn';
   return (
     <span

@@ -1,5 +1,6 @@
 import { timelineOf } from '@council/engine/view';
 import { IconArrowDown } from '@tabler/icons-react';
+import { useState } from 'react';
 import { ConclusionText } from '@/session/conclusion-text';
 import { TakeUpButton } from '@/session/take-up-button';
 import { Transcript } from '@/session/transcript';
@@ -36,8 +37,14 @@ export function Proceedings() {
 /** Follows new turns, but only for a reader who is already at the end. */
 function Followed() {
   const { state } = useRoom();
-  const { scroller, content, following, goToEnd } = useFollow();
   const { conclusion, vote, phase } = state;
+  // Openings are revealed all at once, and are read from the first.
+  const { scroller, content, following, goToEnd } = useFollow(phase !== 'openings');
+  const [reading, setReading] = useState(phase === 'openings');
+  if (reading && phase !== 'openings') {
+    setReading(false);
+    goToEnd();
+  }
 
   return (
     <div className="relative min-h-0 flex-1">

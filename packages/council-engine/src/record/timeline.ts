@@ -16,7 +16,16 @@ function isShown(turn: Turn): boolean {
   return turn.role === 'moderator' || isContribution(turn);
 }
 
-/** The session as the room saw it unfold: an opening stands where it was revealed, not filed. */
+/**
+ * An opening stands where it was revealed. A model answers what it had heard when it was asked, but a
+ * person also whatever was remarked while they had the floor.
+ */
+function placeOf(turn: Turn): number {
+  if (turn.holder.kind !== 'person' && !isOpening(turn)) return turn.seq;
+  return turn.heardAt ?? (turn.status === 'open' ? Number.MAX_SAFE_INTEGER : turn.seq);
+}
+
+/** The session as the room saw it unfold. */
 export function timelineOf(state: SessionState): Entry[] {
   const turns = state.turns.filter(isShown);
   const starts = new Map(
@@ -33,10 +42,7 @@ export function timelineOf(state: SessionState): Entry[] {
     ...state.acts.map(
       (act) => ({ kind: 'act', key: `act:${act.seq}`, seq: act.seq, act }) as const,
     ),
-    ...turns.map((turn) => {
-      const seq = isOpening(turn) ? (turn.heardAt ?? turn.seq) : turn.seq;
-      return { kind: 'turn', key: turn.id, seq, turn } as const;
-    }),
+    ...turns.map((turn) => ({ kind: 'turn', key: turn.id, seq: placeOf(turn), turn }) as const),
     ...state.remarks.map(
       (remark) => ({ kind: 'remark', key: remark.id, seq: remark.heardAt, remark }) as const,
     ),
