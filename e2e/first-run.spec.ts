@@ -40,7 +40,9 @@ test('with no key, the first admin signs a decision that is still there after a 
     await ada.fill({ Question: question, Brief: brief, 'Option 1': MARCH, 'Rounds, at most': '1' });
     await ada.press('Open the room');
     await expect(ada.page.getByText('This link works only on this computer')).toBeVisible();
+    await ada.fileOpening(MARCH, 'The heaviest accounts cost us more than they pay.');
     await ada.press('Start');
+    await ada.press('Open the discussion');
 
     await expect(ada.page.getByText('Offline mode')).toBeVisible();
     await expect(ada.turnsOf('Finance')).toContainText('offline seat');

@@ -28,7 +28,7 @@ test('an invited viewer follows a room but cannot act, and loses it when removed
   await expect(vera.page.getByRole('link', { name: 'New session' })).toBeHidden();
   await look(vera, 'sessions');
   await session.click();
-  await expect(vera.whatNow).toContainText('Waiting for Maya');
+  await expect(vera.whatNow).toContainText('when Maya starts');
   await expect(vera.button('Take a seat')).toBeHidden();
   await expect(vera.field('Guest link')).toBeHidden();
 

@@ -61,6 +61,7 @@ const IN_WORKSPACE = {
 };
 const IN_SESSION = {
   'guests.door': ['viewer'],
+  'guests.askAgain': ['viewer'],
   'sessions.access': ['viewer'],
   'sessions.absences': ['viewer'],
   'sessions.record': ['viewer'],

@@ -126,6 +126,8 @@ test('after the start a newcomer sees nothing until the moderator admits them', 
   expect(seatHeldBy((await late.enter(sessionId)).state, await idOf(late))).toBeDefined();
   await unwanted.api.guests.join.mutate({ token });
   expect(await refusal(unwanted.enter(sessionId))).toMatch('did not admit you');
+  await unwanted.api.guests.askAgain.mutate({ sessionId });
+  expect(await refusal(unwanted.enter(sessionId))).toBe(waiting);
   const stranger = await idOf(await (await team.convene()).admit('Stranger'));
   expect(await refusal(moderator.command('seat.give', { personId: stranger }))).toMatch(
     'no access to this session',

@@ -42,7 +42,7 @@ export * from './record/spend';
 export * from './record/timeline';
 export * from './record/wording';
 export { hasJoined, isKnocking } from './seating/door';
-export { AWAY_SECONDS } from './seating/offices';
+export { AWAY_SECONDS, hasGathered, peopleInSeats } from './seating/offices';
 export type { Act } from './session/act';
 export * from './session/authority';
 export type { CommandInput } from './session/commands';

@@ -80,6 +80,13 @@ describe('removing', () => {
     expect(room.record.gaps).toContain('The moderator removed The legal from the session.');
   });
 
+  test('and seating someone again leaves them one voice, which is their latest', async () => {
+    const room = await (await given()).back('A', 'B');
+    await act(await act(room, 'seat.remove', { seatId: 's2' }), 'seat.give', { personId: 'legal' });
+    await room.vote({ finance: 'agree', legal: 'agree', sales: 'agree' });
+    expect(room.record.dissent).toEqual([]);
+  });
+
   test('a voter leaves the ballot that they cast in the count', async () => {
     const room = await (await (await given()).openVote()).cast('legal', 'block');
     await (await act(room, 'person.remove', { personId: 'legal' })).vote({ finance: 'agree' });
@@ -161,10 +168,16 @@ describe('adding a round', () => {
     });
   });
 
-  test('after concluding on a round’s last turn goes on with the next round', async () => {
-    const room = await act(await (await given()).say('1', '2'), 'floor.conclude');
-    expect((await act(room, 'round.add')).turn).toMatchObject({ seatId: 's1', round: 2 });
-  });
+  test.each([1, 2])(
+    'after concluding on the first round’s last turn, of %i, gives a whole round',
+    async (maxRounds) => {
+      const room = await act(
+        await (await given({ settings: { maxRounds } })).say('1', '2'),
+        'floor.conclude',
+      );
+      expect((await act(room, 'round.add')).turn).toMatchObject({ seatId: 's1', round: 2 });
+    },
+  );
 });
 
 describe('options', () => {

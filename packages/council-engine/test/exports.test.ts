@@ -72,7 +72,7 @@ describe('a signed session', () => {
         `*${NO_ADVICE}*`,
         '- Ben, by 2031-03-10: Mend the invoices',
         '- Why it stopped: The last round ended',
-        '- Cost: $0.03 (3 model calls)',
+        '- Cost: $0.04 (4 model calls)',
       ]),
     );
   });

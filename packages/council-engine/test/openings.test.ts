@@ -64,6 +64,15 @@ describe('a sealed opening', () => {
     expect(room.record.declarations).toMatchObject([{ optionId: 'A', changedFrom: undefined }]);
   });
 
+  test('that was left behind does not stop its author from filing late', async () => {
+    const room = await file(await lobby(), 'legal', 'First.');
+    await start(await room.when('legal', 'seat.leave', { seatId: 's2' }));
+    await room.when('moderator', 'seat.give', { personId: 'legal', seatId: 's2' });
+    expect(await readersOf(await file(room, 'legal', 'Back again.'), 'Back again.')).toEqual(
+      EVERYONE,
+    );
+  });
+
   test('is not passed on with its seat', async () => {
     const room = await file(await lobby(), 'legal', 'Between us.');
     await room.when('moderator', 'seat.leave', { seatId: 's2' });
@@ -77,6 +86,7 @@ describe('a sealed opening', () => {
       await file(await lobby(), 'legal', 'Between us.')
     ).when('moderator', 'session.close');
     expect(await readersOf(room, 'Between us.')).toEqual(['legal']);
+    expect(room.record.gaps).toEqual(['Openings that were filed and never revealed: Legal.']);
   });
 
   test('proposes an option only once it is revealed, and two that agree share one', async () => {

@@ -121,7 +121,7 @@ export class Room {
   async send(who, type, fields = {}, commandId = randomUUID()) {
     const actor = typeof who === 'string' ? person(who) : who;
     const command = parseOrRefuse(Command, { type, ...fields });
-    const named = new Set([command.personId, this.state?.moderatorId, this.state?.deciderId]);
+    const named = new Set([command.personId, ...(this.state?.people ?? []).map(({ id }) => id)]);
     const attendees = [...named].filter(Boolean).map((id) => this.attendee(id));
     return this.driver.execute(this.id, commandId, actor, command, attendees);
   }

@@ -63,6 +63,15 @@ describe('a remark', () => {
     );
   });
 
+  test('that follows a wordless change of position is that dissenter’s reason', async () => {
+    const room = await (await given()).back('A', 'A', 'A');
+    await room.when('legal', 'remark.make', { position: 'B' });
+    await room.when('legal', 'remark.make', { speech: 'Clause 9 forbids it.' });
+    await room.when('moderator', 'floor.conclude');
+    expect(room.record.dissent).toMatchObject([{ name: 'Legal', words: 'Clause 9 forbids it.' }]);
+    expect(room.state.conclusion.reasoning).toMatch(/For “Wait”:\n\n- Legal: “Clause 9/);
+  });
+
   test('made during one’s own turn gives way to the answer that follows it', async () => {
     const room = await (
       await (await given()).when('finance', 'remark.make', { position: 'B' })
@@ -105,6 +114,18 @@ describe('a hand', () => {
     expect(
       (await room.when('moderator', 'hand.set', { seatId: 's3', raised: false })).state.hands,
     ).toEqual([]);
+  });
+
+  test('does not keep the moderator from concluding once a newcomer has lengthened the round', async () => {
+    const room = await raise(
+      await (await given({ settings: { maxRounds: 1 } })).say('1', '2'),
+      'finance',
+      's1',
+    );
+    await (await room.say('3')).when('moderator', 'seat.give', { personId: 'late' });
+    expect((await room.when('moderator', 'floor.conclude')).state.termination).toBe(
+      'ModeratorDecision',
+    );
   });
 
   test.each([

@@ -1,13 +1,16 @@
 import { REMOVED } from '@council/engine/view';
 import { IconLoader2 } from '@tabler/icons-react';
-import { useQuery } from '@tanstack/react-query';
+import { useMutation, useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useTRPC } from '@/api/trpc';
-import { ButtonLink } from '@/ui/button';
+import { Button, ButtonLink } from '@/ui/button';
 import { Doorway } from '@/ui/doorway';
+import { Form, FormFault } from '@/ui/form';
 import { LoadedPage, Loading } from '@/ui/query-states';
 
 const POLL_MS = 1_500;
+/** For someone who was put out, and might yet be let back in. */
+const SLOW_POLL_MS = 5_000;
 
 const KEPT_OUT = {
   'turned-away': {
@@ -24,7 +27,8 @@ export function Door({ sessionId, onAdmitted }: { sessionId: string; onAdmitted:
       { sessionId },
       {
         gcTime: 0,
-        refetchInterval: ({ state }) => state.data?.standing === 'waiting' && POLL_MS,
+        refetchInterval: ({ state }) =>
+          state.data?.standing === 'waiting' ? POLL_MS : SLOW_POLL_MS,
         refetchIntervalInBackground: true,
       },
     ),
@@ -42,7 +46,12 @@ export function Door({ sessionId, onAdmitted }: { sessionId: string; onAdmitted:
         if (standing !== 'waiting') {
           return (
             <Doorway {...KEPT_OUT[standing]}>
-              <ButtonLink href="/">Go to the start</ButtonLink>
+              <div className="flex gap-2">
+                {data.mayAskAgain && <AskAgain sessionId={sessionId} onAsked={door.refetch} />}
+                <ButtonLink tone="quiet" href="/">
+                  Go to the start
+                </ButtonLink>
+              </div>
             </Doorway>
           );
         }
@@ -57,5 +66,17 @@ export function Door({ sessionId, onAdmitted }: { sessionId: string; onAdmitted:
         );
       }}
     </LoadedPage>
+  );
+}
+
+function AskAgain({ sessionId, onAsked }: { sessionId: string; onAsked: () => unknown }) {
+  const ask = useMutation(useTRPC().guests.askAgain.mutationOptions({ onSuccess: onAsked }));
+  return (
+    <Form onSubmit={() => ask.mutate({ sessionId })} error={ask.error} className="space-y-2">
+      <Button type="submit" disabled={ask.isPending}>
+        Ask again
+      </Button>
+      <FormFault />
+    </Form>
   );
 }

@@ -43,12 +43,10 @@ export function RoomLayout() {
   return (
     <div className="flex h-dvh flex-col">
       <RoomHeader />
-      {state.phase !== 'lobby' && (
-        <aside aria-label="Notices" className="*:rounded-none *:border-b *:px-4 empty:hidden">
-          <TakeOverNotice />
-          <CapNotice />
-        </aside>
-      )}
+      <aside aria-label="Notices" className="*:rounded-none *:border-b *:px-4 empty:hidden">
+        <TakeOverNotice />
+        {state.phase !== 'lobby' && <CapNotice />}
+      </aside>
       <nav aria-label="Columns" className="border-b bg-surface px-3 py-2 lg:hidden">
         <Switcher
           legend="Show"

@@ -7,7 +7,7 @@ const NEAR_END = 48;
  * Keeps a scroller at its end until the reader goes back. It watches the scroller's own size too,
  * since the room's foot grows and shrinks with every turn.
  */
-export function useFollow(startAtEnd: boolean) {
+export function useFollow(startAtEnd = true) {
   const scroller = useRef<HTMLElement>(null);
   const content = useRef<HTMLDivElement>(null);
   const [following, setFollowing] = useState(startAtEnd);

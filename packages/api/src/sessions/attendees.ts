@@ -1,4 +1,4 @@
-import type { Attendee, Command, SessionState } from '@council/engine';
+import { peopleInSeats, type Attendee, type Command, type SessionState } from '@council/engine';
 import { findEntry, SESSION_ABILITIES } from '../access/policy';
 import type { Services } from '../server/services';
 
@@ -12,9 +12,10 @@ export async function attendeesFor(
   const inOffice = command.type.startsWith('office.')
     ? [session.moderatorId, session.deciderId]
     : [];
+  const seated = command.type === 'office.take' ? peopleInSeats(session) : [];
 
   const attendees: Attendee[] = [];
-  for (const personId of new Set([...named, ...inOffice])) {
+  for (const personId of new Set([...named, ...inOffice, ...seated])) {
     const found = personId && (await findAttendee(services, session, personId));
     if (found) attendees.push(found);
   }

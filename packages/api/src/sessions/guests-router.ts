@@ -16,7 +16,7 @@ import {
   router,
   type Context,
 } from '../access/procedures';
-import { newToken } from '../access/tokens';
+import { newId, newToken } from '../access/tokens';
 import { Denial } from '../server/errors';
 import { arrive, followGuestLink, requireStillOpen } from './guests';
 import { followRejoinLink } from './rejoin';
@@ -65,9 +65,22 @@ export const guestsRouter = router({
   /** For someone who is kept out. It needs no link, since theirs may be replaced while they wait. */
   door: forSignedIn.input(exactly(InSession.shape)).query(async ({ ctx, input }) => {
     const { session, standing } = await requireEntry(ctx, ctx.personId, input.sessionId);
-    if (standing !== 'waiting') return { standing };
+    if (standing !== 'waiting') {
+      return { standing, mayAskAgain: standing === 'turned-away' && !session.ending };
+    }
     const moderator = session.moderatorId ? personName(session, session.moderatorId) : null;
     return { standing, question: session.question, moderator };
+  }),
+
+  /** For someone who was turned away, perhaps by a slip. */
+  askAgain: forSignedIn.input(exactly(InSession.shape)).mutation(async ({ ctx, input }) => {
+    const { entry, standing } = await requireEntry(ctx, ctx.personId, input.sessionId);
+    if (standing !== 'turned-away') return;
+    await ctx.limits.spend('command', ctx.personId);
+    await ctx.driver.execute(input.sessionId, newId(), entry.person, {
+      type: 'person.knock',
+      wantsSeat: true,
+    });
   }),
 
   /** Whose personal link this is, so that they can say that it is theirs before it signs them in. */

@@ -19,6 +19,11 @@ export function votersOf(state: SessionState) {
   };
 }
 
+/** A seat that has been removed stays in the electorate, but nobody is waiting for it. */
+export function awaitedVoters(state: SessionState, vote: Vote): string[] {
+  return yetToVote(vote).filter((seatId) => state.seats.some(({ id }) => id === seatId));
+}
+
 export function yetToVote({ electorate, advisers, ballots }: Vote): string[] {
   return [...electorate, ...advisers].filter(
     (voter) => !ballots.some(({ seatId }) => seatId === voter),

@@ -1,12 +1,10 @@
 import { Refusal } from '../input/refusal';
-import { withModel } from '../seating/seats';
 import type { CommandOf } from '../session/commands';
 import type { Draft, DraftOf } from '../session/events';
-import { floorTurn, roster, roundsRemain, seatName, seatOf, turnOf } from '../session/queries';
+import { floorTurn, roster, roundsRemain, seatName } from '../session/queries';
 import type { SessionState } from '../session/state';
 import type { Turn } from '../session/turn';
 import { aiModerator, isExtra, turnsLeft } from './turn-order';
-import { canRetry, nextTurnId } from './turns';
 
 /** When the floor stopped to ask the moderator, giving it something to do is their answer: go on. */
 export function goingOn({ pause }: SessionState): Draft[] {
@@ -58,24 +56,4 @@ export function overrule(
   if (!isCut) return drafts;
   const data = { turnId: turn.id, status: 'stopped', overruled: true } as const;
   return [...drafts, { type: 'turn.ended', data }];
-}
-
-export function retry(state: SessionState, { turnId, model }: CommandOf<'turn.retry'>): Draft[] {
-  const turn = turnOf(state, turnId);
-  const { seatId, form, round, prompt, question } = turn;
-  if (!canRetry(state, turn)) {
-    throw new Refusal(
-      'turn-over',
-      'Only a seat’s latest unanswered turn can be retried, while its phase lasts.',
-    );
-  }
-
-  const replaced = model ? withModel(seatOf(state, seatId), model) : [];
-  if (state.phase === 'deliberating') {
-    const again = call(state, { seatId, question, retry: true }, question ? undefined : prompt);
-    return [...replaced, ...again];
-  }
-  const again = { turnId: nextTurnId(state, form, seatId), seatId, form, round };
-  const sealed = turn.sealed || undefined;
-  return [...replaced, { type: 'turn.opened', data: { ...again, retry: true, sealed } }];
 }

@@ -11,6 +11,7 @@ import {
 } from '../session/queries';
 import type { SessionState } from '../session/state';
 import { concluded, conclusionForm, conclusionSchema } from './conclusion-form';
+import { roundIsOver } from './turn-order';
 import { cutOpenTurns, nextTurnId } from './turns';
 
 export function conclude(state: SessionState): Draft[] {
@@ -18,7 +19,8 @@ export function conclude(state: SessionState): Draft[] {
     throw new Refusal('wrong-phase', 'No seat has answered yet, so there is nothing to conclude.');
   }
   // The last round is all but over, and ends as it would have.
-  if (state.pause?.reason === 'last-call') return [{ type: 'floor.resumed', data: {} }];
+  if (state.pause?.reason === 'last-call' && roundIsOver(state))
+    return [{ type: 'floor.resumed', data: {} }];
   const met = state.pause?.reason === 'condition-met' ? state.pause.condition : undefined;
   const reason = met ?? (roundsRemain(state) ? 'ModeratorDecision' : 'MaxRounds');
   return [...cutOpenTurns(state), { type: 'deliberation.ended', data: { reason } }];

@@ -5,7 +5,7 @@ import type { Draft } from '../session/events';
 import { currentRound, floorTurn, seatName } from '../session/queries';
 import type { SessionState } from '../session/state';
 import { goingOn, requireSpeaker } from './calling';
-import { awaitingGoAhead } from './turn-order';
+import { awaitingGoAhead, roundIsOver } from './turn-order';
 import { cutOpenTurns } from './turns';
 
 export function pause(state: SessionState): Draft[] {
@@ -57,7 +57,8 @@ export function interject(_state: SessionState, { speech }: CommandOf<'floor.int
 export function addRound(state: SessionState): Draft[] {
   const { maxRounds: present } = state.settings;
   const reopens = state.termination !== undefined;
-  const maxRounds = reopens ? Math.max(present, currentRound(state)) : present + 1;
+  const nextWithATurn = currentRound(state) + Number(roundIsOver(state));
+  const maxRounds = reopens ? Math.max(present, nextWithATurn) : present + 1;
   if (maxRounds > LIMITS.rounds) {
     throw new Refusal('limit-reached', `A session has at most ${LIMITS.rounds} rounds.`);
   }

@@ -8,10 +8,15 @@ import type { Seat, SessionState } from '../session/state';
 import { OPENING_ROUND, type Turn } from '../session/turn';
 import { acceptOpening, openingForm, openingSchema } from './opening-form';
 
-/** The seat's latest, if it is from whoever holds the seat now. Any other stays sealed for good. */
+/**
+ * The seat's latest, if it is from whoever holds the seat now. Any other stays sealed for good. After
+ * the start no opening is written again, so a model's stands even if the model is replaced.
+ */
 export function openingOf(state: SessionState, { id, holder }: Seat): Turn | undefined {
   const latest = state.turns.findLast((turn) => turn.seatId === id && isOpening(turn));
-  return latest && sameHolder(latest.holder, holder) ? latest : undefined;
+  if (!latest) return undefined;
+  const outlives = state.phase !== 'lobby' && latest.holder.kind === 'model';
+  return outlives || sameHolder(latest.holder, holder) ? latest : undefined;
 }
 
 /** Whether the question, its options or its brief were edited after this opening. */
@@ -27,7 +32,8 @@ export function owesOpening(state: SessionState, seat: Seat): boolean {
 /** An opening can be replaced until the start. After it, a first one is taken, and marked late. */
 export function mayFileOpening(state: SessionState, seat: Seat): boolean {
   if (!state.meeting.openings) return false;
-  return state.phase === 'lobby' || !(openingOf(state, seat) || seat.muted || state.floorClosed);
+  const isHeard = openingOf(state, seat)?.sealed === false;
+  return state.phase === 'lobby' || !(isHeard || seat.muted || state.floorClosed);
 }
 
 function openingAsked(state: SessionState, seatId: string): DraftOf<'turn.opened'> {

@@ -1,8 +1,9 @@
 import { LIMITS } from '../input/limits';
 import { asPlainMarkdown } from '../input/markdown';
 import { clip } from '../input/text';
+import { positionsOf } from '../record/positions';
 import type { DraftOf } from '../session/events';
-import { optionLabel, seatName, standingOption, statements } from '../session/queries';
+import { optionLabel, seatName, statements } from '../session/queries';
 import { MISSING, type Conclusion, type SessionState } from '../session/state';
 import type { Statement } from '../session/turn';
 
@@ -15,14 +16,14 @@ export function wordOfflineConclusion(
 ): Pick<Conclusion, 'recommendation' | 'reasoning'> {
   const said = statements(state);
   const turns = quotes.flatMap((quoted) => said.find(({ id }) => id === quoted) ?? []);
-  const backing = (id?: string) =>
-    turns.filter(({ position }) => (position && standingOption(state, position.optionId)) === id);
+  const backed = new Map(positionsOf(state).map(({ seatId, optionId }) => [seatId, optionId]));
+  const backing = (id?: string) => turns.filter(({ seatId }) => backed.get(seatId) === id);
   const reasoning = [
     ...state.options.flatMap(({ id, label }) => section(state, `For “${label}”`, backing(id))),
     ...section(state, 'With no position', backing(undefined)),
   ].join('\n\n');
 
-  const why = turns.some(({ position }) => position)
+  const why = turns.some(({ seatId }) => backed.has(seatId))
     ? 'no option has the lead'
     : 'no seat declared a position';
   return {

@@ -14,9 +14,14 @@ import {
 /** Acts whose effect the room sees on the turn itself. Only the record spells them out. */
 export function isRoutine(act: Act): boolean {
   if (act.type === 'seat.called') return !act.data.overrule;
-  return ['floor.advanced', 'seat.skipped', 'turn.ended', 'question.asked', 'call.held'].includes(
-    act.type,
-  );
+  return [
+    'floor.advanced',
+    'seat.skipped',
+    'turn.opened',
+    'turn.ended',
+    'question.asked',
+    'call.held',
+  ].includes(act.type);
 }
 
 /** One sentence, the same in the room, the record and the exports. */
@@ -117,6 +122,8 @@ function deedOf(state: SessionState, { type, data, parts, by, from }: Deed): str
       if (data.overrule) return `overruled the AI moderator, and called on ${seat(data.seatId)}`;
       if (data.retry) return `asked ${seat(data.seatId)} again`;
       return `${data.question ? 'put a question to' : 'called on'} ${seat(data.seatId)}`;
+    case 'turn.opened':
+      return `asked ${seat(data.seatId)} again`;
     case 'seat.skipped':
       return `skipped ${seat(data.seatId)}’s next turn`;
     case 'turn.ended':

@@ -2,7 +2,7 @@ import { isAgainst } from '../decision/rules';
 import { optionLabel, seatName, seatOf } from '../session/queries';
 import type { SessionState } from '../session/state';
 import { leadingOption } from './board';
-import { positionsOf, reasonFor } from './positions';
+import { declarationsOf, reasonFor } from './positions';
 import { wordsOf } from './wording';
 
 export interface Dissent {
@@ -27,11 +27,19 @@ export function dissentOf(state: SessionState): Dissent[] {
     .map(({ seatId, choice, reason = '' }) => {
       return { seatId, stance: choice === 'block' ? 'blocked' : 'disagreed', words: reason };
     });
-  const spoke = positionsOf(state)
-    .filter(({ optionId }) => conclusion && optionId !== prevailing)
+  // Someone who was removed and seated again stands where they stand now.
+  const voiceOf = (seatId: string) => {
+    const { holder } = seatOf(state, seatId);
+    return holder.kind === 'person' ? holder.personId : seatId;
+  };
+  const tookSides = ballots
+    .filter(({ choice }) => choice !== 'abstain')
+    .map(({ seatId }) => voiceOf(seatId));
+  const latest = new Map(declarationsOf(state).map((one) => [voiceOf(one.seatId), one]));
+  const spoke = [...latest.values()]
     .filter(
-      ({ seatId }) =>
-        !ballots.some((ballot) => ballot.seatId === seatId && ballot.choice !== 'abstain'),
+      ({ seatId, optionId }) =>
+        conclusion && optionId !== prevailing && !tookSides.includes(voiceOf(seatId)),
     )
     .map((position) => ({
       seatId: position.seatId,

@@ -1,6 +1,7 @@
 import { yetToVote } from '../decision/voters';
 import { plural } from '../input/text';
 import { isStale } from '../lobby/openings';
+import { sealedOpenings } from '../lobby/starting';
 import {
   chairsTurn,
   contributions,
@@ -24,6 +25,7 @@ export function gapsOf(state: SessionState): string[] {
     oneVoice,
     unheardSeats,
     unevenOpenings,
+    unreadOpenings,
     offlineSeats,
     changesToTheRoom,
     replacedModels,
@@ -70,6 +72,14 @@ function unevenOpenings(state: SessionState): string[] {
   return Object.entries(notes).flatMap(([note, seatIds]) =>
     seatIds.length > 0 ? `${note} ${seatNames(state, seatIds)}.` : [],
   );
+}
+
+function unreadOpenings(state: SessionState): string[] {
+  const unread = [...sealedOpenings(state, 'people'), ...sealedOpenings(state, 'ai')]
+    .filter(({ status }) => status === 'answered')
+    .map(({ seatId }) => seatId);
+  if (!state.ending || unread.length === 0) return [];
+  return [`Openings that were filed and never revealed: ${seatNames(state, unread)}.`];
 }
 
 /** The acts that can change who is heard, who decides, or how united the room looks. */

@@ -32,16 +32,20 @@ export function positionsOf(state: SessionState): Declaration[] {
   return [...new Map(declarationsOf(state).map((one) => [one.seatId, one])).values()];
 }
 
-/** Where a seat last gave words for the position that it holds; failing that, where it took it. */
+/**
+ * A seat's own words for the position that it holds: the last that declared it, or else the first that
+ * followed a wordless declaration. Failing both, the declaration itself.
+ */
 export function reasonFor(
   state: SessionState,
   { seatId, optionId }: Declaration,
 ): Statement | undefined {
-  const backing = statements(state).filter(
-    (one) =>
-      one.seatId === seatId &&
-      one.position &&
-      standingOption(state, one.position.optionId) === optionId,
-  );
-  return backing.findLast(({ speech }) => speech !== '') ?? backing.at(-1);
+  let backed: string | undefined;
+  const whileBacking = statements(state).filter((one) => {
+    if (one.seatId !== seatId) return false;
+    if (one.position) backed = standingOption(state, one.position.optionId);
+    return backed === optionId;
+  });
+  const worded = whileBacking.filter(({ speech }) => speech !== '');
+  return worded.findLast(({ position }) => position) ?? worded[0] ?? whileBacking.at(-1);
 }

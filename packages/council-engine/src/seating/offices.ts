@@ -2,6 +2,7 @@ import { Refusal } from '../input/refusal';
 import type { CommandOf } from '../session/commands';
 import type { Draft } from '../session/events';
 import { attendee, type Occasion } from '../session/occasion';
+import { councilSeats } from '../session/queries';
 import type { Person, SessionState } from '../session/state';
 import type { Office } from '../session/terms';
 import { arrival } from './door';
@@ -12,9 +13,12 @@ export const AWAY_SECONDS = 120;
 export const holderOfOffice = (state: SessionState, office: Office): string | undefined =>
   office === 'moderator' ? state.moderatorId : state.deciderId;
 
+const find = ({ attendees }: Occasion, personId?: string) =>
+  attendees.find(({ id }) => id === personId);
+
 /** Someone who has lost the right to act is absent, wherever they are. */
-function requireAbsent(state: SessionState, office: Office, { attendees }: Occasion): void {
-  const holder = attendees.find(({ id }) => id === holderOfOffice(state, office));
+function requireAbsent(state: SessionState, office: Office, occasion: Occasion): void {
+  const holder = find(occasion, holderOfOffice(state, office));
   if (!holder) throw new Refusal('not-allowed', `Someone else has just become the ${office}.`);
   if (!holder.mayAct || holder.awaySeconds >= AWAY_SECONDS) return;
   throw new Refusal(
@@ -56,11 +60,32 @@ export function handOver(
   return handed(state, office, successor, replacing || undefined);
 }
 
+export function peopleInSeats(state: SessionState): string[] {
+  return councilSeats(state).flatMap(({ holder }) =>
+    holder.kind === 'person' ? holder.personId : [],
+  );
+}
+
+/** A lobby's moderator is away for days, and whoever takes over can unseal every opening. */
+export function hasGathered(state: SessionState, isHere: (personId: string) => boolean): boolean {
+  const seated = peopleInSeats(state);
+  return seated.filter(isHere).length * 2 >= seated.length;
+}
+
 export function takeOver(state: SessionState, _command: unknown, occasion: Occasion): Draft[] {
   if (state.moderatorId === undefined) {
     throw new Refusal('not-allowed', 'This session runs by itself, with no moderator.');
   }
   const taken = handed(state, 'moderator', occasion.actor, true);
   requireAbsent(state, 'moderator', occasion);
+
+  const isHere = (personId: string) => find(occasion, personId)?.awaySeconds === 0;
+  const couldReturn = find(occasion, state.moderatorId)?.mayAct;
+  if (state.phase === 'lobby' && couldReturn && !hasGathered(state, isHere)) {
+    throw new Refusal(
+      'not-allowed',
+      'Before the start, the moderator can be taken over from only when half of the people in seats are in the room.',
+    );
+  }
   return taken;
 }

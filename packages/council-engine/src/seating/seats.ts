@@ -1,10 +1,9 @@
 import { cutOpenTurns } from '../floor/turns';
 import { Refusal } from '../input/refusal';
 import { sameText } from '../input/text';
-import type { ModelName } from '../models/model';
 import type { CommandOf } from '../session/commands';
 import type { Draft } from '../session/events';
-import { councilSeats, hasTheFloor, presentSeat, sameHolder, seatName } from '../session/queries';
+import { councilSeats, hasTheFloor, presentSeat, seatName } from '../session/queries';
 import type { Seat, SessionState } from '../session/state';
 import { removed } from './release';
 import { newSeatId } from './taking';
@@ -17,25 +16,6 @@ export function addSeat(state: SessionState, command: CommandOf<'seat.add'>): Dr
   const holder = model ? ({ kind: 'model', model } as const) : ({ kind: 'offline' } as const);
   const data = { seatId: newSeatId(state), role: 'seat', holder } as const;
   return [{ type: 'seat.added', data, parts: { name, charter } }];
-}
-
-/** Nothing, if the seat has that model already. */
-export function withModel(seat: Seat, model: ModelName): Draft[] {
-  if (seat.holder.kind === 'person' || seat.holder.kind === 'vacant') {
-    throw Refusal.badInput({ field: 'model', message: 'this seat is not held by a model' });
-  }
-  const holder = { kind: 'model', model } as const;
-  if (sameHolder(seat.holder, holder)) return [];
-  return [{ type: 'seat.reassigned', data: { seatId: seat.id, holder } }];
-}
-
-export function replaceModel(
-  state: SessionState,
-  { seatId, model }: CommandOf<'seat.replace'>,
-): Draft[] {
-  const replaced = withModel(presentSeat(state, seatId), model);
-  if (replaced.length > 0) return replaced;
-  throw Refusal.badInput({ field: 'model', message: 'is the one that this seat has' });
 }
 
 export function moveSeat(state: SessionState, { seatId, to }: CommandOf<'seat.move'>): Draft[] {

@@ -33,6 +33,7 @@ export const ACT_TYPES = [
   'round.added',
   'deliberation.ended',
   'call.held',
+  'turn.opened',
   'turn.ended',
   'vote.opened',
   'session.taken-up',

@@ -13,7 +13,7 @@ export interface Attendee extends Person {
 export interface Occasion {
   actor: Person;
   now: Date;
-  /** The person whom the command names, and those in office. The log cannot say where they are. */
+  /** The people whom the command concerns. The log cannot say where they are. */
   attendees: readonly Attendee[];
 }
 

@@ -17,7 +17,10 @@ export const ANYONE: Viewer = {};
 /** A person's words are theirs, not their seat's: whoever takes the seat next gets none of them. */
 type Audience = 'room' | { personId: string } | { seatId: string };
 
-/** The one rule on who sees what. Sockets, routes, exports and prompts all come through here. */
+/**
+ * The one rule on who gets which events, for sockets, routes and the signed log. Prompts and the record
+ * are for the whole room, and read only `contributions`: the turns that this rule gives to everyone.
+ */
 function maySee(viewer: Viewer, audience: Audience): boolean {
   if (audience === 'room') return true;
   return 'personId' in audience
@@ -102,9 +105,6 @@ function audienceOfEvent(state: SessionState, event: SessionEvent): Audience {
       return FOR_THE_ROOM[event.type];
   }
 }
-
-export const maySeeTurn = (viewer: Viewer, turn: Turn): boolean =>
-  maySee(viewer, audienceOfTurn(turn));
 
 /** A model is shown nothing of the other seats for its opening, or with history off. */
 export function hearsOthers({ settings }: SessionState, turn: Turn): boolean {

@@ -48,6 +48,13 @@ describe('a low cap', () => {
     expect([room.floor, asked('speech')]).toEqual(['Legal', []]);
   });
 
+  test('is got round by a cheaper model, and the one that was replaced is sent nothing more', async () => {
+    const room = await attended({ ...COUNCIL, costCap: 0.05 });
+    await room.when('moderator', 'seat.replace', { seatId: 's1', model: SUPPORT.model });
+    expect(asked('speech').map(({ model }) => model)).toEqual(['support']);
+    expect([room.speakers, room.floor]).toEqual([['Finance'], 'Legal']);
+  });
+
   test('lets calls that would pass it together through one by one', async () => {
     const room = await attended(
       { ...COUNCIL, costCap: 0.07, meeting: { openings: true } },

@@ -287,9 +287,9 @@ describe('a server that goes down in mid-call', () => {
 
     release[0]();
     await slow.jobs.idle();
-    expect(slow.state.turns[0]).toMatchObject({ status: 'open', calls: [{ end: {} }, {}] });
+    expect(discussion(slow.state)[0]).toMatchObject({ status: 'open', calls: [{ end: {} }, {}] });
     release[1]();
-    expect((await next.settle()).state.turns[0].speech).toBe('Fresh.');
-    expect(next.record.spend).toMatchObject({ calls: 5, lost: 0 });
+    expect(discussion((await next.settle()).state)[0].speech).toBe('Fresh.');
+    expect(next.record.spend).toMatchObject({ calls: 4 + 5, lost: 0 });
   });
 });

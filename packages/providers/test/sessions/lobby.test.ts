@@ -1,5 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { openingOf, readinessOf, seatName, timelineOf, whyUnanswered } from '@council/engine';
+import {
+  openingOf,
+  readinessOf,
+  seatName,
+  timelineOf,
+  toMarkdown,
+  whyUnanswered,
+} from '@council/engine';
 import { FINANCE, LEGAL, mockedSessions, never, people, saying } from './session';
 
 const { mock, attended, unattended, script, asked } = await mockedSessions();
@@ -128,6 +135,15 @@ describe('a model’s opening', () => {
     expect(room.record.declarations).toHaveLength(2);
     expect(room.record.emptyChairs).toEqual([]);
     expect(asked('spare')).toHaveLength(1);
+    expect(toMarkdown(room.state, 'all')).toContain('The moderator asked Finance again.');
+  });
+
+  test('is still revealed if its model is replaced after the start', async () => {
+    const room = await (await file(await lobby())).when('moderator', 'session.start');
+    await room.when('moderator', 'seat.replace', { seatId: 's1', model: 'gemini/spare' });
+    await room.when('moderator', 'openings.reveal');
+    expect(room.record.declarations).toHaveLength(3);
+    expect(room.record.gaps.join()).not.toContain('No opening');
   });
 
   test('comes on top of a session with no people only where the file asks for it', async () => {

@@ -1,11 +1,11 @@
 import {
+  awaitedVoters,
   awaitingGoAhead,
   floorTurn,
   sealedOpenings,
   seatNames,
   upNext,
   whyNotStart,
-  yetToVote,
 } from '@council/engine/view';
 import { IconEye, IconMessages, IconPlayerPlay, IconSquareCheck } from '@tabler/icons-react';
 import { Notice } from '@/ui/notice';
@@ -93,10 +93,7 @@ function floorStep(room: Room): Step | undefined {
 function closeVote({ state }: Room): Step | undefined {
   if (!state.vote) return undefined;
   const command = { type: 'vote.close', vote: state.vote.number } as const;
-  // A seat that has been removed stays in the electorate, but nobody is waiting for it.
-  const missing = yetToVote(state.vote).filter((seatId) =>
-    state.seats.some(({ id }) => id === seatId),
-  );
+  const missing = awaitedVoters(state, state.vote);
   const early = {
     title: 'Close the vote now?',
     description: `There is no ballot from ${seatNames(state, missing)}. The record will say so.`,

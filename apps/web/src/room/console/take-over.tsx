@@ -1,4 +1,4 @@
-import { personName } from '@council/engine/view';
+import { hasGathered, personName } from '@council/engine/view';
 import type { ReactNode } from 'react';
 import { CommandButton } from '../command-button';
 import { useRoom } from '../use-room';
@@ -6,8 +6,12 @@ import { isAway, useGraceLeft } from './absence';
 import { ActionNotice } from './action-notice';
 import type { Room } from './control';
 
-/** A lobby may be open for days, and a signature needs no moderator. */
-const needsModerator = ({ state: { phase } }: Room) => phase !== 'lobby' && phase !== 'signing';
+/** A lobby may be open for days before anyone gathers, and a signature needs no moderator. */
+function needsModerator(room: Room): boolean {
+  const { state } = room;
+  if (state.phase !== 'lobby') return state.phase !== 'signing';
+  return hasGathered(state, (personId) => !isAway(room, personId));
+}
 
 /** Across the room, when it cannot go on without a moderator. */
 export function TakeOverNotice() {
@@ -23,10 +27,10 @@ export function TakeOverNotice() {
   );
 }
 
-/** The same offer at any other time, for whoever looks for it. */
+/** The same offer while the decider signs, for whoever looks for it. */
 export function TakeOverAside() {
   const room = useRoom();
-  if (needsModerator(room)) return null;
+  if (room.state.phase !== 'signing') return null;
   return (
     <WhenReplaceable>
       <p className="mt-2 flex items-center justify-between gap-2 text-xs text-soft">

@@ -1,5 +1,6 @@
 import {
   anyoneAnswered,
+  awaitedVoters,
   awaitingGoAhead,
   capReached,
   chairsTurn,
@@ -20,7 +21,6 @@ import {
   speakers,
   upNext,
   whyNotStart,
-  yetToVote,
   type SessionState,
   type Turn,
   type Vote,
@@ -196,8 +196,7 @@ function floorCue(asker: Asker): Cue {
 }
 
 function voteCue({ state, personId }: Asker, vote: Vote): Cue {
-  // A seat that has been removed stays in the electorate, but nobody is waiting for it.
-  const missing = yetToVote(vote).filter((seatId) => state.seats.some(({ id }) => id === seatId));
+  const missing = awaitedVoters(state, vote);
   const seat = seatHeldBy(state, personId);
   if (seat && missing.includes(seat.id))
     return { headline: 'The vote is open', hint: 'Cast your ballot.', mine: true };

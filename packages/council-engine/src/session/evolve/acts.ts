@@ -19,6 +19,8 @@ function isAct(state: SessionState, { type, data, by }: EventOf<ActType>): boole
       return !isHeldBy(seatOf(state, data.seatId), by);
     case 'seat.removed':
       return !isHeldBy(seatOf(state, data.seatId), by);
+    case 'turn.opened':
+      return by !== undefined && data.retry === true;
     case 'turn.ended': {
       const turn = turnOf(state, data.turnId);
       return by !== undefined && hasTheFloor(turn) && !isHeldBy(turn, by);
