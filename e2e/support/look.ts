@@ -5,22 +5,28 @@ import type { Person } from './person';
 const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 export const PHONE = { width: 390, height: 844 };
 
-/** Checks a screen in light, in dark and on a phone, and leaves pictures in test-results/screens. */
+/** Checks a screen in light, in dark and on a phone. If asked, it leaves pictures of each. */
 export async function look({ page }: Person, name: string) {
-  const desktop = page.viewportSize()!;
+  const own = page.viewportSize()!;
   const views = [
     { view: 'phone', colorScheme: 'light', size: PHONE },
-    { view: 'dark', colorScheme: 'dark', size: desktop },
-    { view: 'light', colorScheme: 'light', size: desktop },
+    { view: 'dark', colorScheme: 'dark', size: own },
+    { view: 'light', colorScheme: 'light', size: own },
   ] as const;
 
   for (const { view, colorScheme, size } of views) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await page.setViewportSize(size);
-    const path = `${test.info().project.outputDir}/screens/${name}-${view}.png`;
-    await page.screenshot({ path, fullPage: true, animations: 'disabled' });
+    if (process.env.COUNCIL_TEST_SCREENS) {
+      const path = `${test.info().project.outputDir}/screens/${name}-${view}.png`;
+      await page.screenshot({ path, fullPage: true, animations: 'disabled' });
+    }
 
-    const width = await page.evaluate(() => document.documentElement.scrollWidth);
+    const width = await page.evaluate(() => {
+      // A colour that is still fading in from the other scheme would fail on contrast.
+      for (const fade of document.getAnimations()) if (fade instanceof CSSTransition) fade.finish();
+      return document.documentElement.scrollWidth;
+    });
     expect.soft(width, `${name}, ${view}: the page scrolls sideways`).toBe(size.width);
     if (view === 'phone') continue;
 

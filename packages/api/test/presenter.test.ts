@@ -74,5 +74,5 @@ test('someone at the door gets no screen, and stops waiting when the session end
   await team.admin.api.guests.replaceLink.mutate({ sessionId });
   expect(await door()).toMatchObject({ standing: 'waiting', moderator: 'Founder' });
   await moderator.command('session.close');
-  expect(await door()).toEqual({ standing: 'turned-away' });
+  expect(await door()).toEqual({ standing: 'turned-away', mayAskAgain: false });
 });

@@ -14,6 +14,19 @@ describe('the order', () => {
     expect(room.speakers).toEqual(['Finance', 'Sales', 'Legal', 'Sales', 'Finance', 'Legal']);
   });
 
+  test('gives someone who is seated again their own name back, and no empty chair while they speak', async () => {
+    const room = await act(
+      await given({ seats: people('Finance') }, { start: false }),
+      'seat.give',
+      { personId: 'late' },
+    );
+    await act(room, 'session.start');
+    await act(room, 'seat.remove', { seatId: councilSeats(room.state)[1].id });
+    await (await act(room, 'seat.give', { personId: 'late' })).skip();
+    expect([room.floor, room.record.emptyChairs.length]).toEqual(['The late', 1]);
+    expect((await room.say('1')).record.emptyChairs).toEqual([]);
+  });
+
   test('does not swap the names of two people who share one', async () => {
     const room = await given({ seats: [] }, { start: false });
     for (const id of ['a', 'b']) await room.when({ id, name: 'Alex', guest: true }, 'seat.take');

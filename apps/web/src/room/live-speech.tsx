@@ -13,6 +13,8 @@ export function LiveSpeech({ turn }: { turn: Turn }) {
   if (heard?.text && heard.attempt === turn.calls.length)
     return <Markdown>{remend(heard.text, { linkMode: 'text-only' })}</Markdown>;
 
+  if (turn.held)
+    return <p className="text-warn">Not asked yet: the call could pass a cap on cost.</p>;
   if (turn.holder.kind !== 'person')
     return <p className="text-soft motion-safe:animate-pulse">Thinking…</p>;
   return (

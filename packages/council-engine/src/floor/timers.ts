@@ -16,7 +16,7 @@ export function modelTimeLeft({ settings }: SessionState, { calls, extraSeconds 
 
 /** In milliseconds, and below zero once it has run over. `now` is by the server's clock. */
 export function timeLeft(state: SessionState, turn: Turn, now: number): number | undefined {
-  if (turn.status !== 'open') return undefined;
+  if (turn.status !== 'open' || turn.held) return undefined;
   if (turn.holder.kind !== 'model') return turn.dueAt && turn.dueAt - (state.pausedAt ?? now);
   const call = turn.calls.at(-1);
   const running = call && !call.end ? now - Date.parse(call.startedAt) : 0;

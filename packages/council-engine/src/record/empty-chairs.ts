@@ -1,4 +1,4 @@
-import { contributions, councilSeats, isOpening, seatName } from '../session/queries';
+import { contributions, councilSeats, floorTurn, isOpening, seatName } from '../session/queries';
 import type { Seat, SessionState } from '../session/state';
 import type { Turn } from '../session/turn';
 import { whyUnanswered } from './wording';
@@ -35,7 +35,8 @@ function causeOf(state: SessionState, { id, holder }: Seat): string | undefined 
     turns.some(({ status, passed }) => status === 'answered' || passed) ||
     [...state.remarks, ...(state.vote?.ballots ?? [])].some(({ seatId }) => seatId === id);
   const last = turns.at(-1);
-  return last && !tookPart ? whyUnanswered(last) : undefined;
+  const isSpeaking = floorTurn(state)?.seatId === id;
+  return last && !tookPart && !isSpeaking ? whyUnanswered(last) : undefined;
 }
 
 /** A turn that the moderator ended before a word was said shows nothing about its seat. */

@@ -1,6 +1,6 @@
 import { sameText } from '../../input/text';
 import type { SessionEvent } from '../events';
-import { bareName, councilSeats, seatOf, seatsOnRecord } from '../queries';
+import { bareName, councilSeats, sameHolder, seatOf, seatsOnRecord } from '../queries';
 import type { Seat, SessionState } from '../state';
 
 export function evolveSeats(
@@ -41,10 +41,13 @@ export function evolveSeats(
 /** Settled as the seat is added, so that no later move or removal swaps two people's names. */
 function namesakeOf(state: SessionState, seat: Pick<Seat, 'name' | 'holder'>): number {
   const name = bareName(state, seat);
-  const taken = [...state.seats, ...seatsOnRecord(state)]
-    .filter((other) => sameText(bareName(state, other), name))
-    .map(({ namesake }) => namesake);
-  return Math.max(0, ...taken) + 1;
+  const namesakes = [...state.seats, ...seatsOnRecord(state)].filter((other) =>
+    sameText(bareName(state, other), name),
+  );
+  const own = namesakes.find(
+    ({ holder }) => holder.kind === 'person' && sameHolder(holder, seat.holder),
+  );
+  return own?.namesake ?? Math.max(0, ...namesakes.map(({ namesake }) => namesake)) + 1;
 }
 
 function changeSeat({ seats }: SessionState, seatId: string, change: Partial<Seat>) {
