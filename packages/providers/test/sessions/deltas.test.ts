@@ -1,3 +1,4 @@
+import { discussion } from '@council/engine';
 import { expect, test, vi } from 'vitest';
 import { FINANCE, LEGAL, mockedSessions, SALES, saying, SUPPORT } from './session';
 
@@ -46,7 +47,7 @@ test('a late joiner gets the text so far, and the deltas after it complete the s
   expect(live).toMatchObject([{ offset: 0, text: assemble(missed) }]);
   release();
   await room.settle();
-  expect(assemble([...live, ...ofTurn(room, room.state.turns[0])])).toBe(long);
+  expect(assemble([...live, ...ofTurn(room, discussion(room.state)[0])])).toBe(long);
   expect((await room.driver.view(room.id, {})).live).toEqual([]);
 });
 
