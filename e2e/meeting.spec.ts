@@ -40,7 +40,7 @@ test('a lead frames a question on Monday, five colleagues file their views, and 
       'Option 1': MARCH,
       'Option 2': Q3,
       'Rounds, at most': '1',
-      'Length in minutes': '25',
+      'Length in minutes': '25 min',
       'Seconds for a person’s turn': '90',
     });
     await maya.field('Rule').selectOption('Majority');
@@ -81,6 +81,10 @@ test('a lead frames a question on Monday, five colleagues file their views, and 
     const personalLink = await tom.field('Personal link').inputValue();
     await tom.page.close();
     tom = await browse({ viewport: PHONE, hasTouch: true });
+    await tom.page.goto(await maya.field('Guest link').inputValue());
+    await tom.fill({ 'Your name': 'tom' });
+    await tom.press('Take a seat');
+    await expect(tom.alert).toContainText('already has a seat');
     await tom.page.goto(personalLink);
     await tom.press('Continue as Tom');
     await expect(tom.whatNow).toContainText('Your opening is filed');
@@ -121,6 +125,9 @@ test('a lead frames a question on Monday, five colleagues file their views, and 
     await look(maya, 'room-streaming');
     await maya.press('Put the question');
     await maya.press('Give the floor');
+    await expect(
+      kim.page.getByText('Called on next: Product (Kim’s question), Lena'),
+    ).toBeVisible();
     finance.open();
     await expect(kim.turnsOf('Product').last()).toContainText('Asked by Kim');
   });
@@ -143,7 +150,7 @@ test('a lead frames a question on Monday, five colleagues file their views, and 
     await expect(kim.whatNow).toContainText('Your turn');
     await kim.press('Said aloud');
     await kim.press('Change position');
-    await expect(kim.page.getByRole('menuitem', { name: `Back ${MARCH}` })).toBeFocused();
+    await expect(kim.page.getByRole('menuitem', { name: MARCH })).toBeFocused();
     await kim.page.keyboard.press('Enter');
 
     const board = maya.region('Where we stand');
@@ -185,7 +192,7 @@ test('a lead frames a question on Monday, five colleagues file their views, and 
     await look(maya, 'signing');
     await maya.sign('Revenue is up 5% by June, and no April account leaves.');
 
-    await expect(kim.whatNow).toContainText('The session has ended');
+    await expect(kim.region('Outcome')).toContainText('Signed by Maya');
     await expect(kim.transcript).toHaveText(await omar.transcript.innerText(), {
       useInnerText: true,
     });
@@ -210,6 +217,7 @@ test('a lead frames a question on Monday, five colleagues file their views, and 
     await expect(lena.page.getByText('We sell a log search service')).toBeVisible();
     await lena.page.emulateMedia({ media: null });
 
+    await lena.unfold('Check a downloaded copy yourself');
     const [, key] = /--key (\S+)/.exec(await lena.page.locator('body').innerText())!;
     const { path, text } = await lena.export('Signed log');
     expect(text).not.toContain('renewals worry me');

@@ -424,6 +424,10 @@ test('signing against the vote needs a reason, and the record calls it an overri
   await maya.press('Reword');
   await maya.dialog.getByLabel('Motion').fill('Launch for every customer in March.');
   await maya.press('Reword and vote again');
+  await expect(maya.alert).toContainText('must be one of the options');
+  await maya.field('Option that it adopts').selectOption(MARCH);
+  await maya.press('Reword and vote again');
+  await expect(omar.region('Vote')).toContainText(`Adopts the option “${MARCH}”`);
   await expect(omar.whatNow).toContainText('Cast your ballot');
   await omar.vote('Block', 'The April contracts forbid it.');
   await maya.vote('Agree');

@@ -6,8 +6,8 @@ export default defineConfig({
   globalSetup: '../packages/db/test/blank-postgres.ts',
   reporter: 'list',
   forbidOnly: true,
-  // One server and one mock serve every test, and a room's browsers already fill two cores.
-  workers: 1,
+  // Each has a server and a mock of its own, and two rooms' browsers fill two cores.
+  workers: 2,
   // Generous, so that a busy machine is slow rather than red.
   timeout: 180_000,
   expect: { timeout: 20_000 },

@@ -61,7 +61,9 @@ test('an admin connects an endpoint, tests it, and seats it with no restart', as
   await maya.press('Save');
   await endpoint.getByRole('button', { name: 'Test' }).click();
   await expect(endpoint).toContainText('llama3.2 answered');
-  expect(mock.requests).toMatchObject([{ provider: 'compatible', model: 'llama3.2', key }]);
+  expect(mock.requests.filter(({ provider }) => provider === 'compatible')).toMatchObject([
+    { model: 'llama3.2', key },
+  ]);
   await look(maya, 'models');
 
   await maya.follow('Sessions');

@@ -86,6 +86,7 @@ export const test = base.extend<Fresh, Shared>({
   ],
 
   async mock({ provider }, provide) {
+    provider.reset();
     await provide(provider);
     provider.reset();
   },
@@ -104,7 +105,15 @@ export const test = base.extend<Fresh, Shared>({
   },
 
   async maya({ browse, team }, provide) {
-    await provide(await browse({ baseURL: team.url, storageState: team.maya }));
+    const maya = await browse({ baseURL: team.url, storageState: team.maya });
+    await provide(maya);
+
+    // A lobby goes on calling its models, which would reach the mock during the next test.
+    const { request } = maya.page;
+    const { sessions } = await query(request, 'sessions.list', { workspaceId: team.workspaceId });
+    for (const { id } of sessions.filter(({ phase }) => phase === 'lobby')) {
+      await command(request, id, { type: 'session.close' });
+    }
   },
 
   async omar({ browse, team }, provide) {

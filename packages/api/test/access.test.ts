@@ -76,6 +76,7 @@ const BY_LINK = {
   'invitations.accept': {},
   'guests.read': {},
   'guests.join': {},
+  'guests.isSeated': { name: 'A' },
   'guests.readRejoinLink': {},
 };
 const WITH_NO_ID = ['accounts.me', 'briefing.guestSeats', 'workspaces.create'];

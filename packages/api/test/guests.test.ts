@@ -47,7 +47,8 @@ describe('a guest link', () => {
     const { sessionId, token, admit, moderator, guest } = await team.sitting();
     await moderator.command('session.close');
 
-    const ended = 'This session has ended. Ask its moderator for the record.';
+    const ended =
+      'This session has ended. If you took part, its record opens by your personal link, or in the browser that you joined in. Otherwise ask its moderator for a copy.';
     const { admin: outsider } = await team.another();
     expect(await refusal(admit('Latecomer'))).toBe(ended);
     expect(await refusal(outsider.api.guests.read.query({ token }))).toContain(ended);

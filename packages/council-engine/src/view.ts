@@ -15,7 +15,13 @@ export { isAiDirected } from './floor/calling';
 export { waitingQuestions } from './floor/questions';
 export { whyNoRemarks } from './floor/remarks';
 export { expiry, timeLeft } from './floor/timers';
-export { aiModerator, awaitingGoAhead, upNext } from './floor/turn-order';
+export {
+  aiModerator,
+  awaitingGoAhead,
+  callsInOrder,
+  roundsWithOneMore,
+  upNext,
+} from './floor/turn-order';
 export { canRetry } from './floor/turns';
 export * from './input/dollars';
 export * from './input/limits';

@@ -181,6 +181,15 @@ describe('adding a round', () => {
     });
   });
 
+  test('after concluding early gives the rest of that round, not every round that was planned', async () => {
+    const room = await act(
+      await (await given({ settings: { maxRounds: 4 } })).say('1'),
+      'floor.conclude',
+    );
+    await (await act(room, 'round.add')).say('3');
+    expect(room.state).toMatchObject({ phase: 'motion', roundsCompleted: 1 });
+  });
+
   test.each([1, 2])(
     'after concluding on the first round’s last turn, of %i, gives a whole round',
     async (maxRounds) => {

@@ -35,6 +35,8 @@ const FORMATS = new Map<string, Format>([
   ['.txt', 'text'],
   ['.md', 'text'],
   ['.markdown', 'text'],
+  ['.rst', 'text'],
+  ['.adoc', 'text'],
   ['.csv', 'csv'],
   ['.tsv', 'csv'],
   ['.vtt', 'vtt'],

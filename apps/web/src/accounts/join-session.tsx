@@ -10,6 +10,7 @@ import { Button } from '@/ui/button';
 import { Doorway } from '@/ui/doorway';
 import { Input } from '@/ui/fields';
 import { Form, FormFault } from '@/ui/form';
+import { Notice } from '@/ui/notice';
 import { LoadedPage, Redirect } from '@/ui/query-states';
 import { authenticate, enter } from './authenticate';
 import { useMe, type Me } from './use-me';
@@ -46,8 +47,14 @@ function JoinForm({
 }: JoinFormProps) {
   const client = useTRPCClient();
   const [name, setName] = useState('');
+  const [namesake, setNamesake] = useState<string>();
   const join = useMutation({
     mutationFn: async (wantsSeat: boolean) => {
+      // Most who give a name that is taken are that person, on a second device. They are told once.
+      if (!me && name !== namesake && (await client.guests.isSeated.query({ token, name }))) {
+        setNamesake(name);
+        return false;
+      }
       await (me
         ? client.guests.join.mutate({ token, wantsSeat })
         : authenticate('guest', { token, name, wantsSeat }));
@@ -57,6 +64,7 @@ function JoinForm({
           .mutate(addressed(sessionId, { type: 'seat.take' }))
           .catch(() => {});
       enter(`/s/${sessionId}`);
+      return true;
     },
   });
 
@@ -67,7 +75,7 @@ function JoinForm({
   const lead = started
     ? `This session has started. ${host} will see your name and can let you in.`
     : `${host} invites you to this session. With a seat, you ${withASeat}.`;
-  const busy = join.isPending || join.isSuccess;
+  const busy = join.isPending || join.data === true;
   return (
     <Doorway title={question} lead={lead}>
       <Form onSubmit={() => join.mutate(true)} error={join.error} className="space-y-4">
@@ -82,6 +90,14 @@ function JoinForm({
             value={name}
             onChange={(event) => setName(event.target.value)}
           />
+        )}
+        {name === namesake && (
+          <Notice tone="warn" role="alert">
+            Someone called <bdi>{name.trim()}</bdi> already has a seat. If that is you, open{' '}
+            <strong className="font-medium">My personal link</strong> on the device that you joined
+            on, and scan it with this one. If you cannot, or are someone else, go on: you get a seat
+            of your own, and the moderator can remove the old one.
+          </Notice>
         )}
         <FormFault />
         <div className="flex gap-2 *:flex-1">

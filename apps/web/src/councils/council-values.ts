@@ -1,6 +1,7 @@
 import { DecisionRule, OnTime, Pace, TurnStrategy, type Council } from '@council/engine/view';
 import { z } from 'zod';
 import { filled } from '@/ui/lines';
+import { MINUTES, SECONDS, typedNumber } from '@/ui/numbers';
 
 /** What a model picker holds when it names no model. */
 export const PERSON = 'person';
@@ -90,9 +91,6 @@ function heldBy(holder: string): { person?: true; model?: string } {
   return holder === OFFLINE || holder === DEFAULT ? {} : { model: holder };
 }
 
-/** What is not a number is sent as none, which the server refuses by name. */
-export const numberIfGiven = (text: string) => (text.trim() ? Number(text) : undefined);
-
 function linesIfGiven(rows: readonly string[]) {
   const given = filled(rows);
   return given.length > 0 ? given : undefined;
@@ -109,7 +107,7 @@ function terminationOf({ termination: type, ...settings }: CouncilValues['settin
     case 'consensus':
       return {
         type,
-        minParticipants: numberIfGiven(settings.minParticipants),
+        minParticipants: typedNumber(settings.minParticipants),
         keywords: linesIfGiven(settings.agreeing),
       };
   }
@@ -130,18 +128,18 @@ export function toCouncil(values: CouncilValues) {
     moderator: { model: heldBy(moderator).model },
     settings: {
       turnStrategy: settings.turnStrategy,
-      maxRounds: Number(settings.maxRounds),
+      maxRounds: typedNumber(settings.maxRounds) ?? 0,
       includeHistory: settings.includeHistory,
-      turnTimeoutSeconds: Number(settings.turnTimeoutSeconds),
+      turnTimeoutSeconds: typedNumber(settings.turnTimeoutSeconds, SECONDS) ?? 0,
       termination: terminationOf(settings),
     },
-    decision: { ...decision, quorum: numberIfGiven(decision.quorum) },
+    decision: { ...decision, quorum: typedNumber(decision.quorum) },
     meeting: {
       ...meeting,
       openings: meeting.openings ?? undefined,
-      minutes: numberIfGiven(meeting.minutes),
-      turnSeconds: numberIfGiven(meeting.turnSeconds),
+      minutes: typedNumber(meeting.minutes, MINUTES),
+      turnSeconds: typedNumber(meeting.turnSeconds, SECONDS),
     },
-    costCap: numberIfGiven(costCap.replace(/^\s*\$/, '')),
+    costCap: typedNumber(costCap, /^\$/),
   };
 }

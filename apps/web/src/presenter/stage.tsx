@@ -79,14 +79,15 @@ function Openings() {
 function Motion({ vote }: { vote: Vote }) {
   const { state } = useRoom();
   const { motion, result, electorate, advisers, ballots } = vote;
+  const verdict = result ? describeVerdict(vote, result) : 'The motion';
   const hasVoted = ({ id }: Seat): Progress =>
     ballots.some(({ seatId }) => seatId === id)
       ? { label: 'Voted', tone: 'good' }
       : { label: 'Not yet', tone: 'neutral' };
   return (
-    <Scene title={result ? describeVerdict(vote, result) : 'The motion'}>
+    <Scene title={state.ending ? outcomeOf(state).statement : verdict}>
       <Wording>{motion}</Wording>
-      {state.ending && <p className="text-lg">{outcomeOf(state).statement}</p>}
+      {state.ending && <p className="text-lg text-soft">The vote: {verdict.toLowerCase()}.</p>}
       {result ? (
         <div className="[zoom:1.15]">
           <Tallies state={state} vote={vote} result={result} />

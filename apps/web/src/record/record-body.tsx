@@ -10,6 +10,7 @@ import {
   type SessionRecord,
   type SessionState,
 } from '@council/engine/view';
+import { AdoptedOption } from '@/session/adopted-option';
 import { ConclusionText } from '@/session/conclusion-text';
 import { DissentList } from '@/session/dissent-list';
 import { Tallies, VerdictBadge } from '@/session/tallies';
@@ -38,6 +39,7 @@ export function RecordBody({ state, depth }: { state: SessionState; depth: Depth
       {vote?.result && (
         <Section title="Vote" aside={<VerdictBadge vote={vote} result={vote.result} />}>
           <Tallies state={state} vote={vote} result={vote.result} />
+          <AdoptedOption state={state} vote={vote} />
         </Section>
       )}
       {(vote?.result || record.dissent.length > 0) && (

@@ -7,11 +7,13 @@ export function Seal({ log: { events, head } }: { log: SignedLog }) {
     <footer className="border-t pt-4 text-xs leading-relaxed text-soft">
       The log verifies: {plural(events.length, 'event')}, signed by this server.
       {withheld > 0 && ` Withheld, as never revealed: ${plural(withheld, 'part')}.`}
-      {redacted > 0 && ` Redacted: ${plural(redacted, 'part')}.`} To check a downloaded copy, in
-      Council’s folder:{' '}
-      <code className="mt-1 block break-all">
-        npm run -s council -- verify FILE --key {head.publicKey}
-      </code>
+      {redacted > 0 && ` Redacted: ${plural(redacted, 'part')}.`}
+      <details className="mt-1 print:details-content:[content-visibility:visible]">
+        <summary>Check a downloaded copy yourself</summary>In the folder where Council is installed:
+        <code className="mt-1 block break-all">
+          npm run -s council -- verify FILE --key {head.publicKey}
+        </code>
+      </details>
     </footer>
   );
 }

@@ -11,6 +11,7 @@ import { LiveSpeech } from './live-speech';
 import { RetryControls } from './console/retry-controls';
 import { BallotCard } from './phases/ballot-card';
 import { ConclusionForm } from './phases/conclusion-form';
+import { EndingCard } from './phases/ending-card';
 import { LateOpening, Lobby } from './lobby';
 import { MotionCard } from './phases/motion-card';
 import { ResultCard } from './phases/result-card';
@@ -72,6 +73,7 @@ function Followed() {
             {phase === 'voting' && vote && <BallotCard vote={vote} />}
             {vote?.result && <ResultCard vote={vote} result={vote.result} />}
             {phase === 'signing' && <SigningForm />}
+            {state.ending?.during === 'signing' && <EndingCard />}
             <LateOpening />
             <UnsentDrafts />
           </div>

@@ -98,8 +98,8 @@ function Facts() {
         <Fact name="Decider" opens={decider} wide={yieldsToClock}>
           {personName(state, state.deciderId)}
         </Fact>
-        <Fact name="Decision rule" wide>
-          {RULES[state.rule].name}
+        <Fact name="Rule" wide>
+          {state.rule === 'decider' ? 'The vote is advice' : RULES[state.rule].name}
         </Fact>
         {(spend.calls > 0 || state.costCap !== undefined) && (
           <Fact name="Cost" opens={seeCost}>

@@ -7,6 +7,7 @@ import { Scroller } from '@/ui/scroller';
 import { Announcer } from './announcer';
 import { CapNotice } from './console/cap-notice';
 import { TakeOverNotice } from './console/take-over';
+import { TimeUpNotice } from './console/time-up-notice';
 import { Waiting } from './console/waiting';
 import { Dock } from './dock/dock';
 import { Identity } from './dock/identity';
@@ -45,6 +46,7 @@ export function RoomLayout() {
       <RoomHeader />
       <aside aria-label="Notices" className="*:rounded-none *:border-b *:px-4 empty:hidden">
         <TakeOverNotice />
+        <TimeUpNotice />
         {state.phase !== 'lobby' && <CapNotice />}
       </aside>
       <nav aria-label="Columns" className="border-b bg-surface px-3 py-2 lg:hidden">

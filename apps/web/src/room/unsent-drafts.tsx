@@ -34,7 +34,14 @@ export function UnsentDrafts() {
       texts: [conclusion.stored?.recommendation, conclusion.stored?.speech],
       ...conclusion,
     },
-    past('voting') && { what: 'ballot', texts: [ballot.stored?.reason], ...ballot },
+    past('voting') && {
+      what: 'ballot',
+      texts: [
+        ballot.stored?.choice && `You chose “${ballot.stored.choice}”, and it was not cast.`,
+        ballot.stored?.reason,
+      ],
+      ...ballot,
+    },
     past('signing') && {
       what: 'decision',
       texts: [

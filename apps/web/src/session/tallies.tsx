@@ -108,6 +108,7 @@ export function Tallies({
       </table>
       <p className="border-t pt-2 text-xs text-soft">
         {RULES[state.rule].name} rule. {RULES[state.rule].meaning} {describeQuorum(vote)}
+        {vote.advisers.length > 0 && ' AI ballots are advice, and are not counted.'}
       </p>
     </>
   );

@@ -49,7 +49,8 @@ export function TurnEntry({
   const { holder, speech, changeMyMind, aloud, status } = turn;
   const foldable = folding && holder.kind === 'model' && speech !== undefined;
   const [chosen, setUnfolded] = useState<boolean>();
-  const folded = foldable && !(chosen ?? latest);
+  // Someone asked for this answer, and may not have got to it before the next.
+  const folded = foldable && !(chosen ?? (latest || turn.question !== undefined));
 
   const aside = (
     <>
@@ -80,7 +81,7 @@ export function TurnEntry({
       <WhyAsked state={state} turn={turn} folded={folded} />
       {speech &&
         (folded ? (
-          <p dir="auto" className="line-clamp-1 leading-relaxed text-soft">
+          <p dir="auto" className="line-clamp-2 leading-relaxed text-soft">
             <MarkdownRun>{speech.slice(0, PREVIEW_CHARACTERS)}</MarkdownRun>
           </p>
         ) : (
@@ -126,13 +127,18 @@ function NoAnswer({ turn }: { turn: Turn }) {
   const why = whyUnanswered(turn);
   if (!why) return null;
   const { partial, detail } = turn.calls.at(-1)?.end ?? {};
+  const cutShort = turn.status === 'stopped' && turn.holder.kind === 'person';
   const failed = turn.status === 'failed' || turn.status === 'timed-out';
   return (
     <>
       {partial && <Markdown className="line-clamp-6 text-soft">{partial}</Markdown>}
       <p className={clsx('text-xs', failed ? 'text-warn' : 'text-soft')}>
         <span className="font-medium">
-          {turn.passed ? 'Passed.' : `${partial ? 'Unfinished' : 'No answer'}: ${why}.`}
+          {turn.passed
+            ? 'Passed.'
+            : cutShort
+              ? 'The moderator moved on before they answered.'
+              : `${partial ? 'Unfinished' : 'No answer'}: ${why}.`}
         </span>{' '}
         {failed && detail}
       </p>

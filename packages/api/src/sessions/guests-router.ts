@@ -1,4 +1,4 @@
-import { personName } from '@council/engine';
+import { peopleInSeats, personName, sameText } from '@council/engine';
 import { z } from 'zod';
 import {
   findEntry,
@@ -17,6 +17,7 @@ import {
   type Context,
 } from '../access/procedures';
 import { newId, newToken } from '../access/tokens';
+import { Name } from '../accounts/fields';
 import { Denial } from '../server/errors';
 import { arrive, followGuestLink, requireStillOpen } from './guests';
 import { followRejoinLink } from './rejoin';
@@ -44,6 +45,12 @@ export const guestsRouter = router({
       standing,
       admitted: standing === 'admitted',
     };
+  }),
+
+  /** Whether a person of this name holds a seat, so that a second device need not make a second one. */
+  isSeated: forLinkHolder({ name: Name }).query(async ({ ctx, input }) => {
+    const { session } = await follow(ctx, input.token);
+    return peopleInSeats(session).some((id) => sameText(personName(session, id), input.name));
   }),
 
   /** For someone who is signed in already. A newcomer signs in as a guest instead. */

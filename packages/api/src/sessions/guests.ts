@@ -15,7 +15,10 @@ export async function followGuestLink({ prisma, driver }: Services, token: strin
 /** A link admits nobody once its session has ended, or an old message would open the record. */
 export function requireStillOpen({ phase }: SessionState): void {
   if (phase === 'ended') {
-    throw new Denial('link-expired', 'This session has ended. Ask its moderator for the record.');
+    throw new Denial(
+      'link-expired',
+      'This session has ended. If you took part, its record opens by your personal link, or in the browser that you joined in. Otherwise ask its moderator for a copy.',
+    );
   }
 }
 

@@ -2,10 +2,10 @@ import { LIMITS } from '../input/limits';
 import { Refusal } from '../input/refusal';
 import type { CommandOf } from '../session/commands';
 import type { Draft } from '../session/events';
-import { currentRound, floorTurn, seatName } from '../session/queries';
+import { floorTurn, seatName } from '../session/queries';
 import type { SessionState } from '../session/state';
 import { goingOn, requireSpeaker } from './calling';
-import { awaitingGoAhead, roundIsOver } from './turn-order';
+import { awaitingGoAhead, roundsWithOneMore } from './turn-order';
 import { cutOpenTurns } from './turns';
 
 export function pause(state: SessionState): Draft[] {
@@ -55,13 +55,10 @@ export function interject(_state: SessionState, { speech }: CommandOf<'floor.int
 
 /** After the discussion has ended, this reopens it, and the conclusion is written anew. */
 export function addRound(state: SessionState): Draft[] {
-  const { maxRounds: present } = state.settings;
-  const reopens = state.termination !== undefined;
-  const nextWithATurn = currentRound(state) + Number(roundIsOver(state));
-  const maxRounds = reopens ? Math.max(present, nextWithATurn) : present + 1;
+  const maxRounds = roundsWithOneMore(state);
   if (maxRounds > LIMITS.rounds) {
     throw new Refusal('limit-reached', `A session has at most ${LIMITS.rounds} rounds.`);
   }
   const added: Draft = { type: 'round.added', data: { maxRounds } };
-  return reopens ? [...cutOpenTurns(state), added] : [added, ...goingOn(state)];
+  return state.termination ? [...cutOpenTurns(state), added] : [added, ...goingOn(state)];
 }

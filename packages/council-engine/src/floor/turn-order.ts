@@ -26,9 +26,13 @@ export function turnsThisRound(state: SessionState): Turn[] {
 export const isExtra = ({ retry, question }: Pick<CalledSeat, 'retry' | 'question'>): boolean =>
   retry || question !== undefined;
 
-/** The seat that the moderator has called on. It goes before any order, and an extra turn first. */
+/** The seats that the moderator has called on. They go before any order, and extra turns first. */
+export function callsInOrder({ called }: SessionState): CalledSeat[] {
+  return called.toSorted((a, b) => Number(isExtra(b)) - Number(isExtra(a)));
+}
+
 function calledSpeaker(state: SessionState): Speaker | undefined {
-  const call = state.called.find(isExtra) ?? state.called[0];
+  const [call] = callsInOrder(state);
   return call && { ...call, chosenBy: 'moderator' };
 }
 
@@ -100,6 +104,12 @@ export function turnsLeft(state: SessionState): number {
 /** With every seat muted no round passes: the room waits. */
 export function roundIsOver(state: SessionState): boolean {
   return speakers(state).length > 0 && ROUND_IS_OVER[state.settings.turnStrategy](state);
+}
+
+/** Reopening gives the rest of a round that was cut short or else one more, whatever was planned. */
+export function roundsWithOneMore(state: SessionState): number {
+  if (!state.termination) return state.settings.maxRounds + 1;
+  return currentRound(state) + Number(roundIsOver(state));
 }
 
 /** Who speaks after the current turn, where that is already settled. */

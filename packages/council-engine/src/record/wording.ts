@@ -37,7 +37,7 @@ export function describeVerdict({ electorate }: Vote, { verdict }: VoteResult): 
 
 export function describeQuorum({ electorate, quorum }: Vote): string {
   return electorate.length > 0
-    ? `Quorum: ${quorum} of ${electorate.length}.`
+    ? `Quorum: ${plural(quorum, 'ballot')}, from ${plural(electorate.length, 'voter')}.`
     : 'No person held a seat, so no ballot counted.';
 }
 

@@ -63,7 +63,7 @@ const AUTHORITY: Record<Command['type'], Authority> = {
   'timer.extend': moderator(...ONCE_STARTED),
   'cap.set': moderator(...ASKING),
 
-  'hand.set': anyone(...UNSEALED),
+  'hand.set': anyone('openings', 'deliberating'),
   'remark.make': anyone(...UNSEALED),
   'question.ask': anyone('openings', 'deliberating'),
   'question.put': moderator('deliberating'),

@@ -32,7 +32,13 @@ export function AttachedRow({
       <Button small tone="quiet" aria-label={`Remove ${name}`} onClick={onRemove}>
         <IconX />
       </Button>
-      {reading && <AttachmentReader attachment={attachment} onClose={() => setReading(false)} />}
+      {reading && (
+        <AttachmentReader
+          startAs="exact"
+          attachment={attachment}
+          onClose={() => setReading(false)}
+        />
+      )}
     </li>
   );
 }

@@ -1,4 +1,11 @@
-import { anyoneAnswered, floorTurn, LIMITS, roster, upNext } from '@council/engine/view';
+import {
+  anyoneAnswered,
+  floorTurn,
+  LIMITS,
+  roundsWithOneMore,
+  roster,
+  upNext,
+} from '@council/engine/view';
 import {
   IconFlag,
   IconHandClick,
@@ -86,15 +93,15 @@ export function conclude(room: Room): Offered {
 export function addRound({ state, may }: Room): Offered {
   const command = { type: 'round.add' } as const;
   const reopens = state.termination !== undefined;
-  const rounds = reopens ? state.roundsCompleted : state.settings.maxRounds;
+  const rounds = roundsWithOneMore(state);
   const question = {
     title: 'Reopen the discussion?',
-    description: 'The seats speak again, and the conclusion is written anew afterwards.',
+    description: `The discussion goes on to the end of round ${rounds}, and the conclusion is then written anew.`,
     action: 'Add a round',
   };
   return (
     may(command.type) &&
-    rounds < LIMITS.rounds && {
+    rounds <= LIMITS.rounds && {
       label: 'Add a round',
       icon: IconRepeat,
       shortcut: 'R',

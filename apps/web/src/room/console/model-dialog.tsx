@@ -1,4 +1,4 @@
-import { seatName, seatOf, type CommandInput } from '@council/engine/view';
+import { seatName, type CommandInput } from '@council/engine/view';
 import { useState } from 'react';
 import { ModelPicker } from '@/session/model-picker';
 import { CommandDialog } from '../command-dialog';
@@ -16,21 +16,19 @@ interface ModelDialogProps extends Closable {
 
 export function ModelDialog({ workspaceId, seatId, commandFor, ...dialog }: ModelDialogProps) {
   const { state } = useRoom();
-  const { holder } = seatOf(state, seatId);
-  const current = holder.kind === 'model' ? holder.model : NONE;
-  const [model, setModel] = useState<string>(current);
+  const [model, setModel] = useState(NONE);
   return (
     <CommandDialog
       {...dialog}
       title={`Another model for ${seatName(state, seatId)}`}
       description="It gets the brief and the discussion so far, and keeps the seat. The record notes the change."
-      command={model === current ? undefined : commandFor(model)}
+      command={model === NONE ? undefined : commandFor(model)}
     >
       <ModelPicker
         workspaceId={workspaceId}
         label="Model"
         field="model"
-        otherwise={current === NONE ? { [NONE]: 'Choose…' } : {}}
+        otherwise={{ [NONE]: 'Choose…' }}
         value={model}
         onChange={setModel}
       />

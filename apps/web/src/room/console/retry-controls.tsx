@@ -15,7 +15,7 @@ export function RetryControls({ turn }: { turn: Turn }) {
   return (
     <div className="flex gap-1.5">
       <CommandButton small command={{ type: 'turn.retry', turnId }}>
-        <IconRefresh /> Retry
+        <IconRefresh /> {holder.kind === 'person' ? 'Call on them again' : 'Retry'}
       </CommandButton>
       {holder.kind === 'model' && workspaceId && (
         <>

@@ -2,7 +2,9 @@ import { floorTurn, OnTime } from '@council/engine/view';
 import { IconClock, IconClockPlus, IconHourglass } from '@tabler/icons-react';
 import { useState } from 'react';
 import { Input, Select } from '@/ui/fields';
+import { MINUTES, SECONDS, typedNumber } from '@/ui/numbers';
 import { CommandDialog } from '../command-dialog';
+import { useNow } from '../use-now';
 import { useRoom } from '../use-room';
 import type { Closable, Offered, Room } from './control';
 
@@ -45,17 +47,13 @@ export const setTimer = ({ state, may }: Room): Offered =>
     does: (props) => <TimerDialog {...props} />,
   };
 
-/** Blank is none. JSON would make none of NaN too, so a typo goes as 0, which the server refuses. */
-const typedCount = (typed: string) => {
-  if (typed.trim() === '') return null;
-  return Number.isFinite(Number(typed)) ? Number(typed) : 0;
-};
-
 function ClockDialog({ onClose }: Closable) {
   const { phase, meeting, endsAt } = useRoom().state;
   const inLobby = phase === 'lobby';
-  const [typed, setTyped] = useState(inLobby ? String(meeting.minutes ?? '') : '');
-  const minutes = typedCount(typed);
+  const now = useNow();
+  const left = endsAt === undefined ? '' : Math.max(1, Math.round((endsAt - now) / 60_000));
+  const [typed, setTyped] = useState(String(inLobby ? (meeting.minutes ?? '') : left));
+  const minutes = typedNumber(typed, MINUTES) ?? null;
   const isSet = (inLobby ? meeting.minutes : endsAt) !== undefined;
   return (
     <CommandDialog
@@ -68,6 +66,7 @@ function ClockDialog({ onClose }: Closable) {
       <Input
         label={inLobby ? 'Length in minutes' : 'Minutes from now'}
         name="minutes"
+        hint={isSet && 'Leave it empty for no clock.'}
         inputMode="numeric"
         autoComplete="off"
         value={typed}
@@ -81,7 +80,7 @@ function TimerDialog({ onClose }: Closable) {
   const { meeting } = useRoom().state;
   const [typed, setTyped] = useState(String(meeting.turnSeconds ?? ''));
   const [onTime, setOnTime] = useState(meeting.onTime);
-  const turnSeconds = typedCount(typed);
+  const turnSeconds = typedNumber(typed, SECONDS) ?? null;
   const isSet = meeting.turnSeconds !== undefined;
   return (
     <CommandDialog

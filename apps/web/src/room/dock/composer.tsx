@@ -6,7 +6,7 @@ import {
   type CommandInput,
   type Seat,
 } from '@council/engine/view';
-import { IconMicrophone } from '@tabler/icons-react';
+import { IconCheck } from '@tabler/icons-react';
 import { useEffect, useRef } from 'react';
 import { Button } from '@/ui/button';
 import { Textarea } from '@/ui/fields';
@@ -17,6 +17,8 @@ import { useCommand } from '../use-command';
 import { useRoom } from '../use-room';
 import { OutOfTurn } from './out-of-turn';
 import { isUnnamed, stanceOf, StanceFields } from './stance-fields';
+
+const ALOUD = 'Said it on the call? The record and AI seats get only what you write.';
 
 /** One field for a person's words. On their turn it answers it; before, it is a draft or a remark. */
 export function Composer({ seat }: { seat: Seat }) {
@@ -70,7 +72,11 @@ export function Composer({ seat }: { seat: Seat }) {
         hideLabel
         rows={1}
         placeholder={turnId ? 'Write your view, or a line on what you said' : waiting}
-        hint={!turnId && (silenced ?? (written && 'Only you can see this until you send it.'))}
+        hint={
+          turnId
+            ? !written && ALOUD
+            : (silenced ?? (written && 'Only you can see this until you send it.'))
+        }
         readOnly={pending}
         {...bind('speech')}
       />
@@ -87,14 +93,17 @@ export function Composer({ seat }: { seat: Seat }) {
               disabled={blocked}
               onClick={() => submit(true)}
             >
-              <IconMicrophone /> Said aloud
+              <IconCheck /> Said aloud
             </Button>
             <Button
               type="submit"
               tone={written ? 'primary' : 'plain'}
               disabled={blocked || !written}
             >
-              Send
+              Send{' '}
+              <span aria-hidden className="text-xs font-normal max-sm:hidden pointer-coarse:hidden">
+                Ctrl ↵
+              </span>
             </Button>
           </div>
         </div>

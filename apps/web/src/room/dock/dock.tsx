@@ -7,6 +7,7 @@ import { useRoom } from '../use-room';
 import { Composer } from './composer';
 import { Identity } from './identity';
 import { Observing } from './observing';
+import { Queue } from './queue';
 import { useAttention } from './use-attention';
 import { whatNow } from './what-now';
 
@@ -38,6 +39,7 @@ export function Dock() {
           {/* A model's two minutes are a safeguard, which only the moderator has a use for. */}
           {turn && (turn.holder.kind === 'person' || moderating) && <TurnTimer turn={turn} />}
         </div>
+        <Queue />
         {seat ? may('remark.make') && <Composer seat={seat} /> : !moderating && <Observing />}
       </div>
       <div className="mx-auto w-full max-w-3xl self-end px-4 empty:hidden sm:max-lg:px-6">

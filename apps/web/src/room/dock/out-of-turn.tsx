@@ -2,7 +2,7 @@ import { seatName, waitingQuestions, whyNoRemarks, type Seat } from '@council/en
 import { IconArrowsExchange, IconHandStop } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Button } from '@/ui/button';
-import { Menu, MenuItem } from '@/ui/menu';
+import { Menu, MenuItem, MenuNote } from '@/ui/menu';
 import { CommandButton } from '../command-button';
 import { useCommand } from '../use-command';
 import { useRoom } from '../use-room';
@@ -18,20 +18,22 @@ export function OutOfTurn({
   standing?: string;
   children: ReactNode;
 }) {
-  const { state } = useRoom();
+  const { state, may } = useRoom();
   const raised = state.hands.includes(seat.id);
   const asked = waitingQuestions(state).filter(({ from }) => from === seat.id);
   return (
     <>
       <div className="-ml-2 flex flex-wrap items-center gap-x-1 gap-y-1.5">
-        <CommandButton
-          small
-          tone={raised ? 'plain' : 'quiet'}
-          className={raised ? 'ml-2 border-accent text-accent' : undefined}
-          command={{ type: 'hand.set', seatId: seat.id, raised: !raised }}
-        >
-          <IconHandStop /> {raised ? 'Lower hand' : 'Raise hand'}
-        </CommandButton>
+        {may('hand.set') && (
+          <CommandButton
+            small
+            tone={raised ? 'plain' : 'quiet'}
+            className={raised ? 'ml-2 border-accent text-accent' : undefined}
+            command={{ type: 'hand.set', seatId: seat.id, raised: !raised }}
+          >
+            <IconHandStop /> {raised ? 'Lower hand' : 'Raise hand'}
+          </CommandButton>
+        )}
         {!whyNoRemarks(state, seat) && (
           <>
             <ChangePosition standing={standing} />
@@ -65,9 +67,10 @@ function ChangePosition({ standing }: { standing?: string }) {
         </Button>
       }
     >
+      <MenuNote>Tell the room that you now back</MenuNote>
       {others.map(({ id, label }) => (
         <MenuItem key={id} onSelect={() => send({ type: 'remark.make', position: id })}>
-          <span dir="auto">Back {label}</span>
+          <span dir="auto">{label}</span>
         </MenuItem>
       ))}
     </Menu>

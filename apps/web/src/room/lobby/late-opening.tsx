@@ -1,4 +1,4 @@
-import { mayFileOpening, seatHeldBy } from '@council/engine/view';
+import { isHeldBy, mayFileOpening, seatHeldBy, statements } from '@council/engine/view';
 import { useState } from 'react';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/section';
@@ -17,7 +17,9 @@ export function LateOpening() {
   const { stored } = useStoredDraft('opening');
   // The start must not hide the words of someone who was still typing.
   const [open, setOpen] = useState(stored !== undefined);
-  if (!useMayFileLate()) return null;
+  const { state, person } = useRoom();
+  const hasSpoken = statements(state).some((said) => isHeldBy(said, person.id));
+  if (!useMayFileLate() || (hasSpoken && !stored && !open)) return null;
   return (
     <Card
       title="Your opening"

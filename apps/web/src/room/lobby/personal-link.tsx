@@ -1,14 +1,14 @@
 import { IconKey } from '@tabler/icons-react';
 import { useState } from 'react';
 import { Button } from '@/ui/button';
+import { CopyField } from '@/ui/copy-field';
 import { Dialog } from '@/ui/dialog';
-import { LinkToShare } from '@/ui/link-to-share';
 import { Notice } from '@/ui/notice';
 import { QrCode } from '@/ui/qr-code';
 import { Card } from '@/ui/section';
 import { useRoom } from '../use-room';
 
-const TITLE = 'Your personal link';
+const TITLE = 'My personal link';
 const PURPOSE = 'Keep it to come back as yourself on another device. This browser remembers you.';
 
 /** Nothing for someone with an account, who signs in instead. */
@@ -44,7 +44,7 @@ function PersonalLink({ link }: { link: string }) {
   return (
     <div className="flex flex-wrap items-start justify-center gap-4">
       <div className="min-w-0 flex-1 basis-72">
-        <LinkToShare label="Personal link" link={link} />
+        <CopyField label="Personal link" value={link} />
         <Notice tone="warn" className="mt-3">
           It is yours alone. Whoever has it can read your opening, and speak and vote as you.
         </Notice>

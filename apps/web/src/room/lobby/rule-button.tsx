@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { FormProvider, useForm, useWatch } from 'react-hook-form';
-import { numberIfGiven, type CouncilForm } from '@/councils/council-values';
+import type { CouncilForm } from '@/councils/council-values';
+import { typedNumber } from '@/ui/numbers';
 import { DecisionFields } from '@/councils/decision-fields';
 import { Button } from '@/ui/button';
 import { CommandDialog } from '../command-dialog';
@@ -31,7 +32,7 @@ function RuleDialog({ onClose }: { onClose: () => void }) {
       <CommandDialog
         title="Decision rule"
         description="It is fixed once the session starts. Openings are not affected."
-        command={{ type: 'rule.set', ...decision, quorum: numberIfGiven(decision.quorum) }}
+        command={{ type: 'rule.set', ...decision, quorum: typedNumber(decision.quorum) }}
         action="Save the rule"
         onClose={onClose}
       >

@@ -9,7 +9,8 @@ import {
   type Vote,
 } from '@council/engine/view';
 import { IconCheck } from '@tabler/icons-react';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
+import { AdoptedOption } from '@/session/adopted-option';
 import { MotionText } from '@/session/motion-text';
 import { SeatMark } from '@/session/seat-mark';
 import { CHOICE_NAMES } from '@/session/tallies';
@@ -37,7 +38,10 @@ export function BallotCard({ vote }: { vote: Vote }) {
       aside={may('vote.open') && <Reword vote={vote} />}
     >
       <div className="space-y-4">
-        <MotionText>{vote.motion}</MotionText>
+        <div>
+          <MotionText>{vote.motion}</MotionText>
+          <AdoptedOption state={state} vote={vote} />
+        </div>
         {seat && may('ballot.cast') && <BallotForm vote={vote} seatId={seat.id} />}
         <ul
           aria-label="Voters"
@@ -52,6 +56,11 @@ export function BallotCard({ vote }: { vote: Vote }) {
   );
 }
 
+const MEANINGS: Partial<Record<Choice, string>> = {
+  disagree: 'You would choose otherwise. Your dissent stands in the record, in these words.',
+  block: 'You think it would do serious harm. The decider must give a reason to sign over it.',
+};
+
 function BallotForm({ vote, seatId }: { vote: Vote; seatId: string }) {
   const cast = vote.ballots.find((ballot) => ballot.seatId === seatId);
   const { draft, edited, edit, bind, discard } = useDraft('ballot', {
@@ -60,6 +69,11 @@ function BallotForm({ vote, seatId }: { vote: Vote; seatId: string }) {
   });
   const { send, pending, error } = useCommand(discard);
   const { choice, reason } = draft;
+  // On a phone the reason pushes the button out of sight, and a choice alone looks like a vote.
+  const submit = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (edited) submit.current?.scrollIntoView({ block: 'nearest' });
+  }, [edited]);
 
   return (
     <Form
@@ -79,13 +93,14 @@ function BallotForm({ vote, seatId }: { vote: Vote; seatId: string }) {
           label="Reason"
           rows={1}
           optional={!isAgainst(choice)}
-          hint={isAgainst(choice) && 'Your dissent stands in the record, in these words.'}
+          hint={MEANINGS[choice]}
           {...bind('reason')}
         />
       )}
       <FormFault />
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
         <Button
+          ref={submit}
           type="submit"
           tone={cast && !edited ? 'plain' : 'primary'}
           disabled={!choice || !edited || pending}
@@ -93,6 +108,9 @@ function BallotForm({ vote, seatId }: { vote: Vote; seatId: string }) {
           {cast ? 'Change ballot' : 'Cast ballot'}
         </Button>
         <output className="text-xs text-soft">
+          {edited && !pending && (
+            <strong className="font-semibold text-warn">Not cast yet. </strong>
+          )}
           {pending ? 'Sending… ' : cast?.choice && `You voted: ${cast.choice}. `}
           Ballots are hidden, and can be changed, until the vote closes.
         </output>

@@ -31,7 +31,12 @@ export function MotionForm({
   action: string;
   onDone?: () => void;
 }) {
-  const { draft, bind, discard } = useDraft('motion', proposed);
+  const { draft, bind, edit, discard } = useDraft('motion', proposed);
+  // New words may adopt another option, so the moderator is asked again.
+  const mustChoose =
+    useRoom().state.options.length > 0 &&
+    draft.motion === proposed.motion &&
+    draft.option === proposed.option;
   const { send, pending, error } = useCommand(() => {
     discard();
     onDone?.();
@@ -42,7 +47,14 @@ export function MotionForm({
       error={error}
       className="space-y-3"
     >
-      <Textarea label="Motion" hideLabel rows={2} placeholder="We will…" {...bind('motion')} />
+      <Textarea
+        label="Motion"
+        hideLabel
+        rows={2}
+        placeholder="We will…"
+        {...bind('motion')}
+        onChange={({ target }) => edit({ motion: target.value, ...(mustChoose && { option: '' }) })}
+      />
       <OptionSelect
         label="Option that it adopts"
         hint="A seat that backed another, and takes no side in the vote, is recorded as dissenting."

@@ -1,4 +1,5 @@
 import { recordOf, type Vote, type VoteResult } from '@council/engine/view';
+import { AdoptedOption } from '@/session/adopted-option';
 import { DissentList } from '@/session/dissent-list';
 import { MotionText } from '@/session/motion-text';
 import { Tallies, VerdictBadge } from '@/session/tallies';
@@ -11,7 +12,10 @@ export function ResultCard({ vote, result }: { vote: Vote; result: VoteResult })
   return (
     <Card title="Result" aside={<VerdictBadge vote={vote} result={result} />}>
       <div className="space-y-4">
-        <MotionText>{vote.motion}</MotionText>
+        <div>
+          <MotionText>{vote.motion}</MotionText>
+          <AdoptedOption state={state} vote={vote} />
+        </div>
         <div>
           <Tallies state={state} vote={vote} result={result} />
         </div>

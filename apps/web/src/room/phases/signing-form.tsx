@@ -1,5 +1,6 @@
 import { isOverride, whySigningNeedsReason } from '@council/engine/view';
 import { MotionText } from '@/session/motion-text';
+import { VerdictBadge } from '@/session/tallies';
 import { Button } from '@/ui/button';
 import { daysFromToday } from '@/ui/dates';
 import { Input, Textarea } from '@/ui/fields';
@@ -26,6 +27,7 @@ export function SigningForm() {
   const { send, pending, error } = useCommand(discard);
   if (!may('decision.sign')) return null;
 
+  const { vote } = state;
   const { actions } = draft;
   const why = whySigningNeedsReason(state);
   const sign = () =>
@@ -40,11 +42,21 @@ export function SigningForm() {
     <Card
       title="Sign the decision"
       lead="Say what you expect, so that you can tell later how it turned out."
+      aside={vote?.result && <VerdictBadge vote={vote} result={vote.result} />}
     >
       <Form final onSubmit={sign} error={error} className="space-y-4">
-        <MotionText>{state.vote?.motion ?? ''}</MotionText>
+        <MotionText>{vote?.motion ?? ''}</MotionText>
         {why && (
-          <Textarea label="Reason" rows={1} hint={`Needed because ${why}.`} {...bind('reason')} />
+          <Textarea
+            label="Reason"
+            rows={1}
+            hint={
+              <span className={error && !draft.reason ? 'text-bad' : undefined}>
+                Needed because {why}.
+              </span>
+            }
+            {...bind('reason')}
+          />
         )}
         <Textarea
           label="Expected result"

@@ -67,7 +67,11 @@ export function BriefDigest({ clamp }: { clamp: string }) {
         </Dialog>
       )}
       {attachment && (
-        <AttachmentReader attachment={attachment} onClose={() => setAttachment(undefined)} />
+        <AttachmentReader
+          startAs="formatted"
+          attachment={attachment}
+          onClose={() => setAttachment(undefined)}
+        />
       )}
     </div>
   );

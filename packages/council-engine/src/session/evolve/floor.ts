@@ -53,6 +53,7 @@ export function evolveFloor(
         pause: undefined,
         called: [],
         skipping: [],
+        hands: [],
       };
     case 'conclusion.reached': {
       const { source, optionId } = data;

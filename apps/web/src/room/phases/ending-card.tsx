@@ -1,0 +1,22 @@
+import { outcomeOf } from '@council/engine/view';
+import { MotionText } from '@/session/motion-text';
+import { OutcomeBadge } from '@/session/outcome-badge';
+import { Card } from '@/ui/section';
+import { useRoom } from '../use-room';
+
+/** The last word in the room is the decider's, whatever the vote said. */
+export function EndingCard() {
+  const { state } = useRoom();
+  const { decision, ending, vote } = state;
+  const outcome = outcomeOf(state);
+  return (
+    <Card title="Outcome" lead={outcome.statement} aside={<OutcomeBadge {...outcome} />}>
+      {decision && vote && <MotionText>{vote.motion}</MotionText>}
+      {ending?.reason && (
+        <p dir="auto" className="mt-2 whitespace-pre-line">
+          <span className="text-soft">Reason given:</span> {ending.reason}
+        </p>
+      )}
+    </Card>
+  );
+}
