@@ -30,7 +30,12 @@ test('framing names each wrong field, and keeps what was typed', async ({ maya, 
   await expect(maya.field('Brief')).toHaveValue(brief);
 });
 
-test('a double click skips one person, not two', async ({ maya, omar, browse, convene }) => {
+test('a double click skips one person, not two @thorough', async ({
+  maya,
+  omar,
+  browse,
+  convene,
+}) => {
   const { guestLink } = await convene({ question, seats: [] }, [omar]);
   const lena = await browse();
   await lena.joinAsGuest(guestLink, 'Lena');
@@ -46,7 +51,7 @@ test('a double click skips one person, not two', async ({ maya, omar, browse, co
   await expect(maya.turnsOf('Lena')).toContainText('Still my turn.');
 });
 
-test('a turn that is too long, or too late, is refused with the cause and stays in the form', async ({
+test('a turn that is too long, or too late, is refused with the cause and stays in the form @thorough', async ({
   maya,
   omar,
   convene,

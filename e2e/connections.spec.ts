@@ -75,7 +75,7 @@ test('a browser that sleeps through two turns and a phase shows it is catching u
   }
 });
 
-test('a browser that misses a message notices the gap, and fills it', async ({
+test('a browser that misses a message notices the gap, and fills it @thorough', async ({
   maya,
   omar,
   convene,
@@ -93,7 +93,7 @@ test('a browser that misses a message notices the gap, and fills it', async ({
   await expect(omar.transcript).toContainText(/Lost on the way.*Maya paused the floor/);
 });
 
-test('a turn whose acknowledgement is lost is sent again, and stored once', async ({
+test('a turn whose acknowledgement is lost is sent again, and stored once @thorough', async ({
   maya,
   omar,
   convene,
@@ -113,7 +113,7 @@ test('a turn whose acknowledgement is lost is sent again, and stored once', asyn
   await expect(omar.alert).toHaveCount(0);
 });
 
-test.describe('in an open vote', () => {
+test.describe('in an open vote @thorough', () => {
   let lena: Person;
 
   test.beforeEach(async ({ maya, browse, convene }) => {

@@ -154,7 +154,7 @@ test('the moderator runs the floor by key and by button, on a clock that is ten 
     await expect(omar.region('Conclusion')).toBeHidden();
     await expect(maya.button('Go ahead')).toBeVisible();
     await maya.fromMenu('More', 'Let AI turns follow one another');
-    await expect(omar.whatNow).toContainText('Your turn');
+    await expect(omar.region('Conclusion')).toContainText(MOTION);
   });
 });
 
@@ -339,7 +339,7 @@ test('the start warns of openings, and a low cap holds the room until it is rais
   await expect(maya.transcript).toContainText('went on with no cap');
 });
 
-test('two of four seats time out: the room, the record and the export lead with it', async ({
+test('two of four seats time out: the room, the record and the export lead with it @thorough', async ({
   maya,
   convene,
   mock,
@@ -375,7 +375,7 @@ test('two of four seats time out: the room, the record and the export lead with 
   expect(text.split('\n\n')[1]).toBe(`**${line}**`);
 });
 
-test('a directed panel waits for the moderator, and a met condition asks before it closes', async ({
+test('a directed panel waits for the moderator, and a met condition asks before it closes @thorough', async ({
   maya,
   convene,
   mock,
@@ -404,7 +404,7 @@ test('a directed panel waits for the moderator, and a met condition asks before 
   ]);
 });
 
-test('signing against the vote needs a reason, and the record calls it an override', async ({
+test('signing against the vote needs a reason, and the record calls it an override @thorough', async ({
   maya,
   omar,
   convene,
@@ -453,7 +453,7 @@ test('signing against the vote needs a reason, and the record calls it an overri
   await look(omar, 'record-override');
 });
 
-test('people hold a kept seat and the chair, under an AI moderator', async ({
+test('people hold a kept seat and the chair, under an AI moderator @thorough', async ({
   maya,
   omar,
   browse,

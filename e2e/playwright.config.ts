@@ -6,6 +6,7 @@ export default defineConfig({
   globalSetup: '../packages/db/test/blank-postgres.ts',
   reporter: 'list',
   forbidOnly: true,
+  grepInvert: process.env.COUNCIL_TEST_THOROUGH ? undefined : /@thorough/,
   // Each has a server and a mock of its own, and two rooms' browsers fill two cores.
   workers: 2,
   // Generous, so that a busy machine is slow rather than red.

@@ -4,7 +4,7 @@ import { gate, MODELS, question } from './support/pricing';
 const points = (who: string) =>
   Array.from({ length: 60 }, (_, index) => `${who} makes point ${index + 1}.`).join('\n\n');
 
-test('the transcript follows the speaker, but leaves alone someone who is reading', async ({
+test('the transcript follows the speaker, but leaves alone someone who is reading @thorough', async ({
   maya,
   omar,
   convene,

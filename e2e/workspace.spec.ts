@@ -3,7 +3,7 @@ import { expect, test } from './support/fixtures';
 import { look } from './support/look';
 import { panel } from './support/pricing';
 
-test('an invited viewer follows a room but cannot act, and loses it when removed', async ({
+test('an invited viewer follows a room but cannot act, and loses it when removed @thorough', async ({
   maya,
   browse,
   convene,
@@ -40,7 +40,7 @@ test('an invited viewer follows a room but cannot act, and loses it when removed
   await expect(vera.page.getByText('you do not have access to it')).toBeVisible();
 });
 
-test('an admin connects an endpoint, tests it, and seats it with no restart', async ({
+test('an admin connects an endpoint, tests it, and seats it with no restart @thorough', async ({
   maya,
   team,
   mock,

@@ -111,7 +111,8 @@ export const test = base.extend<Fresh, Shared>({
     // A lobby goes on calling its models, which would reach the mock during the next test.
     const { request } = maya.page;
     const { sessions } = await query(request, 'sessions.list', { workspaceId: team.workspaceId });
-    for (const { id } of sessions.filter(({ phase }) => phase === 'lobby')) {
+    for (const { id, phase, moderator } of sessions) {
+      if (phase !== 'lobby' || moderator !== 'Maya') continue;
       await command(request, id, { type: 'session.close' });
     }
   },

@@ -9,13 +9,15 @@ import { expectProjectionsAgree } from './projections';
 import { randomCommand, SECRET, VIEWERS } from './random-commands';
 import { openStore, storedSession } from './store';
 
-const RUNS = 40;
+const THOROUGH = Boolean(process.env.COUNCIL_TEST_THOROUGH);
+const RUNS = THOROUGH ? 40 : 12;
 const STEPS = 90;
 // prettier-ignore
 const MUST_REACH = [
-  'MaxRounds', 'ModeratorDecision', 'Consensus', 'Keyword', 'carried', 'not-carried', 'no-quorum', 'reworded',
+  'MaxRounds', 'ModeratorDecision', 'not-carried', 'no-quorum', 'reworded',
   'model answered', 'model failed', 'model stopped', 'person answered', 'person skipped', 'offline answered',
   'not-allowed', 'out-of-turn', 'turn-over', 'vote-closed', 'duplicate', 'restart',
+  ...(THOROUGH ? ['Consensus', 'Keyword', 'carried'] : []),
 ];
 
 const { prisma, log } = await openStore();
