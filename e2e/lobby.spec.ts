@@ -98,13 +98,16 @@ test('the moderator mends models that fail their check, and changes the rule', a
   await expect(maya.region('The question')).toContainText(/Consent rule.*Quorum: 3/);
 });
 
-test('a newcomer waits at the door, goes in once admitted, and is told of a removal', async ({
+test('a newcomer waits at the door, goes in once admitted, files late, and is told of a removal', async ({
   maya,
   omar,
   browse,
   convene,
 }) => {
-  const { id, guestLink } = await convene({ question: 'Do we launch?', seats: [] }, [maya, omar]);
+  const { id, guestLink } = await convene(
+    { question: 'Do we launch?', seats: [], meeting: { openings: true } },
+    [maya, omar],
+  );
   const { request } = maya.page;
   await command(request, id, { type: 'session.start' });
   const lena = await browse({ baseURL: new URL(guestLink).origin });
@@ -115,8 +118,14 @@ test('a newcomer waits at the door, goes in once admitted, and is told of a remo
   await look(lena, 'door');
 
   const { person } = await query(lena.page.request, 'accounts.me', {});
-  await command(request, id, { type: 'seat.give', personId: person.id });
+  await maya.press('Decline');
+  await lena.press('Ask again');
+  await maya.press('Give a seat');
   await expect(lena.whatNow).toContainText('Maya has the floor');
+  await lena.press('Write it');
+  await lena.fill({ 'Your reason': REASON });
+  await lena.press('File my opening');
+  await expect(maya.turnsOf('Lena')).toContainText(`Late${REASON}`);
   await command(request, id, { type: 'person.remove', personId: person.id });
   await expect(lena.page.getByText('The moderator removed you')).toBeVisible();
 });

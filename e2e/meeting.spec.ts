@@ -20,6 +20,8 @@ test('a lead frames a question on Monday, five colleagues file their views, and 
   browse,
   mock,
 }) => {
+  // Six browsers on two cores.
+  test.slow();
   const lena = await browse({ viewport: PHONE, hasTouch: true });
   const kim = new KeyboardUser((await browse()).page);
   let tom = await browse();

@@ -36,9 +36,9 @@ describe('the moderator', () => {
   });
 
   test('is taken over from in the lobby only once the room has gathered', async () => {
-    const room = await given({}, { start: false });
+    const room = await given({}, { start: false, untaken: ['Finance'] });
     const away = { awaySeconds: 86_400 };
-    room.whereabouts = { moderator: away, finance: away, sales: away };
+    room.whereabouts = { moderator: away, sales: away };
     expect(await room.refusal('legal', 'office.take')).toMatch('half of the people in seats');
     delete room.whereabouts.sales;
     expect((await room.when('legal', 'office.take')).state.moderatorId).toBe('legal');

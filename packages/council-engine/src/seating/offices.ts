@@ -69,7 +69,7 @@ export function peopleInSeats(state: SessionState): string[] {
 /** A lobby's moderator is away for days, and whoever takes over can unseal every opening. */
 export function hasGathered(state: SessionState, isHere: (personId: string) => boolean): boolean {
   const seated = peopleInSeats(state);
-  return seated.filter(isHere).length * 2 >= seated.length;
+  return seated.filter(isHere).length >= Math.max(2, seated.length / 2);
 }
 
 export function takeOver(state: SessionState, _command: unknown, occasion: Occasion): Draft[] {
@@ -84,7 +84,7 @@ export function takeOver(state: SessionState, _command: unknown, occasion: Occas
   if (state.phase === 'lobby' && couldReturn && !hasGathered(state, isHere)) {
     throw new Refusal(
       'not-allowed',
-      'Before the start, the moderator can be taken over from only when half of the people in seats are in the room.',
+      'Before the start, the moderator can be taken over from only when half of the people in seats, and at least two, are in the room.',
     );
   }
   return taken;

@@ -18,7 +18,7 @@ import { useRoom } from '../use-room';
 import { OutOfTurn } from './out-of-turn';
 import { isUnnamed, stanceOf, StanceFields } from './stance-fields';
 
-const ALOUD = 'Said it on the call? The record and AI seats get only what you write.';
+const ALOUD = 'The record and AI seats get only what you write.';
 
 /** One field for a person's words. On their turn it answers it; before, it is a draft or a remark. */
 export function Composer({ seat }: { seat: Seat }) {
