@@ -5,6 +5,7 @@ export default defineConfig({
   resolve: { alias: { '@': fileURLToPath(new URL('apps/web/src', import.meta.url)) } },
   test: {
     include: ['{apps,packages}/*/test/**/*.test.ts'],
+    testNamePattern: process.env.COUNCIL_TEST_THOROUGH ? undefined : /^(?!.*@thorough)/,
     globalSetup: 'packages/db/test/blank-postgres.ts',
     // Every core: these tests spend much of their time waiting on a socket or a child process.
     maxWorkers: '100%',

@@ -9,7 +9,7 @@ const file = (name: string, content: string | Buffer) => ({
   buffer: Buffer.from(content),
 });
 
-test('files become text that can be read, and a refused one costs nothing else', async ({
+test('files become text that can be read, and a refused one costs nothing else @thorough', async ({
   maya,
   team,
 }) => {

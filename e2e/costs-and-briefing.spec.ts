@@ -4,7 +4,7 @@ import { look } from './support/look';
 
 const today = new Date().toISOString().slice(0, 10);
 
-test('a decision shows in the briefing, a guest’s first page, the next framing and the costs', async ({
+test('a decision shows in the briefing, a guest’s first page, the next framing and the costs @thorough', async ({
   maya,
   browse,
   team,

@@ -7,7 +7,7 @@ import { MODELS, question } from './support/pricing';
 
 const EXAMPLE = fileURLToPath(new URL('../examples/launch-council.yaml', import.meta.url));
 
-test('a council is imported, edited, exported, used and saved again', async ({
+test('a council is imported, edited, exported, used and saved again @thorough', async ({
   omar,
   team,
   mock,

@@ -70,32 +70,29 @@ describe('a guest link', () => {
   });
 });
 
-test.runIf(process.env.COUNCIL_TEST_THOROUGH)(
-  'a room fills to its limit from one office, and no further, even in a rush',
-  async () => {
-    const { sessionId, token, admit } = await team.convene();
-    const atTheOffice = () => new Visitor(server, { address: '192.0.2.1' });
-    const guests = [];
-    while (guests.length < LIMITS.peopleInRoom) {
-      const arrivals = Array.from({ length: 20 }, async () => {
-        const guest = atTheOffice();
-        await guest.api.guests.read.query({ token });
-        return guest.signInAsGuest(token, 'Guest');
-      });
-      guests.push(...(await Promise.all(arrivals)));
-    }
-    expect(await refusal(atTheOffice().signInAsGuest(token, 'Guest'))).toMatch(
-      /^Too many new guests from your network. Try again in \d+ minutes.$/,
-    );
+test('a room fills to its limit from one office, and no further, even in a rush @thorough', async () => {
+  const { sessionId, token, admit } = await team.convene();
+  const atTheOffice = () => new Visitor(server, { address: '192.0.2.1' });
+  const guests = [];
+  while (guests.length < LIMITS.peopleInRoom) {
+    const arrivals = Array.from({ length: 20 }, async () => {
+      const guest = atTheOffice();
+      await guest.api.guests.read.query({ token });
+      return guest.signInAsGuest(token, 'Guest');
+    });
+    guests.push(...(await Promise.all(arrivals)));
+  }
+  expect(await refusal(atTheOffice().signInAsGuest(token, 'Guest'))).toMatch(
+    /^Too many new guests from your network. Try again in \d+ minutes.$/,
+  );
 
-    guests.push(await admit('From home'), await admit('From home'));
-    const rush = await Promise.allSettled(guests.map((guest) => guest.enter(sessionId)));
-    const full = 'A room holds at most 500 people.';
-    expect(rush.flatMap(({ reason }) => reason?.message ?? [])).toEqual([full, full]);
+  guests.push(await admit('From home'), await admit('From home'));
+  const rush = await Promise.allSettled(guests.map((guest) => guest.enter(sessionId)));
+  const full = 'A room holds at most 500 people.';
+  expect(rush.flatMap(({ reason }) => reason?.message ?? [])).toEqual([full, full]);
 
-    const inside = guests[rush.findIndex(({ value }) => value)];
-    expect((await inside.enter(sessionId)).state.question).toBe(QUESTION);
-    // Observers cannot keep out the people that the session depends on.
-    expect((await team.admin.enter(sessionId)).state.question).toBe(QUESTION);
-  },
-);
+  const inside = guests[rush.findIndex(({ value }) => value)];
+  expect((await inside.enter(sessionId)).state.question).toBe(QUESTION);
+  // Observers cannot keep out the people that the session depends on.
+  expect((await team.admin.enter(sessionId)).state.question).toBe(QUESTION);
+});

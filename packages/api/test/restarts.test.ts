@@ -32,7 +32,7 @@ const stallHalfway = (name) =>
 const isSpeaking = (name) => (tab) => tab.floor === name && tab.speech[tab.turn.id];
 const speeches = ({ state }) => state.turns.flatMap(({ speech }) => speech ?? []);
 
-test('a server killed just after a turn, and again mid-stream, goes on with the right seat', async () => {
+test('a server killed just after a turn, and again mid-stream, goes on with the right seat @thorough', async () => {
   const victim = await (await ownServer(mock.env)).startKillable();
   const theirs = await setUp(victim);
   const { sessionId } = await theirs.convene({ seats });

@@ -109,7 +109,7 @@ test.each([
   expect(hazards(toMarkdown(state, 'all'))).toEqual(hazards(toMarkdown(base, 'all')));
 });
 
-test('no mix of markup puts a hazard in the record', () => {
+test('no mix of markup puts a hazard in the record @thorough', () => {
   const markup = [
     ['\n', '\n\n', ' ', '    ', '\t', '\\', '\u001B', '&lt;', '&#10;', 'a', 'é', '🎉', '1. '],
     ['# ', '===', '---', '> ', '- ', '- [ ] ', '*', '**', '_', '~~', '`', '```', '|', '|-|'],

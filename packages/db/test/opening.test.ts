@@ -37,7 +37,7 @@ test('another secret is refused, and the right one still opens the database', as
   expect(await using(options, (prisma) => prisma.workspace.count())).toBe(1);
 });
 
-test('a second opener is refused while the first lives, and after kill -9 finds the data whole', async () => {
+test('a second opener is refused while the first lives, and after kill -9 finds the data whole @thorough', async () => {
   const options = await place();
   const child = fork(new URL('hold-database.ts', import.meta.url), [JSON.stringify(options)], {
     execArgv: ['--import', 'tsx'],

@@ -7,7 +7,7 @@ import { openStore, storedSession } from './store';
 
 const { prisma, log } = await openStore();
 
-test('300 model turns of 1 KB each store under 850 KB', async ({ annotate }) => {
+test('300 model turns of 1 KB each store under 850 KB @thorough', async ({ annotate }) => {
   const mock = await startMockProvider();
   onTestFinished(() => mock.close());
   mock.reply((request) => ({

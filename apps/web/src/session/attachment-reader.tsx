@@ -1,9 +1,12 @@
-import { plural, type Attachment } from '@council/engine/view';
+import { LIMITS, plural, type Attachment } from '@council/engine/view';
 import { useState } from 'react';
 import { Switcher } from '@/ui/choices';
 import { Dialog } from '@/ui/dialog';
 import { Markdown } from '@/ui/markdown';
 import { Scroller } from '@/ui/scroller';
+
+/** As long as a turn may be. Laying out a table of thousands of rows would hang a phone. */
+const MAX_FORMATTED = LIMITS.turn;
 
 const VIEWS = [
   { value: 'formatted', label: 'Formatted' },
@@ -23,7 +26,8 @@ export function AttachmentReader({
   startAs,
   onClose,
 }: AttachmentReaderProps) {
-  const [view, setView] = useState(startAs);
+  const formattable = text.length <= MAX_FORMATTED;
+  const [view, setView] = useState(formattable ? startAs : 'exact');
   return (
     <Dialog
       wide
@@ -31,13 +35,15 @@ export function AttachmentReader({
       description={`Only this file’s text was kept: ${plural(text.length, 'character')}.`}
       onClose={onClose}
     >
-      <Switcher
-        legend="Show"
-        choices={VIEWS}
-        value={view}
-        onChange={setView}
-        className="mb-3 sm:max-w-72"
-      />
+      {formattable && (
+        <Switcher
+          legend="Show"
+          choices={VIEWS}
+          value={view}
+          onChange={setView}
+          className="mb-3 sm:max-w-72"
+        />
+      )}
       <Scroller label="Text of the file" className="max-h-[60dvh] rounded-md border bg-page p-3">
         {view === 'formatted' ? (
           <Markdown>{text}</Markdown>
