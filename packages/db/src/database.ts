@@ -31,6 +31,9 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
     // oxlint-disable-next-line typescript/no-misused-promises -- the pool awaits it
     onConnect: (client) => client.query(`SET TIME ZONE 'UTC'`),
   });
+  // The pool drops an idle connection that breaks. Prisma listens for that only while connected, and
+  // `pool.end()` returns before the connections have closed, so one could otherwise end the process.
+  pool.on('error', () => {});
   const prisma = new PrismaClient({
     adapter: new PrismaPg(pool),
     transactionOptions: { maxWait: TRANSACTION_WAIT_MS, timeout: TRANSACTION_WAIT_MS },
