@@ -7,7 +7,6 @@ import { gate, MARCH, MODELS, modelsReply, MOTION, panel, Q3 } from './support/p
 const WITH_OPENINGS = { ...panel(), meeting: { openings: true, minutes: 25, turnSeconds: 90 } };
 const REASON = 'The April renewals need a quarter’s notice.';
 
-const radio = ({ page }: Person, name: string) => page.getByRole('radio', { name, exact: true });
 const row = ({ page }: Person, name: string) =>
   page.getByRole('main').getByRole('listitem', { name, exact: true });
 
@@ -26,10 +25,10 @@ test('a guest files on one device, comes back on another, and finds the opening 
   await laptop.region('Your opening').getByRole('button', { name: 'renewals.csv' }).click();
   await expect(laptop.dialog).toContainText('April,11');
   await laptop.press('Close');
-  await radio(laptop, Q3).check();
+  await laptop.choose(Q3);
   await laptop.press('File my opening');
   await expect(laptop.alert).toContainText('Your reason');
-  await radio(laptop, 'High').check();
+  await laptop.choose('High');
   await laptop.fill({ 'Your reason': REASON });
   await laptop.page.reload();
   await expect(laptop.field('Your reason')).toHaveValue(REASON);

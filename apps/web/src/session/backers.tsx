@@ -1,4 +1,4 @@
-import { seatName, type Declaration, type SessionState } from '@council/engine/view';
+import { seatNames, type Declaration, type SessionState } from '@council/engine/view';
 import { SeatMark } from './seat-mark';
 
 const KINDS = [
@@ -25,7 +25,7 @@ export function Backers({
             ))}
           </span>
           <span className="sr-only">{name}: </span>
-          {seatIds.map((seatId) => seatName(state, seatId)).join(', ')}
+          {seatNames(state, seatIds)}
         </p>
       )
     );
