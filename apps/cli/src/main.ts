@@ -1,4 +1,4 @@
-import { DETAILS, SignedHead } from '@council/engine';
+import { Detail, SignedHead } from '@council/engine';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { EXIT } from './exit';
 import { FORMATS, run, type RunOptions } from './run';
@@ -23,7 +23,7 @@ program
   .argument('<FILE>', 'a council file, in JSON or YAML')
   .addOption(new Option('--format <FORMAT>', 'what to print').choices(FORMATS).default('markdown'))
   .addOption(
-    new Option('--detail <DETAIL>', 'how much Markdown').choices(DETAILS).default('result'),
+    new Option('--detail <DETAIL>', 'how much Markdown').choices(Detail.options).default('result'),
   )
   .action(async (file: string, options: RunOptions) => {
     process.exitCode = await run(file, options);

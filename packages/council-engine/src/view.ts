@@ -35,6 +35,7 @@ export { countAbsent } from './log/absent-parts';
 export * from './log/stored-event';
 export { capReached, committedCost } from './models/caps';
 export * from './models/model';
+export * from './models/tiers';
 export * from './offline/conclusion';
 export * from './offline/conclusion-words';
 export * from './record/acts';

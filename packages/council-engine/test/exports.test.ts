@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DETAILS, NO_ADVICE, toMarkdown, toTranscript } from '../src';
+import { Detail, NO_ADVICE, toMarkdown, toTranscript } from '../src';
 import { ANA, person, sit } from './exports-sitting';
 
 const PEOPLE = [ANA, person('Ben'), person('Chen'), person('Dara')];
@@ -79,7 +79,7 @@ describe('a signed session', () => {
 
   test('a three-to-one vote whose chair claims unanimity shows three to one with the dissenter’s words', async () => {
     const state = await signed();
-    for (const detail of DETAILS) {
+    for (const detail of Detail.options) {
       const markdown = toMarkdown(state, detail);
       expect(rows(markdown)).toContain('| People | 3 | 0 | 1 | 0 |');
       expect(rows(markdown)).toContain('| AI (advisory) | 1 | 0 | 0 | 0 |');
@@ -94,7 +94,7 @@ describe('a signed session', () => {
 
   test('each depth adds to the one before', async () => {
     const state = await signed();
-    const [result, phases, all] = DETAILS.map((detail) => toMarkdown(state, detail));
+    const [result, phases, all] = Detail.options.map((detail) => toMarkdown(state, detail));
     expect(phases!.startsWith(result!) && all!.startsWith(phases!)).toBe(true);
     expect(headings(phases!.slice(result!.length))).toEqual(['How positions moved', 'Ballots']);
     expect(phases).toContain('- Finance (openai/finance): backed “March” with high confidence');

@@ -2,11 +2,9 @@ import { gfmToMarkdown } from 'mdast-util-gfm';
 import { toMarkdown as serialise } from 'mdast-util-to-markdown';
 import { recordOf } from '../record/record';
 import type { SessionState } from '../session/state';
+import type { Detail } from '../session/terms';
 import { ballots, brief, positionsByRound, transcript } from './history';
 import { RESULT } from './result';
-
-export const DETAILS = ['result', 'phases', 'all'] as const;
-export type Detail = (typeof DETAILS)[number];
 
 const SECTIONS = {
   result: RESULT,

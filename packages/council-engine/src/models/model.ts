@@ -32,6 +32,8 @@ export const Usage = z.object({
   output: z.int().nonnegative(),
   cacheRead: z.int().nonnegative().optional(),
   cacheWrite: z.int().nonnegative().optional(),
+  /** Web searches, which providers charge for by the piece. */
+  searches: z.int().nonnegative().optional(),
   /** Set when the call ended before the provider reported its count. */
   estimated: z.literal(true).optional(),
 });
@@ -79,7 +81,13 @@ export interface ModelRequest {
   /** A strict JSON Schema: an object whose every property is required. */
   schema: { name: string; json: Record<string, unknown> };
   maxOutputTokens: number;
+  /** Lets the model use its provider's web search. Set only for a model that has `search`. */
+  search?: true;
 }
+
+/** A page that a provider says its model drew on. */
+export const Source = z.object({ url: z.string(), title: z.string() });
+export type Source = z.infer<typeof Source>;
 
 export interface ModelResult {
   /** All the text received, also when the call failed. */
@@ -87,6 +95,7 @@ export interface ModelResult {
   /** Absent when the provider reported none. */
   usage?: Usage;
   failure?: Failure;
+  sources?: Source[];
 }
 
 export interface CallOptions {
@@ -97,6 +106,8 @@ export interface CallOptions {
 export interface Model {
   /** How many tokens a request and its reply may hold together. */
   contextTokens: number;
+  /** The most that searching the web can add to one call. Absent where the model cannot search. */
+  search?: { searches: number; input: number };
   /** In millionths of a US dollar, or null when the price is unknown. */
   cost: (usage: Usage) => number | null;
   /** Never rejects: a failure or an abort is part of the result. */

@@ -23,6 +23,8 @@ const ROLES: Record<SeatRole, string> = {
     'You chair a council of people and AI models that has weighed one question. You write its conclusion, and favour no seat, whichever model holds it.',
   moderator:
     'You moderate a council of people and AI models that is weighing one question. You direct the turns and take no side.',
+  checker:
+    'You check what the seats of a council have written against the material that they were given. You take no side.',
 };
 
 const CHECK = 'This is a test of the connection.';

@@ -5,6 +5,8 @@ import type {
   Choice,
   ConclusionSource,
   DecisionRule,
+  Detail,
+  Outline,
   FloorSettings,
   Holder,
   MeetingSettings,
@@ -58,6 +60,8 @@ export interface Seat {
   name?: string;
   /** Tells apart the people who chose the same name, counting from 1. */
   namesake: number;
+  /** Which of its protocol's own seats it is, whatever it is called. */
+  part?: string;
   charter: string;
   checklist: readonly string[];
   holder: Holder;
@@ -158,6 +162,9 @@ export interface SessionState {
   protocol: string;
   protocolVersion: number;
   settings: FloorSettings;
+  /** Absent where the seats simply speak in rounds. */
+  outline?: Outline;
+  detail?: Detail;
   meeting: MeetingSettings;
   /** In millionths of a dollar. */
   costCap?: number;

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { ModelName } from '../models/model';
 
-/** The chair and the AI moderator are asked like any seat, but neither deliberates nor votes. */
-export const SeatRole = z.enum(['seat', 'chair', 'moderator']);
+/** The chair, the AI moderator and the checker are asked like any seat, but neither deliberate nor vote. */
+export const SeatRole = z.enum(['seat', 'chair', 'moderator', 'checker']);
 export type SeatRole = z.infer<typeof SeatRole>;
 
 export const Holder = z.discriminatedUnion('kind', [
@@ -45,6 +45,22 @@ export const FloorSettings = z.looseObject({
   turnTimeoutSeconds: z.number(),
 });
 export type FloorSettings = z.infer<typeof FloorSettings>;
+
+/** The record's three depths: result only, phase summaries, everything. */
+export const Detail = z.enum(['result', 'phases', 'all']);
+export type Detail = z.infer<typeof Detail>;
+
+/** The shape of a protocol that goes in stages, kept in the log so that it shows without the protocol. */
+export const Outline = z.object({
+  /** As planned. A session may skip some, or hold one twice. */
+  stages: z.array(z.object({ name: z.string(), title: z.string() })),
+  /** What the protocol calls its conclusion. */
+  conclusion: z.string(),
+  fewestSeats: z.int(),
+  /** How many seats it is meant for, each on a model family of its own. */
+  families: z.int().optional(),
+});
+export type Outline = z.infer<typeof Outline>;
 
 /** Whether AI turns follow one another, or each waits for the moderator. */
 export const Pace = z.enum(['flow', 'go-ahead']);

@@ -97,6 +97,7 @@ const DOING: Record<Turn['role'], string> = {
   seat: 'has the floor',
   chair: 'is writing the conclusion',
   moderator: 'is choosing what comes next',
+  checker: 'is checking the claims',
   check: 'is being checked',
 };
 

@@ -1,5 +1,13 @@
 import { z } from 'zod';
-import { DecisionRule, FloorSettings, Holder, MeetingSettings, SeatRole } from '../terms';
+import {
+  DecisionRule,
+  Detail,
+  FloorSettings,
+  Holder,
+  MeetingSettings,
+  Outline,
+  SeatRole,
+} from '../terms';
 import { event, id, prose } from './define';
 
 const framing = {
@@ -17,6 +25,9 @@ export const SET_UP = [
       protocol: z.string(),
       protocolVersion: z.int(),
       settings: FloorSettings,
+      outline: Outline.optional(),
+      /** The depth that the question asked its record to be read at. */
+      detail: Detail.optional(),
       meeting: MeetingSettings.optional(),
       /** In millionths of a dollar. */
       costCap: z.int().optional(),
@@ -34,7 +45,7 @@ export const SET_UP = [
   event('option.merged', { optionId: id, into: id }, {}),
   event(
     'seat.added',
-    { seatId: id, role: SeatRole, holder: Holder },
+    { seatId: id, role: SeatRole, holder: Holder, part: z.string().optional() },
     { name: prose, charter: prose, checklist: z.array(prose) },
   ),
   event('seat.reassigned', { seatId: id, holder: Holder }, {}),

@@ -10,8 +10,8 @@ export function evolveSeats(
   switch (type) {
     case 'seat.added': {
       const { name, charter = '', checklist = [] } = parts ?? {};
-      const { seatId: id, role, holder } = data;
-      const seat = { id, role, holder, name, charter, checklist, muted: false };
+      const { seatId: id, role, holder, part } = data;
+      const seat = { id, role, holder, part, name, charter, checklist, muted: false };
       return { seats: [...state.seats, { ...seat, namesake: namesakeOf(state, seat) }] };
     }
     case 'seat.reassigned':
