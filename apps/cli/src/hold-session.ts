@@ -5,11 +5,19 @@ import {
   Driver,
   type CouncilFile,
   type Log,
-  type ModelName,
   type SessionState,
   type Signer,
+  type Tiers,
 } from '@council/engine';
-import { defaultModels, openModel, type Connections } from '@council/providers';
+import {
+  connectionsFromEnv,
+  leavesModelsOpen,
+  modelsToFill,
+  openModel,
+  requireProviders,
+  tiersFromEnv,
+  type Connections,
+} from '@council/providers';
 import { EXIT } from './exit';
 import { progress } from './progress';
 import { tell } from './terminal';
@@ -20,10 +28,21 @@ export interface HeldSession {
   signer: Signer;
 }
 
+export interface Providers {
+  connections: Connections;
+  tiers: Tiers;
+}
+
+export function providersFromEnv(env: NodeJS.ProcessEnv): Providers {
+  const providers = { connections: connectionsFromEnv(env), tiers: tiersFromEnv(env) };
+  requireProviders(providers.tiers, providers.connections);
+  return providers;
+}
+
 /** Sees an unattended session through on the server's own driver, with everything in memory. */
 export async function holdSession(
   council: CouncilFile,
-  connections: Connections,
+  providers: Providers,
   signer: Signer,
 ): Promise<HeldSession> {
   const faults: unknown[] = [];
@@ -34,7 +53,7 @@ export async function holdSession(
     jobs,
     signer,
     broadcast: progress,
-    openModel: async (name) => openModel(name, connections),
+    openModel: async (name) => openModel(name, providers.connections),
     now: () => new Date(),
     randomBytes,
   });
@@ -46,7 +65,7 @@ export async function holdSession(
   });
 
   const id = randomUUID();
-  await driver.open(id, { council, defaultModels: await modelsToFill(council, connections) });
+  await driver.open(id, { council, ...(await modelsFor(council, providers)) });
   await jobs.idle();
 
   const state = await driver.state(id);
@@ -54,11 +73,10 @@ export async function holdSession(
   return { state, log, signer };
 }
 
-/** Finding a default can mean asking an endpoint, which a file that names its own never invited. */
-async function modelsToFill(council: CouncilFile, connections: Connections): Promise<ModelName[]> {
-  if (council.seats || council.model) return [];
-  const models = await defaultModels(connections);
-  if (connections.compatible && !models.some((name) => name.startsWith('compatible/'))) {
+async function modelsFor(council: CouncilFile, { connections, tiers }: Providers) {
+  const models = await modelsToFill(council, connections, tiers);
+  const isListed = models.defaultModels.some((name) => name.startsWith('compatible/'));
+  if (connections.compatible && leavesModelsOpen(council) && !isListed) {
     tell(
       'COUNCIL_COMPATIBLE_URL gave no list of models. Check it, or set COUNCIL_COMPATIBLE_MODEL.',
     );

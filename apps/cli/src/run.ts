@@ -15,9 +15,9 @@ import {
   type Detail,
   type Signer,
 } from '@council/engine';
-import { connectionsFromEnv, ProviderConfigError } from '@council/providers';
+import { ProviderConfigError } from '@council/providers';
 import { BadFile, BadSetting, EXIT, messageOf, type ExitCode } from './exit';
-import { holdSession, type HeldSession } from './hold-session';
+import { holdSession, providersFromEnv, type HeldSession } from './hold-session';
 import { readText } from './read-text';
 import { tell, toJson } from './terminal';
 
@@ -31,10 +31,10 @@ export interface RunOptions {
 export async function run(file: string, options: RunOptions): Promise<ExitCode> {
   try {
     const council = parseCouncilFile(parseYaml(await readText(file, COUNCIL_FILE_MEGABYTES)));
-    const connections = connectionsFromEnv(process.env);
+    const providers = providersFromEnv(process.env);
     // Only a record shows its signature, so only a record is worth a visit to the data folder.
     const signer = options.format === 'record' ? lastingSigner() : createSigner(randomBytes(32));
-    const session = await holdSession(council, connections, signer);
+    const session = await holdSession(council, providers, signer);
 
     const emptyChairs = emptyChairsLine(session.state);
     if (emptyChairs) tell(emptyChairs);

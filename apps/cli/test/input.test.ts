@@ -71,6 +71,14 @@ describe.concurrent('bad input exits 2 and names its cause', () => {
     expect(result).toEqual(refused(expect, 'COUNCIL_COMPATIBLE_URL'));
   });
 
+  test.for([
+    ['haiku', 'must be PROVIDER/ID'],
+    ['gemini/flash', 'names a provider that is not set up. Set GEMINI_API_KEY.'],
+  ])('a tier of %s', async ([COUNCIL_MODEL_CHEAPEST, words], { expect }) => {
+    const result = await run({ question: 'Q' }, [], { COUNCIL_MODEL_CHEAPEST });
+    expect(result).toEqual(refused(expect, `COUNCIL_MODEL_CHEAPEST ${words}`));
+  });
+
   test('a data folder that cannot hold the secret', async ({ expect }) => {
     const env = { COUNCIL_DATA_DIR: await save('a file') };
     const result = await run({ question: 'Q' }, ['--format', 'record'], env);

@@ -45,6 +45,8 @@ const IN_WORKSPACE = {
   'models.settings': ['admin'],
   'models.save': ['admin', { provider }],
   'models.remove': ['admin', { provider }],
+  'models.tiers': ['admin'],
+  'models.setTiers': ['admin', { tiers: {} }],
   'models.test': ['admin', { provider }],
   'costs.overview': ['admin'],
   'costs.setCap': ['admin', { cap: null }],

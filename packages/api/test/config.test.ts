@@ -40,6 +40,7 @@ test.each([
   ['COUNCIL_TRUSTED_PROXIES', 'true', 'must be a whole number'],
   ['COUNCIL_ALLOWED_ENDPOINTS', 'http://localhost:11434/v1', 'must list host or host:port'],
   ['DATABASE_URL', 'mysql://root:hunter2@db/council', 'must start with postgres://'],
+  ['COUNCIL_MODEL_STRONGEST', 'opus', 'must be PROVIDER/ID'],
   ['OPENAI_BASE_URL', 'gateway', 'must be a URL'],
   ['OPENAI_API_KEY', 'hunter2 hunter2', 'must be plain ASCII with no spaces'],
 ])('%s=%s is refused by name, with no secret repeated', async (name, value, words) => {

@@ -1,24 +1,10 @@
-import type Anthropic from '@anthropic-ai/sdk';
-import { ModelName, type Failure, type Provider } from '@council/engine';
-import type { Interactions } from '@google/genai';
-import type OpenAI from 'openai';
+import { ModelName, type Failure } from '@council/engine';
 import { loadAdapter } from './adapters';
 import { classify } from './call/classify';
 import { scrub } from './call/scrub';
-import type { Connection, Connections } from './connection';
+import type { Connection } from './connection';
 import { openTransport } from './network/transport';
 
-/** The ids that an SDK's type names, without its allowance for any other string. */
-type Named<Id> = Id extends string ? (string extends Id ? never : Id) : never;
-
-/** Mid-tier models whose price is known, so that a session's cost can be shown. */
-const VENDOR_DEFAULTS: Partial<Record<Provider, string>> = {
-  anthropic: 'claude-sonnet-5-5' satisfies Named<Anthropic.Model>,
-  openai: 'gpt-5.6-terra' satisfies OpenAI.ChatModel,
-  gemini: 'gemini-3.8-flash' satisfies Named<Interactions.Model>,
-};
-
-const PREFERENCE = ['anthropic', 'openai', 'gemini', 'compatible'] as const;
 const CANNOT_CHAT =
   /embed|rerank|whisper|transcribe|\btts\b|orpheus|moderation|guard|\bbge-|minilm/i;
 const DEADLINE_SECONDS = 10;
@@ -51,22 +37,4 @@ export async function listModels(
     clearTimeout(timer);
     signal?.removeEventListener('abort', stop);
   }
-}
-
-/** One model for each connected provider. Only a compatible endpoint is ever asked. */
-export async function defaultModels(connections: Connections): Promise<ModelName[]> {
-  const names: ModelName[] = [];
-  for (const provider of PREFERENCE) {
-    const connection = connections[provider];
-    if (!connection) continue;
-    const id =
-      connection.defaultModel || VENDOR_DEFAULTS[provider] || (await firstListed(connection));
-    if (id) names.push(`${provider}/${id}`);
-  }
-  return names;
-}
-
-async function firstListed(connection: Connection): Promise<string | undefined> {
-  const listing = await listModels(connection);
-  return 'models' in listing ? listing.models[0] : undefined;
 }

@@ -1,6 +1,7 @@
-import { ModelName, type Provider } from '@council/engine';
+import { ModelName, TIERS, type Provider, type Tier, type Tiers } from '@council/engine';
 import { z } from 'zod';
 import { ProviderConfigError, type Connections } from './connection';
+import { unreachableTiers } from './defaults';
 import { baseUrlProblem } from './network/base-url';
 import { KEY_PATTERN } from './network/transport';
 
@@ -54,13 +55,48 @@ const Environment = z.object({
   ),
 });
 
-export function connectionsFromEnv(env: Record<string, string | undefined>): Connections {
-  const { data, error } = Environment.safeParse(env);
-  if (error) {
-    const problems = error.issues.map(({ path, message }) => `${path.join('.')} ${message}.`);
-    throw new ProviderConfigError(problems.join(' '));
-  }
+const TierVariables = z.object({
+  COUNCIL_MODEL_CHEAPEST: variable(ModelName),
+  COUNCIL_MODEL_STANDARD: variable(ModelName),
+  COUNCIL_MODEL_STRONGEST: variable(ModelName),
+});
 
+const TIER_VARIABLE = {
+  cheapest: 'COUNCIL_MODEL_CHEAPEST',
+  standard: 'COUNCIL_MODEL_STANDARD',
+  strongest: 'COUNCIL_MODEL_STRONGEST',
+} as const satisfies Record<Tier, string>;
+
+type Env = Record<string, string | undefined>;
+
+function read<T>(variables: z.ZodType<T>, env: Env): T {
+  const { data, error } = variables.safeParse(env);
+  if (!error) return data;
+  const problems = error.issues.map(({ path, message }) => `${path.join('.')} ${message}.`);
+  throw new ProviderConfigError(problems.join(' '));
+}
+
+export function tiersFromEnv(env: Env): Tiers {
+  const data = read(TierVariables, env);
+  const tiers: Tiers = {};
+  for (const tier of TIERS) {
+    const model = data[TIER_VARIABLE[tier]];
+    if (model) tiers[tier] = model;
+  }
+  return tiers;
+}
+
+/** For where the environment is all there is. On a server, a workspace may add the provider. */
+export function requireProviders(tiers: Tiers, connections: Connections): void {
+  const problems = unreachableTiers(tiers, connections).map(
+    ({ tier, provider }) =>
+      `${TIER_VARIABLE[tier]} names a provider that is not set up. Set ${REQUIRED_VARIABLE[provider]}.`,
+  );
+  if (problems.length > 0) throw new ProviderConfigError(problems.join(' '));
+}
+
+export function connectionsFromEnv(env: Env): Connections {
+  const data = read(Environment, env);
   const connections: Connections = {};
   for (const [provider, key, baseUrl] of [
     ['openai', data.OPENAI_API_KEY, data.OPENAI_BASE_URL],

@@ -1,4 +1,4 @@
-export { defaultModels, listModels } from './catalogue';
+export { listModels } from './catalogue';
 export { checkModel, worstCostOfCheck, type ModelCheck } from './check-model';
 export {
   ProviderConfigError,
@@ -6,7 +6,17 @@ export {
   type Connections,
   type OutboundGuard,
 } from './connection';
-export { connectionsFromEnv } from './environment';
+export {
+  defaultModels,
+  leavesModelsOpen,
+  modelsOnHand,
+  modelsToFill,
+  reachableTiers,
+  unreachableTiers,
+  type Cast,
+  type ModelsOnHand,
+} from './defaults';
+export { connectionsFromEnv, requireProviders, tiersFromEnv } from './environment';
 export { createOutboundGuard } from './network/outbound-guard';
 export { openModel } from './open-model';
 export { COMPATIBLE_PRESETS, type CompatiblePreset } from './presets';

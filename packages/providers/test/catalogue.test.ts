@@ -1,7 +1,15 @@
 import { PROVIDERS } from '@council/engine';
 import { findProvider } from '@pydantic/genai-prices';
 import { describe, expect, test, vi } from 'vitest';
-import { checkModel, COMPATIBLE_PRESETS, defaultModels, listModels, openModel } from '../src';
+import {
+  checkModel,
+  COMPATIBLE_PRESETS,
+  defaultModels,
+  listModels,
+  modelsOnHand,
+  modelsToFill,
+  openModel,
+} from '../src';
 import { mockedProviders } from './harness';
 
 const { connections, mock } = await mockedProviders();
@@ -87,6 +95,51 @@ describe('default models', () => {
     mock.replyToListing(() => ({ fault: 'server-error' }));
 
     expect(await defaultModels({ compatible: connections.compatible })).toEqual([]);
+  });
+});
+
+describe('default tiers', () => {
+  const tiersWith = async (through, chosen = {}) => (await modelsOnHand(through, chosen)).tiers;
+
+  test.each(['anthropic', 'openai', 'gemini'])('of %s rise in price', async (provider) => {
+    const { cheapest, standard, strongest } = await tiersWith({
+      [provider]: connections[provider],
+    });
+
+    const [low, middle, high] = [cheapest, standard, strongest].map((name) =>
+      openModel(name, connections).cost({ input: 1000, output: 1000 }),
+    );
+    expect(low).toBeGreaterThan(0);
+    expect(middle).toBeGreaterThan(low);
+    expect(high).toBeGreaterThan(middle);
+  });
+
+  test('stay with one vendor, but for those that were chosen', async () => {
+    expect(await tiersWith(connections, { strongest: 'openai/mine' })).toEqual({
+      cheapest: 'anthropic/claude-haiku-5-5',
+      standard: 'anthropic/claude-sonnet-5-5',
+      strongest: 'openai/mine',
+    });
+  });
+
+  test('of an endpoint alone are its default model, from one listing', async () => {
+    const tiers = await tiersWith({ compatible: connections.compatible });
+
+    expect(Object.values(tiers)).toEqual(Array(3).fill('compatible/llama3.2'));
+    expect(mock.listings).toHaveLength(1);
+    expect(await tiersWith({})).toEqual({});
+  });
+
+  test.each([
+    [{ model: 'openai/one' }, 0],
+    [{ seats: [{ model: 'openai/one' }, { person: true }] }, 0],
+    [{ seats: [{ model: 'openai/one' }, {}] }, 1],
+    [{}, 1],
+  ])('for %j take %i listings', async (council, listings) => {
+    const { tiers } = await modelsToFill(council, connections, {});
+
+    expect(tiers.standard).toBe('anthropic/claude-sonnet-5-5');
+    expect(mock.listings).toHaveLength(listings);
   });
 });
 

@@ -1,6 +1,6 @@
 import { spendByModel } from '@council/db';
-import { defaultModels, priceOf } from '@council/providers';
-import { connectionsOf } from '../models/connections';
+import { priceOf } from '@council/providers';
+import { modelsOnHandIn } from '../models/tiers';
 import { modelsOf } from '../models/workspace-models';
 import type { Services } from '../server/services';
 
@@ -10,10 +10,14 @@ export async function overviewOf(services: Services, workspaceId: string, now: D
   const cap = await prisma.monthlyCap.findUnique({ where: { workspaceId } });
   const spend = await spendByModel(prisma, workspaceId, now);
   const priced = await prisma.modelPrice.findMany({ where: { workspaceId } });
-  const defaults = await defaultModels(await connectionsOf(services, workspaceId));
+  const { defaultModels, tiers } = await modelsOnHandIn(services, workspaceId);
   const open = await modelsOf(services, workspaceId);
 
-  const names = new Set([...[...spend, ...priced].map(({ model }) => model), ...defaults]);
+  const names = new Set([
+    ...[...spend, ...priced].map(({ model }) => model),
+    ...defaultModels,
+    ...Object.values(tiers),
+  ]);
   const models = [...names]
     .map((model) => {
       const own = priced.find((row) => row.model === model);

@@ -7,11 +7,10 @@ import {
   parseFileToImport,
   Plan,
 } from '@council/engine';
-import { defaultModels } from '@council/providers';
 import { z } from 'zod';
 import { inWorkspace, router } from '../access/procedures';
 import { Id } from '../access/tokens';
-import { connectionsOf } from '../models/connections';
+import { modelsOnHandIn } from '../models/tiers';
 import { modelsOf } from '../models/workspace-models';
 import { createCouncil, freeName, listCouncils, updateCouncil } from './saved-councils';
 
@@ -40,11 +39,9 @@ export const councilsRouter = router({
       const file = parseFileToImport(input.file);
       const wanted = file.name ?? fileName.replace(/(?<=\S)\.(json|ya?ml)$/i, '');
       const name = await freeName(ctx.prisma, workspaceId, wanted);
-      // Finding defaults may ask an endpoint for its models.
-      const defaults =
-        file.seats || file.model ? [] : await defaultModels(await connectionsOf(ctx, workspaceId));
+      const { defaultModels } = await modelsOnHandIn(ctx, workspaceId, file);
 
-      const { council, leftOut } = importCouncil(file, name, defaults);
+      const { council, leftOut } = importCouncil(file, name, defaultModels);
       const saved = await createCouncil(ctx.prisma, workspaceId, council);
       return { ...saved, leftOut, takenName: name === wanted ? undefined : file.name };
     },

@@ -1,17 +1,19 @@
-import { FAILURE_CAUSES, PROVIDERS, Provider, type Failure } from '@council/engine';
+import { FAILURE_CAUSES, PROVIDERS, Provider, Tiers, type Failure } from '@council/engine';
 import { COMPATIBLE_PRESETS, defaultModels, listModels } from '@council/providers';
 import { inWorkspace, router } from '../access/procedures';
 import { Denial } from '../server/errors';
 import type { Services } from '../server/services';
 import { ConnectionInput, connectionsOf, saveConnection } from './connections';
 import { makeTestCall } from './test-call';
+import { modelsOnHandIn, saveTiers, tierSettings } from './tiers';
 
 export const modelsRouter = router({
-  /** The providers that seats can use, and one model from each. */
+  /** The providers that seats can use, one model from each, and the tiers in force. */
   available: inWorkspace('convene', {}).query(async ({ ctx, input }) => {
     const connections = await connectionsOf(ctx, input.workspaceId);
     const providers = PROVIDERS.filter((provider) => connections[provider]);
-    return { providers, defaults: await defaultModels(connections) };
+    const { defaultModels: defaults, tiers } = await modelsOnHandIn(ctx, input.workspaceId);
+    return { providers, defaults, tiers };
   }),
 
   list: inWorkspace('convene', { provider: Provider }).query(async ({ ctx, input }) => {
@@ -48,6 +50,12 @@ export const modelsRouter = router({
     async ({ ctx, input: { workspaceId, provider } }) => {
       await ctx.prisma.connection.deleteMany({ where: { workspaceId, provider } });
     },
+  ),
+
+  tiers: inWorkspace('manage', {}).query(({ ctx, input }) => tierSettings(ctx, input.workspaceId)),
+
+  setTiers: inWorkspace('manage', { tiers: Tiers.strict() }).mutation(({ ctx, input }) =>
+    saveTiers(ctx, input.workspaceId, input.tiers),
   ),
 
   /** Makes one real call to the provider's default model. */

@@ -1,8 +1,9 @@
 import { dataFolder, loadKeys, type Keys } from '@council/db';
-import { describeProblems, problemsOf, type Provider } from '@council/engine';
+import { describeProblems, problemsOf, type Provider, type Tiers } from '@council/engine';
 import {
   connectionsFromEnv,
   createOutboundGuard,
+  tiersFromEnv,
   type Connections,
   type OutboundGuard,
 } from '@council/providers';
@@ -48,6 +49,8 @@ export interface Config {
   keys: Keys;
   /** The providers that the environment sets up for every workspace. */
   connections: Connections;
+  /** The tiers of a workspace that chose none. */
+  tiers: Tiers;
   /** Where the operator sends a vendor's calls, whichever key they carry. */
   gateways: Partial<Record<Provider, string>>;
   guard: OutboundGuard;
@@ -68,6 +71,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     databaseUrl: data.DATABASE_URL,
     dataFolder: dataFolder(env),
     connections: connectionsFromEnv(env),
+    tiers: tiersFromEnv(env),
     gateways: {
       openai: data.OPENAI_BASE_URL,
       anthropic: data.ANTHROPIC_BASE_URL,

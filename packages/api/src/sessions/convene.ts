@@ -1,8 +1,7 @@
 import { openSession, Refusal, type CouncilFile, type Person } from '@council/engine';
-import { defaultModels } from '@council/providers';
 import { WORKSPACE_ABILITIES } from '../access/policy';
 import { newId, newToken } from '../access/tokens';
-import { connectionsOf } from '../models/connections';
+import { modelsOnHandIn } from '../models/tiers';
 import type { Services } from '../server/services';
 
 interface Convening {
@@ -36,14 +35,8 @@ export async function convene(services: Services, convening: Convening): Promise
         moderator: await member(moderatorId, 'moderatorId'),
         decider: await member(deciderId, 'deciderId'),
       };
-  // Finding defaults may ask an endpoint for its models, so it is done only when seats need them.
-  const needsDefaults = !council.seats && !council.model;
-  const defaults = needsDefaults
-    ? await defaultModels(await connectionsOf(services, workspaceId))
-    : [];
-
   const id = newId();
-  const opening = { council, defaultModels: defaults, people };
+  const opening = { council, people, ...(await modelsOnHandIn(services, workspaceId, council)) };
   // Tried first, so that a council that is refused leaves no empty log behind.
   openSession(opening);
   await prisma.stream.create({

@@ -3,6 +3,7 @@ import { Refusal } from '../input/refusal';
 import { MIN_SEATS } from '../lobby/starting';
 import { toMicros } from '../models/caps';
 import type { ModelName } from '../models/model';
+import type { Tiers } from '../models/tiers';
 import { joined } from '../seating/door';
 import type { Draft } from '../session/events';
 import type { Person } from '../session/state';
@@ -15,6 +16,7 @@ export interface Opening {
   council: CouncilFile;
   /** One model from each provider that is set up. Only seats that the file does not list get them. */
   defaultModels: readonly ModelName[];
+  tiers?: Tiers;
   /** Without people the session is unattended: it starts at once and ends unsigned. */
   people?: { moderator: Person; decider: Person };
 }

@@ -6,3 +6,6 @@ export const Tiers = z
   .object({ cheapest: ModelName, standard: ModelName, strongest: ModelName })
   .partial();
 export type Tiers = z.infer<typeof Tiers>;
+
+export type Tier = keyof Tiers;
+export const TIERS: readonly Tier[] = Tiers.keyof().options;

@@ -1,0 +1,6 @@
+CREATE TABLE model_tiers (
+  workspace_id text NOT NULL REFERENCES workspaces,
+  tier text NOT NULL,
+  model text NOT NULL,
+  PRIMARY KEY (workspace_id, tier)
+);
