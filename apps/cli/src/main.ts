@@ -23,7 +23,10 @@ program
   .argument('<FILE>', 'a council file, in JSON or YAML')
   .addOption(new Option('--format <FORMAT>', 'what to print').choices(FORMATS).default('markdown'))
   .addOption(
-    new Option('--detail <DETAIL>', 'how much Markdown').choices(Detail.options).default('result'),
+    new Option(
+      '--detail <DETAIL>',
+      'how much Markdown (default: what the question asks for, or "result")',
+    ).choices(Detail.options),
   )
   .action(async (file: string, options: RunOptions) => {
     process.exitCode = await run(file, options);

@@ -25,7 +25,7 @@ export const FORMATS = ['markdown', 'transcript', 'record'] as const;
 
 export interface RunOptions {
   format: (typeof FORMATS)[number];
-  detail: Detail;
+  detail?: Detail;
 }
 
 export async function run(file: string, options: RunOptions): Promise<ExitCode> {
@@ -34,6 +34,7 @@ export async function run(file: string, options: RunOptions): Promise<ExitCode> 
     const providers = providersFromEnv(process.env);
     // Only a record shows its signature, so only a record is worth a visit to the data folder.
     const signer = options.format === 'record' ? lastingSigner() : createSigner(randomBytes(32));
+    if (council.reason) tell(`Chosen: ${council.protocol.name}. ${council.reason}`);
     const session = await holdSession(council, providers, signer);
 
     const emptyChairs = emptyChairsLine(session.state);
@@ -50,7 +51,7 @@ export async function run(file: string, options: RunOptions): Promise<ExitCode> 
 async function render({ state, ...ports }: HeldSession, { format, detail }: RunOptions) {
   switch (format) {
     case 'markdown':
-      return toMarkdown(state, detail);
+      return toMarkdown(state, detail ?? state.detail ?? 'result');
     case 'transcript':
       return toJson(toTranscript(state));
     case 'record':

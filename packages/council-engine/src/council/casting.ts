@@ -1,30 +1,40 @@
 import { MIN_SEATS } from '../lobby/starting';
 import type { ModelName } from '../models/model';
-import type { CouncilFile } from './council-file';
-import type { SeatSpec } from './seat-spec';
-
-/** Who holds a council's seats and its chair. */
-export interface Cast {
-  seats: readonly SeatSpec[];
-  chair: CouncilFile['chair'];
-}
+import type { AnySettings, Cast, Lineup, SetUp } from '../protocols/set-up';
+import type { Holding, SeatSpec } from './seat-spec';
 
 /** Seats take the providers in turn, so that a council is not one model agreeing with itself. */
 export const modelInTurn = (index: number, models: readonly ModelName[]): ModelName | undefined =>
   models[index % models.length];
 
-/** A file's seats written out. Only those that it does not list get default models. */
-export function seatsOf(
-  { seats, preset, protocol, model }: Pick<CouncilFile, 'seats' | 'preset' | 'protocol' | 'model'>,
-  defaultModels: readonly ModelName[],
-): SeatSpec[] {
-  if (seats)
-    return seats.map((seat) => (seat.person ? seat : { ...seat, model: seat.model ?? model }));
-  return (preset?.seats ?? protocol.defaultSeats).map((seat, index) => ({
-    ...seat,
-    model: model ?? modelInTurn(index, defaultModels),
-  }));
+/** Gives a place that names no holder the first of `models` that there is. */
+export function filledBy<Place extends Holding>(
+  place: Place,
+  ...models: (ModelName | undefined)[]
+): Place {
+  return place.person ? place : { ...place, model: place.model ?? models.find(Boolean) };
 }
+
+/** The seats that a file lists. One that is left without a model is offline. */
+export const listedSeats = ({ seats, model }: Lineup): SeatSpec[] | undefined =>
+  seats?.map((seat) => filledBy(seat, model));
+
+/** A listed seat with the charter and checklist of the part that it plays, where it has none of its own. */
+export const inheriting = (seat: SeatSpec, part?: SeatSpec): SeatSpec => ({
+  ...seat,
+  charter: seat.charter || part?.charter,
+  checklist: seat.checklist ?? part?.checklist,
+});
+
+export const modelsOf = (places: readonly Holding[]): ModelName[] =>
+  places.flatMap(({ model }) => model ?? []);
+
+export const fewestSeats = (protocol: SetUp, settings: AnySettings): number =>
+  protocol.outline?.(settings).fewestSeats ?? MIN_SEATS;
+
+/** A protocol in stages seals its first, so openings would only say the same thing twice. */
+export const opensSealed = (protocol: SetUp, attended: boolean): boolean =>
+  attended && !protocol.outline;
 
 /** Why the AI seats could not hold a session alone, if they could not. */
 export function whyPeopleAreNeeded({ seats, chair }: Cast): string | undefined {

@@ -1,19 +1,20 @@
 import { z } from 'zod';
 import { LIMITS } from '../input/limits';
 import { atMost, distinct } from '../input/lists';
-import { plainWords, problemsOf } from '../input/problems';
+import { plainWords, problemsOf, type Problem } from '../input/problems';
 import { Refusal } from '../input/refusal';
 import { line } from '../input/text';
 import { ModelName } from '../models/model';
 import { PANEL_PRESETS } from '../protocols/panel/presets';
 import { PanelSettings } from '../protocols/panel/settings';
-import type { Protocol } from '../protocols/protocol';
-import { PROTOCOLS } from '../protocols/registry';
+import type { SetUp } from '../protocols/set-up';
+import { SET_UPS } from '../protocols/set-ups';
 import { DECISION_RULE } from './decision-rule';
 import { FRAMING, withinBriefLimit } from './framing';
 import { CapDollars, Meeting } from './meeting';
 import type { Preset } from './preset';
-import { ChairSpec, SeatSpec } from './seat-spec';
+import { readQuestion } from './reading';
+import { Holding, SeatSpec } from './seat-spec';
 
 export const PRESETS: readonly Preset[] = PANEL_PRESETS;
 
@@ -29,7 +30,7 @@ function named<T extends { id: string }>(choices: readonly T[]) {
 const WORDING = { error: plainWords, reportInput: true };
 
 interface HasSettings {
-  protocol: Protocol;
+  protocol: SetUp;
   preset?: Preset;
   settings: object;
 }
@@ -58,10 +59,17 @@ function withSettings<File extends HasSettings>({ settings, ...file }: File) {
   return { ...file, settings: settingsOf({ ...file, settings }).data ?? z.NEVER };
 }
 
+function report(problems: readonly Problem[], context: z.RefinementCtx): void {
+  for (const { field, message } of problems) {
+    const path = field.split(/[.[\]]+/).map((key) => (/^\d+$/.test(key) ? Number(key) : key));
+    context.addIssue({ code: 'custom', path, message });
+  }
+}
+
 const Fields = z.strictObject({
   ...FRAMING,
   name: line(LIMITS.name).optional(),
-  protocol: named(Object.values(PROTOCOLS)).prefault('panel'),
+  protocol: named(SET_UPS).prefault('panel'),
   preset: named(PRESETS).optional(),
   model: ModelName.optional(),
   seats: z
@@ -70,7 +78,8 @@ const Fields = z.strictObject({
     .superRefine(distinct(({ name }) => name, ['name']))
     .optional(),
   moderator: z.strictObject({ model: ModelName.optional() }).default({}),
-  chair: ChairSpec.default({}),
+  chair: Holding.default({}),
+  checker: Holding.optional(),
   settings: z.record(z.string(), z.unknown()).default({}),
   decision: z.strictObject(DECISION_RULE).prefault({}),
   meeting: Meeting.prefault({}),
@@ -78,7 +87,13 @@ const Fields = z.strictObject({
 });
 
 /** A question and the council to hear it: what `council run` reads and the API takes. */
-export const CouncilFile = Fields.check(withinBriefLimit, soundSettings).transform(withSettings);
+export const CouncilFile = Fields.check(withinBriefLimit, soundSettings).transform(
+  (file, context) => {
+    const { read, problems } = readQuestion(withSettings(file));
+    report(problems, context);
+    return read;
+  },
+);
 
 export type CouncilFile = z.output<typeof CouncilFile>;
 export type CouncilFileInput = z.input<typeof CouncilFile>;

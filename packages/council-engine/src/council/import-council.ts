@@ -1,5 +1,4 @@
 import type { ModelName } from '../models/model';
-import { seatsOf } from './casting';
 import { Council, type FileToImport } from './council-file';
 
 /** Parts a file into its council, with `preset` and `model` written out, and one session's matter. */
@@ -14,7 +13,7 @@ export function importCouncil(
     ...setUp,
     name,
     protocol: protocol.id,
-    seats: seatsOf(file, defaultModels),
+    seats: protocol.cast({ ...file, question }, { defaultModels }).seats,
     chair: chair.person ? chair : { model: chair.model ?? model },
   });
   return { council, leftOut: { question, brief, attachments, options } };

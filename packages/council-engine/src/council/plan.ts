@@ -4,7 +4,7 @@ import { atMost } from '../input/lists';
 import { ModelName, splitModelName, type Provider } from '../models/model';
 import { estimateTokens } from '../models/tokens';
 import { PanelSettings } from '../protocols/panel/settings';
-import type { Cast } from './casting';
+import type { Cast } from '../protocols/set-up';
 import type { CouncilFile } from './council-file';
 import type { FRAMING } from './framing';
 

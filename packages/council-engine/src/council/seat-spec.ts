@@ -28,4 +28,6 @@ export const SeatSpec = z
   .check(oneHolder);
 export type SeatSpec = z.infer<typeof SeatSpec>;
 
-export const ChairSpec = z.strictObject(holder).check(oneHolder);
+/** Who holds a place that has no charter: the chair, or the checker. */
+export const Holding = z.strictObject(holder).check(oneHolder);
+export type Holding = z.infer<typeof Holding>;

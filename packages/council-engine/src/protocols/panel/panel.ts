@@ -5,8 +5,7 @@ import type { TerminationReason } from '../../session/terms';
 import type { Protocol } from '../protocol';
 import { awaitsPick, consultAiModerator } from './directing';
 import { pickForm } from './pick-form';
-import { EXPERT_PANEL } from './presets';
-import { needsModerator, PanelSettings } from './settings';
+import { panelSetUp } from './set-up';
 import { speechForm } from './speech-form';
 import { conditionMet } from './termination';
 
@@ -28,12 +27,4 @@ function* deliberate(floor: Floor): Script<TerminationReason> {
   return 'MaxRounds';
 }
 
-export const panel: Protocol = {
-  id: 'panel',
-  version: 1,
-  settings: PanelSettings,
-  defaultSeats: EXPERT_PANEL.seats,
-  needsModerator,
-  forms: [speechForm, pickForm],
-  deliberate,
-};
+export const panel: Protocol = { ...panelSetUp, forms: [speechForm, pickForm], deliberate };

@@ -2,8 +2,7 @@ import { z } from 'zod';
 import { LIMITS } from '../../input/limits';
 import { line } from '../../input/text';
 import { TurnStrategy, type FloorSettings } from '../../session/terms';
-
-const MAX_TIMEOUT_SECONDS = 3_600;
+import { turnTimeoutSeconds } from '../settings';
 
 const CLOSING_KEYWORDS = [
   'discussion complete',
@@ -41,17 +40,12 @@ const Termination = z.discriminatedUnion(
 export type Termination = z.infer<typeof Termination>;
 
 const rounds = { error: `must be a whole number from 1 to ${LIMITS.rounds}` };
-const seconds = { error: `must be a number of seconds above 0 and at most ${MAX_TIMEOUT_SECONDS}` };
 
 export const PanelSettings = z.strictObject({
   maxRounds: z.int(rounds).min(1, rounds).max(LIMITS.rounds, rounds).default(10),
   turnStrategy: TurnStrategy.default('round-robin'),
   includeHistory: z.boolean().default(true),
-  turnTimeoutSeconds: z
-    .number(seconds)
-    .positive(seconds)
-    .max(MAX_TIMEOUT_SECONDS, seconds)
-    .default(120),
+  turnTimeoutSeconds,
   termination: Termination.default({ type: 'max-rounds' }),
 });
 

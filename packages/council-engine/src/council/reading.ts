@@ -1,0 +1,37 @@
+import type { Problem } from '../input/problems';
+import type { Lineup, SetUp } from '../protocols/set-up';
+import type { Detail } from '../session/terms';
+import { takeDetail } from './detail';
+
+interface Asked extends Lineup {
+  protocol: SetUp;
+}
+
+interface Read {
+  detail?: Detail;
+  /** Why `auto` chose the protocol. */
+  reason?: string;
+}
+
+/** A file as its question would have it: commands obeyed and taken out, and `auto` made a protocol. */
+export function readQuestion<File extends Asked>(
+  file: File,
+): { read: File & Read; problems: Problem[] } {
+  const { detail, ...asked } = takeDetail(file.question);
+  const reading = file.protocol.read?.({ ...file, ...asked });
+  const { question = asked.question, settings = file.settings, referral } = reading ?? {};
+  const obeyed = { ...file, question, settings, detail };
+  return {
+    read: { ...obeyed, ...referral },
+    problems: [...(reading?.problems ?? []), ...problemsIn(obeyed)],
+  };
+}
+
+export function problemsIn(file: Asked): Problem[] {
+  const { protocol, checker } = file;
+  const message = `cannot be set: ${protocol.name} has no grounding check`;
+  return [
+    ...(checker && !protocol.hasChecker ? [{ field: 'checker', message }] : []),
+    ...(protocol.problems?.(file) ?? []),
+  ];
+}

@@ -1,0 +1,92 @@
+import { filledBy, inheriting, listedSeats, modelsOf } from '../../council/casting';
+import type { SeatSpec } from '../../council/seat-spec';
+import type { Problem } from '../../input/problems';
+import type { Cast, CastSeat, Lineup, SetUp, Supply } from '../set-up';
+import { NO_ROUNDS } from '../settings';
+import { LENS_IDS, LENSES, lensNamed, PANELS, suggestPanel } from './seats';
+import { ChallengeSettings } from './settings';
+import { readShorthands } from './shorthands';
+
+const STAGES = [
+  { name: 'intake', title: 'Intake' },
+  { name: 'respond', title: 'Respond' },
+  { name: 'check', title: 'Grounding check' },
+  { name: 'challenge', title: 'Challenge' },
+  { name: 'revise', title: 'Revise' },
+  { name: 'recheck', title: 'Second grounding check' },
+];
+
+export const challengeSetUp: SetUp<ChallengeSettings> = {
+  id: 'challenge',
+  version: 1,
+  name: 'Challenge',
+  description: 'For a high-stakes call. Each lens answers, challenges the others, then revises.',
+  settings: ChallengeSettings,
+  hasChecker: true,
+  read: readShorthands,
+  problems,
+  cast,
+  settle: (settings, question) => ({
+    ...NO_ROUNDS,
+    ...settings,
+    panel: settings.panel ?? suggestPanel(question),
+  }),
+  outline: ({ depth }) => ({
+    stages: depth === 'quick' ? [] : STAGES,
+    conclusion: 'Synthesis',
+    fewestSeats: 1,
+  }),
+};
+
+function cast(lineup: Lineup<ChallengeSettings>, supply: Supply): Cast {
+  const { question, settings, model, checker = {} } = lineup;
+  const listed = listedSeats(lineup);
+  // No text goes to a provider that a file with seats of its own did not name.
+  const { cheapest, standard, strongest } = (!listed && supply.tiers) || {};
+  const tier = settings.depth === 'deep' ? (strongest ?? standard) : standard;
+
+  const lenses = settings.seats ?? PANELS[settings.panel ?? suggestPanel(question)];
+  const seats =
+    listed?.map(withLens) ??
+    lenses.map((part) => filledBy<CastSeat>({ ...LENSES[part], part }, model, tier));
+  const chair = filledBy(lineup.chair, model, ...modelsOf(seats));
+
+  if (settings.depth !== 'quick')
+    return {
+      seats,
+      chair,
+      checker: filledBy(checker, model, cheapest, ...modelsOf([chair, ...seats])),
+    };
+  // One model writes every take, so no other is named as holding a seat.
+  return {
+    seats: seats.map((seat) => (seat.person ? seat : { ...seat, model: chair.model })),
+    chair,
+  };
+}
+
+function withLens(seat: SeatSpec): CastSeat {
+  const part = lensNamed(seat.name);
+  return part ? { ...inheriting(seat, LENSES[part]), part } : seat;
+}
+
+function problems({ seats, settings, chair }: Lineup<ChallengeSettings>): Problem[] {
+  const found = (seats ?? []).flatMap(({ name, charter }, at, all) => {
+    const field = `seats[${at}].name`;
+    const lens = lensNamed(name);
+    if (lens && all.slice(0, at).some((earlier) => lensNamed(earlier.name) === lens))
+      return { field, message: `“${name}” is listed twice` };
+    const message = `“${name}” is not one of ${LENS_IDS.join(', ')}; give it a charter to make it a lens of your own`;
+    return lens || charter ? [] : { field, message };
+  });
+  if (seats && settings.seats) {
+    const message =
+      'are listed here, so neither “settings.seats” nor “seats=” can also choose them';
+    found.push({ field: 'seats', message });
+  }
+  if (settings.depth === 'quick' && chair.person) {
+    const message =
+      'cannot be set for a quick Challenge, which is one model’s work; give the chair a model, or choose another depth';
+    found.push({ field: 'chair.person', message });
+  }
+  return found;
+}

@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import { distinct } from '../../input/lists';
+import { oneOf, turnTimeoutSeconds } from '../settings';
+import { LENS_IDS, PANEL_IDS } from './seats';
+
+export const DEPTHS = ['standard', 'quick', 'deep'] as const;
+
+export const ChallengeSettings = z.strictObject({
+  depth: oneOf(DEPTHS).default('standard'),
+  panel: oneOf(PANEL_IDS).optional(),
+  seats: z
+    .array(oneOf(LENS_IDS))
+    .min(1)
+    .superRefine(distinct((id) => id))
+    .optional(),
+  map: z.boolean().default(true),
+  turnTimeoutSeconds,
+});
+export type ChallengeSettings = z.infer<typeof ChallengeSettings>;
+
+/** Reads the settings of a session that has opened. */
+export const LoggedChallengeSettings = z.object({
+  depth: z.enum(DEPTHS),
+  panel: z.enum(PANEL_IDS),
+  map: z.boolean(),
+});

@@ -1,0 +1,75 @@
+import type { z } from 'zod';
+import type { Preset } from '../council/preset';
+import type { Holding, SeatSpec } from '../council/seat-spec';
+import type { Problem } from '../input/problems';
+import type { ModelName } from '../models/model';
+import type { Tiers } from '../models/tiers';
+import type { FloorSettings, Outline } from '../session/terms';
+
+/** What every protocol's `settings` hold, beside their own. */
+export type AnySettings = { turnTimeoutSeconds: number };
+
+/** The part of a council file that says who sits. */
+export interface Lineup<Settings = AnySettings> {
+  question: string;
+  options?: readonly string[];
+  settings: Settings;
+  preset?: Preset;
+  model?: ModelName;
+  seats?: readonly SeatSpec[];
+  chair: Holding;
+  checker?: Holding;
+}
+
+/** The models at hand. Only a council that lists no seats draws on them. */
+export interface Supply {
+  /** One from each provider that is set up. */
+  defaultModels: readonly ModelName[];
+  tiers?: Tiers;
+}
+
+export interface CastSeat extends SeatSpec {
+  /** Which of the protocol's own seats this is. */
+  part?: string;
+}
+
+/** Who holds each place, with every default filled in. */
+export interface Cast {
+  seats: readonly CastSeat[];
+  chair: Holding;
+  checker?: Holding;
+}
+
+/** What a protocol makes of a question's own words. */
+export interface Reading<Settings = AnySettings> {
+  /** Without the commands that it held. */
+  question: string;
+  settings?: Settings;
+  problems?: Problem[];
+  /** The protocol that is to hear it instead, and why. */
+  referral?: { protocol: SetUp; reason: string };
+}
+
+/** All that is known of a protocol before a session opens. None of it runs one, so a browser may import it. */
+export interface SetUp<Settings extends AnySettings = AnySettings> {
+  id: string;
+  /** Raise it when the script would ask for something else given the same log. */
+  version: number;
+  name: string;
+  /** What it is for, and how it goes. */
+  description: string;
+  /** Checks a council's `settings` and fills in the defaults. */
+  settings: z.ZodType<Settings>;
+  /** Whether a council may name a `checker`. */
+  hasChecker?: boolean;
+  /** What is wrong with fields that are each sound alone. */
+  problems?(lineup: Lineup<Settings>): Problem[];
+  read?(lineup: Lineup<Settings>): Reading<Settings>;
+  /** The settings as the log keeps them, with nothing left to the question. */
+  settle(settings: Settings, question: string): FloorSettings;
+  cast(lineup: Lineup<Settings>, supply: Supply): Cast;
+  /** Whether these settings leave choices to a moderator, so that an unattended session seats one. */
+  needsModerator?(settings: Settings): boolean;
+  /** Only for a protocol that goes in stages. */
+  outline?(settings: Settings): Outline;
+}

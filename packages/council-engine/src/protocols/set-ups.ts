@@ -1,0 +1,17 @@
+import { autoSetUp } from './auto/set-up';
+import { challengeSetUp } from './challenge/set-up';
+import { collaborateSetUp } from './collaborate/set-up';
+import { debateSetUp } from './debate/set-up';
+import { directSetUp } from './direct/set-up';
+import { panelSetUp } from './panel/set-up';
+import type { SetUp } from './set-up';
+
+/** What a council may name as its `protocol`, in the order that people are offered them. */
+export const SET_UPS: readonly SetUp[] = [
+  panelSetUp,
+  collaborateSetUp,
+  debateSetUp,
+  challengeSetUp,
+  directSetUp,
+  autoSetUp,
+];
