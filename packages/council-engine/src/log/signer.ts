@@ -1,3 +1,4 @@
+import { createPrivateKey, createPublicKey, sign } from 'node:crypto';
 import { ed25519 } from '@noble/curves/ed25519.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
@@ -16,9 +17,15 @@ const keyIdOf = (publicKey: string) => bytesToHex(sha256(hexToBytes(publicKey)))
 const signedBytes = ({ stream, length, hash }: Head) =>
   canonicalBytes({ format: SIGNED_LOG_FORMAT, stream, length, hash });
 
-/** An Ed25519 signer from a 32-byte secret. */
+/** How PKCS #8 wraps an Ed25519 secret (RFC 8410). */
+const PKCS8_PREFIX = hexToBytes('302e020100300506032b657004220420');
+
+/** An Ed25519 signer from a 32-byte secret. Every append waits for it, so it is Node's native one. */
 export function createSigner(seed: Uint8Array): Signer {
-  const publicKey = bytesToHex(ed25519.getPublicKey(seed));
+  const der = Buffer.concat([PKCS8_PREFIX, seed]);
+  const key = createPrivateKey({ key: der, format: 'der', type: 'pkcs8' });
+  const spki = createPublicKey(key).export({ format: 'der', type: 'spki' });
+  const publicKey = bytesToHex(spki.subarray(-32));
   const keyId = keyIdOf(publicKey);
   return {
     publicKey,
@@ -26,11 +33,12 @@ export function createSigner(seed: Uint8Array): Signer {
       ...head,
       keyId,
       publicKey,
-      signature: bytesToHex(ed25519.sign(signedBytes(head), seed)),
+      signature: bytesToHex(sign(null, signedBytes(head), key)),
     }),
   };
 }
 
+/** By RFC 8032's strict rules: Node's own check would take a public key of small order. */
 export function signatureHolds(head: SignedHead): boolean {
   return (
     head.keyId === keyIdOf(head.publicKey) &&
