@@ -1,5 +1,6 @@
-// Usage, from a workspace: node ../../scripts/bundle.js ENTRY...
+// Usage, from a workspace: node ../../scripts/bundle.js [--with-packages] ENTRY...
 import { rm } from 'node:fs/promises';
+import { parseArgs } from 'node:util';
 import { build } from 'esbuild';
 
 /** Workspaces export TypeScript, which Node cannot load. Every other package stays in node_modules. */
@@ -12,7 +13,18 @@ const onlyWorkspaces = {
   },
 };
 
-const entryPoints = process.argv.slice(2);
+/** Loads in half the time, but breaks a package that reads its own files, as Next and PGlite do. */
+const withPackages = {
+  // CommonJS packages require Node's own modules, which an ES module cannot do unaided.
+  banner: {
+    js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);",
+  },
+};
+
+const { values: flags, positionals: entryPoints } = parseArgs({
+  options: { 'with-packages': { type: 'boolean' } },
+  allowPositionals: true,
+});
 if (entryPoints.length === 0) {
   console.error('Name the entry file: node scripts/bundle.js ENTRY');
   process.exit(2);
@@ -31,8 +43,7 @@ await build({
   format: 'esm',
   platform: 'node',
   target: 'node20.19',
-  sourcemap: true,
-  plugins: [onlyWorkspaces],
+  ...(flags['with-packages'] ? withPackages : { plugins: [onlyWorkspaces], sourcemap: true }),
 }).catch((error) => {
   // esbuild has already printed its own errors.
   if (!error.errors) throw error;

@@ -28,7 +28,8 @@ export function builtCommand() {
     for (const part of ['bin', 'package.json']) {
       await cp(join(ROOT, 'apps/cli', part), join(folders.built, part), { recursive: true });
     }
-    const bundle = [join(ROOT, 'scripts/bundle.js'), join(ROOT, 'apps/cli/src/main.ts')];
+    const main = join(ROOT, 'apps/cli/src/main.ts');
+    const bundle = [join(ROOT, 'scripts/bundle.js'), '--with-packages', main];
     await promisify(execFile)(process.execPath, bundle, { cwd: folders.built });
   });
   afterAll(async () => {
