@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { TEST_FLAGS } from './scripts/test-flags.js';
 
 export default defineConfig({
   resolve: { alias: { '@': fileURLToPath(new URL('apps/web/src', import.meta.url)) } },
@@ -12,6 +13,7 @@ export default defineConfig({
     // Loading the SDKs, Prisma and Postgres afresh for each file took longer than most files' tests.
     // So a helper sets up in a function that each file calls, never as it is imported.
     isolate: false,
+    execArgv: TEST_FLAGS,
     // Generous, so that a busy machine is slow rather than red.
     testTimeout: 60_000,
     hookTimeout: 120_000,

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { copyBlankPostgres } from '../../packages/db/test/blank-postgres';
+import { TEST_FLAGS } from '../../scripts/test-flags.js';
 
 const SERVER = fileURLToPath(new URL('../../apps/web/dist/server.js', import.meta.url));
 
@@ -15,7 +16,7 @@ const SERVER = fileURLToPath(new URL('../../apps/web/dist/server.js', import.met
  */
 export async function startCouncil({ env = {}, firstRun = false }) {
   const folder = await mkdtemp(join(tmpdir(), 'council-e2e-'));
-  if (!firstRun) await copyBlankPostgres(folder);
+  if (!firstRun) copyBlankPostgres(folder);
   const settings = { NODE_ENV: 'production', COUNCIL_DATA_DIR: folder, PORT: '0', ...env };
 
   let running = await launch(settings, /http\S+\/setup\/\w+/);
@@ -37,7 +38,10 @@ export async function startCouncil({ env = {}, firstRun = false }) {
 }
 
 async function launch(env: Record<string, string>, ready: RegExp) {
-  const child = spawn(process.execPath, [SERVER], { env, stdio: ['ignore', 'pipe', 'inherit'] });
+  const child = spawn(process.execPath, [...TEST_FLAGS, SERVER], {
+    env,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   const exited = once(child, 'exit');
   const printed = await new Promise<string>((resolve, reject) => {
     createInterface(child.stdout).on('line', (line) => {

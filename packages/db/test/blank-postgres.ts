@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
-import { cp, mkdir, mkdtemp, rename } from 'node:fs/promises';
+import { appendFileSync, cpSync, existsSync } from 'node:fs';
+import { mkdir, mkdtemp, rename } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -18,5 +18,10 @@ export default async function setup() {
 }
 
 /** Gives a data folder an embedded Postgres with nothing in it, not even the migrations. */
-export const copyBlankPostgres = (dataFolder: string) =>
-  cp(BLANK, join(dataFolder, 'postgres'), { recursive: true });
+export function copyBlankPostgres(dataFolder: string) {
+  const files = join(dataFolder, 'postgres');
+  // A thousand small files, which the asynchronous copy spends three times as much on.
+  cpSync(BLANK, files, { recursive: true });
+  // Each start clears this memory, 128 MB by default, and no test fills it.
+  appendFileSync(join(files, 'postgresql.conf'), 'shared_buffers = 16MB\n');
+}

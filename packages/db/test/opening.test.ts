@@ -4,6 +4,7 @@ import { readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { verifyLog } from '@council/engine';
 import { expect, onTestFinished, test } from 'vitest';
+import { TEST_FLAGS } from '../../../scripts/test-flags.js';
 import { loadKeys, openDatabase } from '../src';
 import { storedSession } from './store';
 import { emptyStore } from './test-database';
@@ -40,7 +41,7 @@ test('another secret is refused, and the right one still opens the database', as
 test('a second opener is refused while the first lives, and after kill -9 finds the data whole @thorough', async () => {
   const options = await place();
   const child = fork(new URL('hold-database.ts', import.meta.url), [JSON.stringify(options)], {
-    execArgv: ['--import', 'tsx'],
+    execArgv: [...TEST_FLAGS, '--import', 'tsx'],
     // So that the socket's folder, which a killed process leaves behind, goes with the data.
     env: { ...process.env, TMPDIR: options.dataFolder },
   });

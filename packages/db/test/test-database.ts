@@ -19,7 +19,7 @@ export async function emptyStore() {
   const name = `test_${randomUUID().replaceAll('-', '')}`;
   const url = serverUrl ? Object.assign(new URL(serverUrl), { pathname: name }).href : undefined;
   if (url) await onServer(`CREATE DATABASE ${name}`);
-  else await copyBlankPostgres(dataFolder);
+  else copyBlankPostgres(dataFolder);
 
   async function remove() {
     if (url) await onServer(`DROP DATABASE IF EXISTS ${name} WITH (FORCE)`);

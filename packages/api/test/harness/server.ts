@@ -4,6 +4,7 @@ import { openDatabase } from '@council/db';
 import { emptyStore } from '@council/db/testing';
 import { pino } from 'pino';
 import { afterAll, afterEach, assert, onTestFinished } from 'vitest';
+import { TEST_FLAGS } from '../../../../scripts/test-flags.js';
 import { readConfig, startServer } from '../../src';
 
 /** One data folder, and whichever server is running on it. Each start takes a new port. */
@@ -37,7 +38,7 @@ export class TestServer {
   async startKillable() {
     this.config = readConfig(this.env);
     const child = fork(new URL('child.ts', import.meta.url), [this.store.migrationsFolder], {
-      execArgv: ['--import', 'tsx'],
+      execArgv: [...TEST_FLAGS, '--import', 'tsx'],
       // So that the socket's folder, which a killed process leaves behind, goes with the data.
       env: { ...this.env, TMPDIR: this.store.dataFolder },
     });
