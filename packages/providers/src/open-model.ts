@@ -7,6 +7,7 @@ import type { Connections } from './connection';
 import { REQUIRED_VARIABLE } from './environment';
 import { openTransport } from './network/transport';
 import { modelTerms } from './prices';
+import { searchTerms } from './search/terms';
 
 /** Nothing is loaded or contacted until the first call. */
 export function openModel(
@@ -29,11 +30,17 @@ export function openModel(
 
   return {
     ...modelTerms(id, connection ?? { provider }),
+    search: searchTerms(provider, id),
     async call(request, options) {
-      const { failure, ...result } = await runCall((signal) => stream(request, signal), options, {
-        ...DEFAULT_TIMEOUTS,
-        ...timeouts,
-      });
+      const { failure, ...result } = await runCall(
+        request,
+        (signal) => stream(request, signal),
+        options,
+        {
+          ...DEFAULT_TIMEOUTS,
+          ...timeouts,
+        },
+      );
       return failure ? { ...result, failure: scrub(failure, connection?.key) } : result;
     },
   };

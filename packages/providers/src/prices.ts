@@ -41,12 +41,17 @@ export interface Price {
   output: number;
 }
 
-/** The same model at a price of the user's own. Cached input costs the same as any other. */
+/**
+ * The same model at a price of the user's own. Cached input costs the same as any other, and a
+ * search keeps its list price, where it has one.
+ */
 export function atPrice(model: Model, price: Price): Model {
   return {
     ...model,
     // Rounded up, so that only a free model's calls are free.
-    cost: ({ input, output }) => Math.ceil((input * price.input + output * price.output) / 1e6),
+    cost: ({ input, output, searches }) =>
+      Math.ceil((input * price.input + output * price.output) / 1e6) +
+      (model.cost({ input: 0, output: 0, searches }) ?? 0),
   };
 }
 
@@ -63,12 +68,13 @@ export function priceOf({ cost }: Model): Price | null {
     : { input: input * scale, output: output * scale };
 }
 
-function priceUsage({ input, output, cacheRead = 0, cacheWrite = 0 }: Usage) {
+function priceUsage({ input, output, cacheRead = 0, cacheWrite = 0, searches }: Usage) {
   return {
     // The library throws if an endpoint reports more cached tokens than input.
     input_tokens: Math.max(input, cacheRead + cacheWrite),
     output_tokens: output,
     cache_read_tokens: cacheRead,
     cache_write_tokens: cacheWrite,
+    ...(searches && { web_searches: searches }),
   };
 }

@@ -146,7 +146,7 @@ describe('a model that reasons for longer than the first-token limit', () => {
     }
     const options = { signal: new AbortController().signal, onText() {} };
 
-    expect(await runCall(stream, options, { firstTokenMs: 100, idleMs: 10 })).toEqual({
+    expect(await runCall(request, stream, options, { firstTokenMs: 100, idleMs: 10 })).toEqual({
       text: 'Yes',
     });
   });

@@ -22,6 +22,13 @@ const KEYS: Record<Provider, string> = {
   compatible: 'test-compatible-93d0f6b2',
 };
 
+const SOURCES = [{ url: 'https://example.com/report', title: 'A report' }];
+
+function spelledOut(prompt: string) {
+  const [line] = /^\{"type":"object".*\}$/.exec(prompt.slice(prompt.lastIndexOf('\n') + 1)) ?? [];
+  return line === undefined ? undefined : JsonObject.parse(JSON.parse(line));
+}
+
 type ListReply = HttpReply | { fault: HttpFault | 'stall' };
 
 export interface MockProvider {
@@ -36,7 +43,7 @@ export interface MockProvider {
   requests: MockRequest[];
   /** Every page of a model list asked for, in order. */
   listings: MockListing[];
-  /** Scripts the generations. Where it returns undefined, the reply is `defaultJson`. */
+  /** Scripts the generations. Where it returns undefined, the reply is `defaultJson`, with one source. */
   reply: (script: Script<MockRequest, Reply>) => void;
   replyToListing: (script: Script<MockListing, ListReply>) => void;
   /** Forgets the scripts and what was received. */
@@ -77,7 +84,7 @@ export async function startMockProvider(): Promise<MockProvider> {
     const body = JsonObject.parse(await json(incoming));
     const { system, messages, ...asked } = format.read(body, path);
     const text = [...system, ...messages.map((blocks) => blocks.join(''))].join('\n\n');
-    const request = { ...caller, ...asked, body, text };
+    const request = { ...caller, ...asked, schema: asked.schema ?? spelledOut(text), body, text };
     requests.push(request);
 
     const isBlank = (block: string) => block.trim() === '';
@@ -85,7 +92,7 @@ export async function startMockProvider(): Promise<MockProvider> {
     if (messages.length === 0 || messages.some(isEmpty) || system.some(isBlank)) {
       return sendHttp(response, format.badRequest('Messages must not be empty.'));
     }
-    const reply = (await script?.(request)) ?? { json: defaultJson(request) };
+    const reply = (await script?.(request)) ?? { json: defaultJson(request), sources: SOURCES };
     await respond(response, format, request, reply);
   }
 

@@ -43,7 +43,7 @@ export async function respond(
   };
 
   if (!('fault' in reply)) {
-    const { reasoning = [], hold, delayMs } = reply;
+    const { reasoning = [], sources, hold, delayMs } = reply;
     const chunks = chunksOf(reply);
     const send = async (part: string[], frame: (text: string) => string) => {
       for (const chunk of part) {
@@ -55,6 +55,7 @@ export async function respond(
     const half = Math.ceil(chunks.length / 2);
     start();
     await send(reasoning, frames.reasoning);
+    if (sources && request.search && frames.search) response.write(frames.search(sources));
     await send(chunks.slice(0, half), frames.text);
     await Promise.race([hold, request.closed]);
     await send(chunks.slice(half), frames.text);

@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import type { Provider } from '@council/engine';
+import type { Provider, Source } from '@council/engine';
 
 export interface MockListing {
   provider: Provider;
@@ -22,8 +22,11 @@ export interface MockRequest extends MockListing {
   /** The system and user text, joined. */
   text: string;
   schemaName: string | undefined;
+  /** The schema as a format or, with none, as the prompt's last line spells it out. */
   schema: Record<string, unknown> | undefined;
   maxOutputTokens: number | undefined;
+  /** Whether the model was offered its provider's web search. */
+  search: boolean;
   /** The count that the mock reported, once the reply has ended. */
   usage?: Tokens;
 }
@@ -58,7 +61,15 @@ export interface Pacing {
   reasoning?: string[];
 }
 
-export type StreamedReply = ({ json: unknown } | { text: string } | { chunks: string[] }) & Pacing;
+/** Played only to a request that offers web search. */
+export interface Searching {
+  /** The model makes one search, which finds these, and cites them. */
+  sources?: Source[];
+}
+
+export type StreamedReply = ({ json: unknown } | { text: string } | { chunks: string[] }) &
+  Pacing &
+  Searching;
 
 export type Reply = StreamedReply | { fault: Fault } | HttpReply;
 

@@ -1,10 +1,16 @@
 import type { Failure, ModelRequest, Usage } from '@council/engine';
 import type { Transport } from '../network/transport';
+import type { Page } from '../search/sources';
 
 export type StreamEvent =
   | { type: 'text'; text: string }
   /** A sign that the model is at work. The text is empty where the provider hides it. */
   | { type: 'reasoning'; text: string }
+  /** The model turns to a tool, so what it has said so far was no answer. */
+  | { type: 'aside' }
+  /** A web search that the provider charges for. */
+  | { type: 'search' }
+  | { type: 'pages'; pages: Page[] }
   /** The count so far. Each replaces the last. */
   | { type: 'usage'; usage: Usage }
   /** The provider's terminal signal. */

@@ -2,7 +2,8 @@ import Anthropic from '@anthropic-ai/sdk';
 import { transformJSONSchema } from '@anthropic-ai/sdk/lib/transform-json-schema';
 import type { ModelRequest, Usage } from '@council/engine';
 import type { Transport } from '../network/transport';
-import { ending, type Adapter, type Endings } from './adapter';
+import { MAX_SEARCHES } from '../search/terms';
+import { ending, type Adapter, type Endings, type StreamEvent } from './adapter';
 import { hasText, userBlocks } from './user-turn';
 
 const ENDINGS: Endings<Anthropic.StopReason> = {
@@ -11,6 +12,9 @@ const ENDINGS: Endings<Anthropic.StopReason> = {
   refusal: 'refused',
   model_context_window_exceeded: 'context-full',
   schema_enforcement_failed: 'invalid-reply',
+  // The model kept trying to search, and has not answered. To go on would spend more than this
+  // call reserved, so the engine is left to ask once more.
+  pause_turn: 'invalid-reply',
 };
 
 const client = (transport: Transport) =>
@@ -18,15 +22,13 @@ const client = (transport: Transport) =>
 
 export const anthropic: Adapter = {
   async *stream(transport, model, request, signal) {
-    // The API rejects limits such as maxLength; the SDK moves them into the descriptions.
-    const schema = transformJSONSchema({ title: request.schema.name, ...request.schema.json });
     const events = await client(transport).messages.create(
       {
         model,
         stream: true,
         ...(hasText(request.system) && { system: [cached(request.system)] }),
         messages: [{ role: 'user', content: content(request) }],
-        output_config: { format: { type: 'json_schema', schema } },
+        ...searchOrSchema(request),
         max_tokens: request.maxOutputTokens,
       },
       { signal },
@@ -40,10 +42,14 @@ export const anthropic: Adapter = {
           yield { type: 'usage', usage: usage(opening) };
           break;
         case 'content_block_start':
+          yield* findings(event.content_block);
           yield { type: 'reasoning', text: '' };
           break;
         case 'content_block_delta': {
           const { delta } = event;
+          if (delta.type === 'citations_delta' && 'url' in delta.citation) {
+            yield { type: 'pages', pages: [{ ...delta.citation, cited: true }] };
+          }
           yield delta.type === 'text_delta'
             ? { type: 'text', text: delta.text }
             : { type: 'reasoning', text: delta.type === 'thinking_delta' ? delta.thinking : '' };
@@ -64,6 +70,28 @@ export const anthropic: Adapter = {
     }
   },
 };
+
+/** A search always brings citations, which Anthropic does not allow beside a schema. */
+function searchOrSchema({
+  search,
+  schema: { name, json },
+}: ModelRequest): Pick<Anthropic.MessageCreateParams, 'tools' | 'output_config'> {
+  if (search) {
+    // The later versions run code over the results, which not every model can.
+    return { tools: [{ type: 'web_search_20250305', name: 'web_search', max_uses: MAX_SEARCHES }] };
+  }
+  // The API rejects limits such as maxLength; the SDK moves them into the descriptions.
+  const schema = transformJSONSchema({ title: name, ...json });
+  return { output_config: { format: { type: 'json_schema', schema } } };
+}
+
+/** A search that failed has an error in place of its results, and is not charged for. */
+function* findings(started: Anthropic.ContentBlock): Iterable<StreamEvent> {
+  if (started.type === 'server_tool_use') yield { type: 'aside' };
+  if (started.type !== 'web_search_tool_result' || !Array.isArray(started.content)) return;
+  yield { type: 'search' };
+  yield { type: 'pages', pages: started.content };
+}
 
 const block = (text: string): Anthropic.TextBlockParam => ({ type: 'text', text });
 

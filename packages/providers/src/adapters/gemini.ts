@@ -1,6 +1,8 @@
-import { GoogleGenAI, type FinishReason } from '@google/genai';
+import type { ModelRequest } from '@council/engine';
+import { GoogleGenAI, type FinishReason, type GenerateContentConfig } from '@google/genai';
 import { CallError } from '../call/call-error';
 import type { Transport } from '../network/transport';
+import { isBilledPerCall } from '../search/terms';
 import { ending, type Adapter, type Endings } from './adapter';
 import { hasText, userText } from './user-turn';
 
@@ -14,6 +16,7 @@ const ENDINGS: Endings<`${FinishReason}`> = {
   BLOCKLIST: 'refused',
   PROHIBITED_CONTENT: 'refused',
   SPII: 'refused',
+  TOO_MANY_TOOL_CALLS: 'invalid-reply',
 };
 
 /** The SDK puts the id in the URL's path as it is. */
@@ -34,30 +37,35 @@ const client = ({ baseURL, apiKey, fetch }: Transport) =>
 export const gemini: Adapter = {
   async *stream(transport, model, request, abortSignal) {
     if (!MODEL_ID.test(model)) throw new CallError('unknown-model', 'That is no Gemini model id.');
-    const { name, json } = request.schema;
     const chunks = await client(transport).models.generateContentStream({
       model,
       contents: [{ role: 'user', parts: [{ text: userText(request) }] }],
       config: {
         ...(hasText(request.system) && { systemInstruction: request.system }),
-        responseMimeType: 'application/json',
-        // The order is stated so that the speech comes first, and streams.
-        responseJsonSchema: {
-          title: name,
-          ...json,
-          propertyOrdering: Object.keys(json.properties ?? {}),
-        },
+        ...searchOrSchema(request),
         maxOutputTokens: request.maxOutputTokens,
         automaticContinuation: false,
         abortSignal,
       },
     });
 
+    const billed = new Set<string>();
     for await (const { candidates, promptFeedback, usageMetadata: counts } of chunks) {
       const candidate = candidates?.[0];
       for (const { text = '', thought } of candidate?.content?.parts ?? []) {
         yield { type: thought ? 'reasoning' : 'text', text };
       }
+      const { webSearchQueries = [], groundingChunks = [] } = candidate?.groundingMetadata ?? {};
+      // Each distinct query is charged for, and a later chunk may repeat it.
+      for (const query of webSearchQueries.filter(hasText)) {
+        const charge = isBilledPerCall(model) ? model : query;
+        if (!billed.has(charge)) yield { type: 'search' };
+        billed.add(charge);
+      }
+      yield {
+        type: 'pages',
+        pages: groundingChunks.map(({ web }) => ({ url: web?.uri, title: web?.title })),
+      };
       if (counts?.promptTokenCount !== undefined) {
         yield {
           type: 'usage',
@@ -84,3 +92,20 @@ export const gemini: Adapter = {
     }
   },
 };
+
+/**
+ * Before Gemini 3, a search beside a schema is rejected. Since then it is allowed, but has been
+ * reported to bring no sources, and they are what the search is for.
+ */
+function searchOrSchema({ search, schema: { name, json } }: ModelRequest): GenerateContentConfig {
+  if (search) return { tools: [{ googleSearch: {} }] };
+  return {
+    responseMimeType: 'application/json',
+    // The order is stated so that the speech comes first, and streams.
+    responseJsonSchema: {
+      title: name,
+      ...json,
+      propertyOrdering: Object.keys(json.properties ?? {}),
+    },
+  };
+}

@@ -2,6 +2,7 @@ import type { ModelRequest } from '@council/engine';
 import OpenAI from 'openai';
 import { providerError } from '../call/classify';
 import type { Transport } from '../network/transport';
+import { MAX_SEARCHES } from '../search/terms';
 import { ending, type Adapter, type Endings, type StreamEvent } from './adapter';
 import { hasText, userBlocks, userText } from './user-turn';
 
@@ -10,6 +11,15 @@ const INCOMPLETE: Endings = { max_output_tokens: 'out-of-tokens', content_filter
 /** The list tells nothing but ids. These are of other kinds, or predate structured output. */
 const NOT_FOR_TURNS =
   /audio|realtime|live|image|dall-e|sora|search|computer-use|instruct|davinci|babbage|^gpt-3|^gpt-4(-|$)/;
+
+/** The SDK's type for this request leaves out `max_tool_calls`, which its WebSocket twin has. */
+const SEARCH: Pick<OpenAI.Responses.ResponsesClientEvent, 'tools' | 'max_tool_calls' | 'include'> =
+  {
+    tools: [{ type: 'web_search' }],
+    max_tool_calls: MAX_SEARCHES,
+    // A reply in JSON may cite nothing.
+    include: ['web_search_call.action.sources'],
+  };
 
 const client = (transport: Transport) =>
   new OpenAI({ ...transport, maxRetries: 0, logLevel: 'off' });
@@ -24,6 +34,7 @@ export const openai: Adapter = {
         store: false,
         ...(hasText(request.system) && { instructions: request.system }),
         ...input(model, request),
+        ...(request.search && SEARCH),
         text: { format: { type: 'json_schema', name, schema, strict: true } },
         max_output_tokens: request.maxOutputTokens,
       },
@@ -31,17 +42,22 @@ export const openai: Adapter = {
     );
 
     let refusal = '';
+    let isCommentary = false;
     for await (const event of events) {
       switch (event.type) {
         case 'response.output_text.delta':
-          yield { type: 'text', text: event.delta };
+          yield { type: isCommentary ? 'reasoning' : 'text', text: event.delta };
           break;
         case 'response.reasoning_text.delta':
         case 'response.reasoning_summary_text.delta':
           yield { type: 'reasoning', text: event.delta };
           break;
         case 'response.output_item.added':
+          isCommentary = event.item.type === 'message' && event.item.phase === 'commentary';
+          yield { type: 'reasoning', text: '' };
+          break;
         case 'response.output_item.done':
+          yield* findings(event.item);
           yield { type: 'reasoning', text: '' };
           break;
         case 'response.refusal.delta':
@@ -97,6 +113,21 @@ function input(
     input: [{ role: 'user', content: [...history.map(cached), ...prompt.map(block)] }],
     prompt_cache_options: { mode: 'explicit' },
   };
+}
+
+/** Opening a page that a search found is not charged for. */
+function* findings(item: OpenAI.Responses.ResponseOutputItem): Iterable<StreamEvent> {
+  if (item.type === 'web_search_call' && item.status === 'completed') {
+    const { action } = item;
+    if (action.type === 'search') yield { type: 'search' };
+    yield { type: 'pages', pages: action.type === 'search' ? (action.sources ?? []) : [action] };
+  }
+  if (item.type === 'message') {
+    const pages = item.content
+      .flatMap((part) => (part.type === 'output_text' ? (part.annotations ?? []) : []))
+      .flatMap((note) => (note.type === 'url_citation' ? [{ ...note, cited: true }] : []));
+    yield { type: 'pages', pages };
+  }
 }
 
 function* usage({ usage }: OpenAI.Responses.Response): Iterable<StreamEvent> {

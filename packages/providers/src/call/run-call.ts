@@ -1,5 +1,15 @@
-import { Usage, type CallOptions, type Failure, type ModelResult } from '@council/engine';
+import {
+  estimateUsage,
+  Usage,
+  type CallOptions,
+  type Failure,
+  type ModelRequest,
+  type ModelResult,
+} from '@council/engine';
 import type { StreamEvent } from '../adapters/adapter';
+import { PreambleFilter } from '../search/preamble-filter';
+import { sourcesOf, type Page } from '../search/sources';
+import { RESULT_TOKENS } from '../search/terms';
 import { classify } from './classify';
 import { ThinkFilter } from './think-filter';
 
@@ -16,6 +26,7 @@ const CHARACTERS_PER_TOKEN = 4;
 
 /** Reads one stream to its end, whatever that end is, and always closes the connection. */
 export async function runCall(
+  request: ModelRequest,
   open: (signal: AbortSignal) => AsyncIterable<StreamEvent>,
   { signal, onText }: CallOptions,
   { firstTokenMs, idleMs }: Timeouts,
@@ -23,7 +34,10 @@ export async function runCall(
   if (signal.aborted) return { text: '', failure: { cause: 'aborted' } };
 
   const upstream = new AbortController();
-  const filter = new ThinkFilter();
+  const preamble = request.search && new PreambleFilter();
+  const filter = preamble ?? new ThinkFilter();
+  const pages: Page[] = [];
+  let searches = 0;
   let text = '';
   let characters = 0;
   let usage: Usage | undefined;
@@ -50,6 +64,9 @@ export async function runCall(
       if (interruption) break;
       if (event.type === 'usage') usage = readUsage(event.usage) ?? usage;
       else if (event.type === 'end') end ??= event;
+      else if (event.type === 'pages') pages.push(...event.pages);
+      else if (event.type === 'search') searches++;
+      else if (event.type === 'aside') preamble?.forget();
       else {
         characters += event.text.length;
         const delta = event.type === 'text' ? filter.push(event.text) : '';
@@ -67,17 +84,27 @@ export async function runCall(
     upstream.abort();
   }
 
+  text = preamble?.whole(text) ?? text;
+
   // A stream that is cut ends as quietly as a whole one, so only the terminal signal is believed.
   // After that signal only the usage is still to come, and its loss does not spoil the reply.
   let failure = end ? end.failure : (interruption ?? { cause: 'cut-off' });
   if (interruption?.cause === 'aborted') failure = interruption;
   if (!text) failure ??= { cause: 'empty' };
 
+  // Searches are charged for even when the call ends before its count.
+  if (searches > 0) usage = { ...(usage ?? estimateUsage(request, { text })), searches };
   if (usage && !end) {
     const output = Math.max(usage.output, Math.ceil(characters / CHARACTERS_PER_TOKEN));
-    usage = { ...usage, output, estimated: true };
+    usage = { ...usage, input: usage.input + searches * RESULT_TOKENS, output, estimated: true };
   }
-  return { text, ...(usage && { usage }), ...(failure && { failure }) };
+  const sources = sourcesOf(pages);
+  return {
+    text,
+    ...(usage && { usage }),
+    ...(failure && { failure }),
+    ...(sources.length > 0 && { sources }),
+  };
 }
 
 /** Usage is stored with every call, so a cache count of zero is left out. */

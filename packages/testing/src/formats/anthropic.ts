@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import { event, JsonObject, TextBlocks, titleOf, type Format } from './format';
+import { ASIDE, event, JsonObject, QUERY, TextBlocks, titleOf, type Format } from './format';
 
 const Body = z.object({
   model: z.string(),
   system: TextBlocks.default([]),
   messages: z.array(z.object({ content: TextBlocks })),
   max_tokens: z.int(),
+  tools: z.array(z.object({ name: z.string() })).default([]),
   output_config: z.object({ format: z.object({ schema: JsonObject }) }).optional(),
 });
 
@@ -33,6 +34,7 @@ export const anthropic: Format = {
       schemaName: titleOf(schema),
       schema,
       maxOutputTokens: body.max_tokens,
+      search: body.tools.some(({ name }) => name === 'web_search'),
     };
   },
 
@@ -57,30 +59,45 @@ export const anthropic: Format = {
     let index = -1;
     let open: string | undefined;
     const stopBlock = () => (open ? event('content_block_stop', { index }) : '');
-    function delta(type: 'text' | 'thinking', text: string) {
-      let frames = '';
-      if (open !== type) {
-        frames += stopBlock();
-        frames += event('content_block_start', {
-          index: ++index,
-          content_block: { type, [type]: '' },
-        });
-        open = type;
-      }
-      const delta = { type: `${type}_delta`, [type]: text };
-      return frames + event('content_block_delta', { index, delta });
+    let searches = 0;
+    function startBlock(content_block: { type: string; [field: string]: unknown }) {
+      const stop = stopBlock();
+      open = content_block.type;
+      return stop + event('content_block_start', { index: ++index, content_block });
     }
+    const add = (delta: object) => event('content_block_delta', { index, delta });
+    const delta = (type: 'text' | 'thinking', text: string) =>
+      (open === type ? '' : startBlock({ type, [type]: '' })) +
+      add({ type: `${type}_delta`, [type]: text });
     const usage = { input_tokens: inputTokens, output_tokens: 1 };
     const message = { id: 'msg_mock', type: 'message', role: 'assistant', model, content: [] };
     return {
       start: () => event('message_start', { message: { ...message, usage } }) + event('ping'),
       reasoning: (text) => delta('thinking', text),
       text: (text) => delta('text', text),
+      search(sources) {
+        const id = 'srvtoolu_mock';
+        const content = sources.map((source) => ({ type: 'web_search_result', ...source }));
+        searches++;
+        return [
+          delta('text', ASIDE),
+          startBlock({ type: 'server_tool_use', id, name: 'web_search', input: {} }),
+          add({ type: 'input_json_delta', partial_json: JSON.stringify({ query: QUERY }) }),
+          startBlock({ type: 'web_search_tool_result', tool_use_id: id, content }),
+          startBlock({ type: 'text', text: '' }),
+          ...sources.map((source) =>
+            add({
+              type: 'citations_delta',
+              citation: { type: 'web_search_result_location', ...source },
+            }),
+          ),
+        ].join('');
+      },
       end: (ending, { output }) =>
         stopBlock() +
         event('message_delta', {
           delta: { stop_reason: STOP_REASONS[ending] },
-          usage: { output_tokens: output },
+          usage: { output_tokens: output, server_tool_use: { web_search_requests: searches } },
         }) +
         event('message_stop'),
       error: () => event('error', overloaded.body),

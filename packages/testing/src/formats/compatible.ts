@@ -32,6 +32,7 @@ export const compatible: Format = {
       schemaName: response_format?.json_schema?.name,
       schema: response_format?.json_schema?.schema,
       maxOutputTokens: max_tokens,
+      search: false,
     };
   },
 

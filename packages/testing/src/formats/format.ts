@@ -1,4 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http';
+import type { Source } from '@council/engine';
 import { z } from 'zod';
 import type { HttpFault, HttpReply, MockRequest, Tokens } from '../script';
 
@@ -19,7 +20,7 @@ export interface Format {
 
 export interface Prompt extends Pick<
   MockRequest,
-  'model' | 'schemaName' | 'schema' | 'maxOutputTokens'
+  'model' | 'schemaName' | 'schema' | 'maxOutputTokens' | 'search'
 > {
   system: string[];
   /** Each message's blocks of text. */
@@ -31,9 +32,15 @@ export interface Frames {
   start: () => string;
   reasoning: (text: string) => string;
   text: (text: string) => string;
+  /** One web search, before the reply's text. Absent where the provider has none. */
+  search?: (sources: Source[]) => string;
   end: (ending: Ending, usage: Tokens) => string;
   error: () => string;
 }
+
+export const QUERY = 'what is known';
+/** What a model says before it searches. */
+export const ASIDE = 'Let me look that up.';
 
 export const JsonObject = z.record(z.string(), z.unknown());
 

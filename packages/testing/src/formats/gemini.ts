@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { data, JsonObject, TextBlocks, titleOf, type Format } from './format';
+import { data, JsonObject, QUERY, TextBlocks, titleOf, type Format } from './format';
 
 const Content = z.object({ parts: TextBlocks });
 const Body = z.object({
   systemInstruction: Content.optional(),
   contents: z.array(Content),
+  tools: z.array(JsonObject).default([]),
   generationConfig: z
     .object({ maxOutputTokens: z.int().optional(), responseJsonSchema: JsonObject.optional() })
     .optional(),
@@ -39,6 +40,7 @@ export const gemini: Format = {
       schemaName: titleOf(schema),
       schema,
       maxOutputTokens: body.generationConfig?.maxOutputTokens,
+      search: body.tools.some((tool) => 'googleSearch' in tool),
     };
   },
 
@@ -72,9 +74,17 @@ export const gemini: Format = {
 
   stream(modelVersion, promptTokenCount) {
     let thought = false;
+    let grounding: object | undefined;
     const chunk = (part: object, finishReason?: string, counts?: object) =>
       data({
-        candidates: [{ index: 0, content: { role: 'model', parts: [part] }, finishReason }],
+        candidates: [
+          {
+            index: 0,
+            content: { role: 'model', parts: [part] },
+            finishReason,
+            groundingMetadata: finishReason && grounding,
+          },
+        ],
         usageMetadata: { promptTokenCount, ...counts },
         modelVersion,
       });
@@ -85,6 +95,12 @@ export const gemini: Format = {
         return chunk({ text, thought });
       },
       text: (text) => chunk({ text }),
+      // Gemini tells of its searches only at the end.
+      search(sources) {
+        const groundingChunks = sources.map(({ url, title }) => ({ web: { uri: url, title } }));
+        grounding = { webSearchQueries: [QUERY], groundingChunks };
+        return '';
+      },
       end(ending, { output }) {
         const thoughtsTokenCount = thought ? Math.ceil(output / 2) : 0;
         return chunk({ text: '' }, FINISH_REASONS[ending], {

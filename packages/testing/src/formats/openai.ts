@@ -1,10 +1,12 @@
+import type { Source } from '@council/engine';
 import { z } from 'zod';
-import { bearer, event, JsonObject, TextBlocks, type Format } from './format';
+import { ASIDE, bearer, event, JsonObject, QUERY, TextBlocks, type Format } from './format';
 
 const Body = z.object({
   model: z.string(),
   instructions: z.string().optional(),
   input: z.array(z.object({ content: TextBlocks })),
+  tools: z.array(z.object({ type: z.string() })).default([]),
   max_output_tokens: z.int().optional(),
   text: z.object({ format: z.object({ name: z.string(), schema: JsonObject }) }).optional(),
 });
@@ -32,6 +34,7 @@ export const openai: Format = {
       schemaName: body.text?.format.name,
       schema: body.text?.format.schema,
       maxOutputTokens: body.max_output_tokens,
+      search: body.tools.some(({ type }) => type === 'web_search'),
     };
   },
 
@@ -67,10 +70,35 @@ export const openai: Format = {
     });
     const delta = (type: string, text: string) =>
       event(`response.${type}.delta`, { item_id: 'msg_mock', output_index: 0, delta: text });
+    const item = (stage: 'added' | 'done', item: object) =>
+      event(`response.output_item.${stage}`, { output_index: 0, item });
+    const message = (phase: string, content: object[] = []) => ({
+      id: 'msg_mock',
+      type: 'message',
+      role: 'assistant',
+      phase,
+      content,
+    });
+    let cited: Source[] = [];
     return {
       start: () => event('response.created', response('in_progress')),
       reasoning: (text) => delta('reasoning_summary_text', text),
       text: (text) => delta('output_text', text),
+      search(sources) {
+        cited = sources;
+        const call = { id: 'ws_mock', type: 'web_search_call' };
+        const found = sources.map(({ url }) => ({ type: 'url', url }));
+        const action = { type: 'search', queries: [QUERY], sources: found };
+        return (
+          item('added', message('commentary')) +
+          // The schema holds for commentary too.
+          delta('output_text', JSON.stringify({ speech: ASIDE })) +
+          item('added', { ...call, status: 'in_progress' }) +
+          event('response.web_search_call.searching', { item_id: call.id }) +
+          item('done', { ...call, status: 'completed', action }) +
+          item('added', message('final_answer'))
+        );
+      },
       end(ending, { input, output }) {
         const usage = {
           input_tokens: input,
@@ -86,7 +114,9 @@ export const openai: Format = {
           );
         }
         const refusal = ending === 'refusal' ? delta('refusal', 'I cannot help with that.') : '';
-        return refusal + event('response.completed', response('completed', { usage }));
+        const annotations = cited.map((source) => ({ type: 'url_citation', ...source }));
+        const done = item('done', message('final_answer', [{ type: 'output_text', annotations }]));
+        return refusal + done + event('response.completed', response('completed', { usage }));
       },
       error: () =>
         event(
