@@ -70,7 +70,7 @@ test('a council is imported, edited, exported, used and saved again @thorough', 
     await expect(omar.alert).toHaveText('Name is taken by another council');
     await omar.fill({ Name: 'Quick launch' });
     await omar.press('Save');
-    await expect(page.getByRole('radio', { name: 'Quick launch' })).toBeChecked();
+    await expect(omar.field('Start from').locator(':checked')).toHaveText('Quick launch');
     await omar.press('Open the room');
     await expect(omar.whatNow).toBeVisible();
   });
@@ -80,9 +80,9 @@ test('a council is imported, edited, exported, used and saved again @thorough', 
     await omar.fill({ Question: question });
     const alone = page.getByLabel('Let the AI seats run it alone');
     await alone.check();
-    await page.getByRole('radio', { name: 'Quick launch' }).check();
+    await omar.field('Start from').selectOption('Quick launch');
     await expect(alone).toBeHidden();
-    await page.getByRole('radio', { name: 'Expert panel' }).check();
+    await omar.field('Start from').selectOption('Expert panel');
     await expect(omar.region('Estimate')).toContainText('10 model calls');
     mock.reset();
     await omar.press('Run it now');

@@ -67,6 +67,18 @@ test('a cap that is not a number is refused, not taken for no cap', () => {
 
 test('a council that keeps a seat for a person is never run alone', () => {
   const alone = { ...blankValues(plain, 'me'), unattended: true };
-  expect(attendanceOf(alone)).toEqual({ attended: false, joining: 0 });
-  expect(attendanceOf(withSource(alone, plain, strict))).toEqual({ attended: true, joining: 1 });
+  expect(attendanceOf(alone)).toMatchObject({ attended: false, joining: 0 });
+  expect(attendanceOf(withSource(alone, plain, strict))).toMatchObject({
+    attended: true,
+    joining: 1,
+  });
+});
+
+test('a direct answer opens no room, unless a person is to give it', () => {
+  const values = blankValues(source('Auto', { protocol: 'auto' }), 'me');
+  expect(attendanceOf(values).attended).toBe(true);
+  values.framing.question = 'What is 2 + 2?';
+  expect(attendanceOf(values).attended).toBe(false);
+  values.council.chair = 'person';
+  expect(attendanceOf(values).attended).toBe(true);
 });

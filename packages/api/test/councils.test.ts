@@ -1,4 +1,4 @@
-import { parseCouncilFile, planOf } from '@council/engine';
+import { fold, parseCouncilFile, planOf } from '@council/engine';
 import { describe, expect, test } from 'vitest';
 import { QUESTION, refusal, setUp, sharedMock, sharedServer } from './harness';
 
@@ -91,4 +91,36 @@ test('the estimate has the workspace’s prices, and names a model that has none
   expect(cost).toBeGreaterThan(0);
   expect(unpriced).toEqual(['openai/unheard-of']);
   expect(mock.requests).toEqual([]);
+});
+
+describe('a protocol in stages', () => {
+  const { sessions } = team.admin.api;
+
+  test('has presets on the workspace’s families, each of which can be saved', async () => {
+    const presets = await sessions.presets.query({ workspaceId });
+    const { seats } = presets.find(({ id }) => id === 'stress-test').council;
+    expect(seats.map(({ name }) => name)).toEqual(['Alpha', 'Beta']);
+    for (const { council } of presets) {
+      expect(
+        (await find((await create(council.name, { seats: undefined, ...council })).id)).council,
+      ).toEqual(council);
+    }
+  });
+
+  test('is saved only if a session could open on it', async () => {
+    const quick = { protocol: 'challenge', settings: { depth: 'quick' }, chair: { person: true } };
+    expect(await refusal(create('Quick', quick))).toMatch('council.chair.person: cannot be set');
+  });
+
+  test('is chosen by `auto` as the session opens', async () => {
+    const council = { protocol: 'auto', question: 'Postgres vs MySQL for our database? Verbose.' };
+    const { sessionId } = await sessions.create.mutate({ workspaceId, council });
+    const { log } = await sessions.record.query({ sessionId });
+    expect(fold(sessionId, log.events)).toMatchObject({
+      protocol: 'debate',
+      question: 'Postgres vs MySQL for our database?',
+      detail: 'phases',
+      settings: { domain: 'architecture' },
+    });
+  });
 });

@@ -34,30 +34,67 @@ const seat = fc
     ...held,
   }));
 
+const turnTimeoutSeconds = fc.constantFrom(0.5, 120);
+const domain = maybe(fc.constantFrom('code', 'general'));
+const seats = (maxLength) => fc.array(seat, { maxLength });
+const protocol = (...ids) => fc.constantFrom(...ids);
+
+const panel = fc.record({
+  seats: seats(4),
+  settings: fc.record({
+    maxRounds: upTo(100),
+    turnStrategy: fc.constantFrom('round-robin', 'moderator-directed'),
+    includeHistory: fc.boolean(),
+    turnTimeoutSeconds,
+    termination: fc.oneof(
+      fc.constant({ type: 'max-rounds' }),
+      words.map((keyword) => ({ type: 'keyword', keyword })),
+      lines.map((keywords) => ({ type: 'moderator-decision', keywords })),
+      fc.record({
+        type: fc.constant('consensus'),
+        minParticipants: maybe(upTo(20)),
+        keywords: maybe(lines),
+      }),
+    ),
+  }),
+});
+
+const challenge = {
+  protocol: protocol('challenge'),
+  checker: maybe(fc.oneof(fc.record({ model }), fc.constant({ person: true }))),
+  settings: fc.record({
+    depth: fc.constantFrom('standard', 'quick', 'deep'),
+    panel: maybe(fc.constantFrom('core', 'full')),
+    seats: maybe(fc.constant(['ethics', 'logic'])),
+    map: fc.boolean(),
+  }),
+};
+
+const lineup = fc.oneof(
+  { arbitrary: panel, weight: 3 },
+  fc.record({
+    protocol: protocol('collaborate'),
+    seats: seats(3),
+    settings: fc.record({ domain }),
+  }),
+  fc.record({
+    protocol: protocol('debate', 'auto'),
+    seats: seats(3),
+    settings: fc.record({ domain, webSearch: fc.boolean(), turnTimeoutSeconds }),
+  }),
+  fc.record({ ...challenge, seats: seats(4) }),
+  fc.record({ ...challenge, model: maybe(model) }),
+  fc.record({ protocol: protocol('direct'), model: maybe(model) }),
+);
+
 /** Any saved council, with every field that one can have. */
 export const anyCouncil = fc
   .record({
+    lineup,
     name: words,
     criteria: maybe(lines),
-    seats: fc.array(seat, { maxLength: 4 }),
     chair: holder,
     moderator: fc.record({ model: maybe(model) }),
-    settings: fc.record({
-      maxRounds: upTo(100),
-      turnStrategy: fc.constantFrom('round-robin', 'moderator-directed'),
-      includeHistory: fc.boolean(),
-      turnTimeoutSeconds: fc.constantFrom(0.5, 120),
-      termination: fc.oneof(
-        fc.constant({ type: 'max-rounds' }),
-        words.map((keyword) => ({ type: 'keyword', keyword })),
-        lines.map((keywords) => ({ type: 'moderator-decision', keywords })),
-        fc.record({
-          type: fc.constant('consensus'),
-          minParticipants: maybe(upTo(20)),
-          keywords: maybe(lines),
-        }),
-      ),
-    }),
     decision: fc.record({
       rule: fc.constantFrom('decider', 'consent'),
       quorum: maybe(upTo(20)),
@@ -72,6 +109,6 @@ export const anyCouncil = fc
     }),
     costCap: maybe(fc.constantFrom(0, 0.25, 100_000)),
   })
-  .map((input) => Council.safeParse(input).data)
-  // Two names may differ only by capitals.
+  .map(({ lineup, ...input }) => Council.safeParse({ ...input, ...lineup }).data)
+  // Two names may differ only by capitals, and not every Challenge can be held.
   .filter((council) => council !== undefined);

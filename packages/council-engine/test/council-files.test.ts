@@ -16,7 +16,7 @@ const read = (text) => parseYaml(textOfFile(new TextEncoder().encode(text), 2));
 
 function imported(text, defaultModels = []) {
   const file = parseFileToImport(read(text));
-  return importCouncil(file, file.name ?? 'Unnamed', defaultModels);
+  return importCouncil(file, file.name ?? 'Unnamed', { defaultModels });
 }
 
 test.for(['yaml', 'json'])(
@@ -29,7 +29,7 @@ test.for(['yaml', 'json'])(
         expect(imported(`\uFEFF${text.replaceAll('\n', '\r\n')}`).council).toEqual(council);
         expect(parseCouncilFile(read(text)).question).toBe('Revert #412: now?');
       }),
-      { seed: 3, numRuns: 30 },
+      { seed: 3, numRuns: 50 },
     );
   },
 );
@@ -55,6 +55,23 @@ describe('an import', () => {
     expect(council.chair).toEqual({ model: 'openai/a' });
   });
 
+  test('takes its protocol from its preset, and seats one family once', () => {
+    const { council } = imported('preset: fact-check', ['openai/a', 'gemini/b']);
+    expect(council).toMatchObject({ protocol: 'debate', settings: { webSearch: true } });
+    expect(council.seats.map(({ name }) => name)).toEqual(['Beta', 'Gamma']);
+  });
+
+  test('leaves Challenge’s panel to each question, on the model that the file named', () => {
+    const { council } = imported('protocol: challenge\nmodel: openai/a', ['anthropic/c']);
+    expect([council.seats, council.model]).toEqual([undefined, 'openai/a']);
+    const listed = imported('protocol: challenge\nmodel: openai/a\nseats: [{ name: Logic }]');
+    expect(listed.council.checker).toEqual({ model: 'openai/a' });
+  });
+
+  test('keeps `auto`, whatever its question would choose', () => {
+    expect(imported('protocol: auto\nquestion: 2 + 2').council.protocol).toBe('auto');
+  });
+
   test('hands back what belongs to one session', () => {
     const attachments = [{ name: 'a.txt', text: 'A' }];
     const matter = { question: 'Q', brief: 'B', attachments, options: ['X'] };
@@ -68,6 +85,8 @@ describe('an import', () => {
     ['seats: the limit is 20 seats', { seats: many(21).map((name) => ({ name })) }],
     ['checklist: the limit is 20 questions', { seats: [{ name: 'A', checklist: many(21) }] }],
     ['criteria: the limit is 10 criteria', { criteria: many(11) }],
+    ['preset: is for the protocol panel, not debate', { protocol: 'debate', preset: 'approval' }],
+    ['“Tax” is not one of logic', { protocol: 'challenge', seats: [{ name: 'Tax' }] }],
     ['settings.rounds: is not a known field', { settings: { rounds: 2 } }],
     ['“#support channel” as a comment', 'criteria:\n- Noise in the #support channel'],
     ['remove any code fence', '```yaml\n# Ours\nname: A\n```'],
@@ -84,6 +103,9 @@ test('an export that cannot run without people says why, in the file too', () =>
     'fewer than 2 AI seats',
   );
   expect(whyItNeedsARoom(imported('preset: approval').council)).toBeUndefined();
+  expect(whyItNeedsARoom(imported('protocol: debate', ['openai/a']).council)).toBeUndefined();
+  const checked = imported('protocol: challenge\nchecker: { person: true }');
+  expect(whyItNeedsARoom(checked.council)).toMatch('keeps the grounding check for people');
   expect(() => exportCouncil(council, ' ', 'yaml')).toThrow('question: is required');
 });
 

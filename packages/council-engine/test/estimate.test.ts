@@ -43,3 +43,38 @@ test('the providers of the chair and the AI moderator are named with the seatsâ€
   expect(estimated(roles).providers).toEqual(['openai', 'gemini', 'anthropic']);
   expect(estimated({ seats: [] })).toMatchObject({ calls: 0, cost: 0, providers: [] });
 });
+
+const supply = {
+  defaultModels: ['anthropic/a', 'openai/b', 'gemini/c'],
+  tiers: { cheapest: 'gemini/small', standard: 'openai/mid', strongest: 'anthropic/big' },
+};
+const planFor = (file) =>
+  planOf(parseCouncilFile({ question: 'Move?', ...file }), { attended: false, ...supply });
+
+test.for([
+  [{ protocol: 'collaborate' }, 7, 'anthropic openai gemini'],
+  [{ protocol: 'debate' }, 7, 'anthropic openai gemini'],
+  [{ protocol: 'debate', seats: seats.slice(0, 1) }, 2, 'openai'],
+  [{ protocol: 'debate', seats }, 6, 'openai'],
+  [{ protocol: 'challenge' }, 21, 'openai gemini'],
+  [{ protocol: 'challenge', brief: 'word '.repeat(400) }, 21, 'openai gemini'],
+  [{ protocol: 'challenge', brief: 'word '.repeat(401) }, 22, 'openai gemini'],
+  [{ protocol: 'challenge', question: 'deep panel=full Move?' }, 30, 'anthropic gemini'],
+  [{ preset: 'quick-challenge' }, 1, 'openai'],
+  [{ protocol: 'auto', question: '2 + 2' }, 1, 'anthropic'],
+])('case %# makes the calls of its protocol, to its providers', ([file, calls, providers]) => {
+  expect(estimate(planFor(file), modelOf)).toMatchObject({
+    calls,
+    providers: providers.split(' '),
+  });
+});
+
+test('web search is paid for once, and only on a model that can search', () => {
+  const search = { searches: 3, input: 1_000 };
+  const cost = ({ searches = 0 }) => searches * 10;
+  const costOf = (webSearch, model) =>
+    estimate(planFor({ protocol: 'debate', settings: { webSearch } }), () => model).cost;
+  expect(costOf(true, { contextTokens: 9_000, cost, search })).toBe(30);
+  expect(costOf(false, { contextTokens: 9_000, cost, search })).toBe(0);
+  expect(costOf(true, { contextTokens: 9_000, cost })).toBe(0);
+});

@@ -95,12 +95,15 @@ describe('an unattended offline session', () => {
     expect(record.gaps).toEqual([expect.stringMatching(/^Offline seats.*Finance, Privacy\.$/)]);
   });
 
-  test.each(PRESETS)('runs the $name preset to its last round', async ({ id }) => {
-    const room = await unattended({ preset: id, seats: undefined, settings: { maxRounds: 3 } });
-    expect(room.speakers).toHaveLength(9);
-    expect(new Set(room.speakers.slice(0, 3)).size).toBe(3);
-    expect(room.state.termination).toBe('MaxRounds');
-  });
+  test.each(PRESETS.filter(({ protocol }) => protocol.id === 'panel'))(
+    'runs the $name preset to its last round',
+    async ({ id }) => {
+      const room = await unattended({ preset: id, seats: undefined, settings: { maxRounds: 3 } });
+      expect(room.speakers).toHaveLength(9);
+      expect(new Set(room.speakers.slice(0, 3)).size).toBe(3);
+      expect(room.state.termination).toBe('MaxRounds');
+    },
+  );
 });
 
 describe('the offline conclusion', () => {

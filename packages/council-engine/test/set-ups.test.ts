@@ -46,6 +46,19 @@ describe.for(['collaborate', 'debate'])('%s', (protocol) => {
     expect(opened({ protocol }, { defaultModels }).holders).toEqual(holders);
   });
 
+  test.for([
+    [[CLAUDE, GPT, GEMINI], {}, []],
+    [[], {}, []],
+    [[CLAUDE, GPT], {}, ['No Gemini model is connected, so there are 2 seats and not 3.']],
+    [[GPT], {}, [expect.stringMatching(/^No Claude or Gemini .* is 1 seat .* skips the stages/)]],
+    [[CLAUDE, GPT, LLAMA], {}, [expect.stringMatching(/so Gamma is on another family \(Llama\)/)]],
+    [[GPT], { model: GPT }, [expect.stringMatching(/^Alpha, Beta and Gamma are on one .*GPT/)]],
+  ])('says what is missing or doubled, given %j and %j', ([defaultModels, fields, notes]) => {
+    const file = parseCouncilFile({ question: 'Q', protocol, model: fields.model });
+    const cast = file.protocol.cast(file, { defaultModels });
+    expect(file.protocol.notes(cast, { defaultModels })).toEqual(notes);
+  });
+
   test('doubles up on a model that is named outright', () => {
     expect(Object.values(opened({ protocol, model: LLAMA }).holders)).toEqual(Array(4).fill(LLAMA));
   });

@@ -4,7 +4,7 @@ import { clip, LIMITS, type Council } from '@council/engine/view';
 import { useMutation } from '@tanstack/react-query';
 import { useParams, useRouter, useSearchParams } from 'next/navigation';
 import { useEffect, useState } from 'react';
-import { FormProvider, useController, useForm, useWatch } from 'react-hook-form';
+import { FormProvider, useController, useForm } from 'react-hook-form';
 import { faultOf } from '@/api/faults';
 import { useTRPCClient } from '@/api/trpc';
 import { Button, ButtonLink } from '@/ui/button';
@@ -18,9 +18,8 @@ import { useWorkspace } from '@/workspace/use-workspace';
 import { toCouncil, toValues } from './council-values';
 import { CriteriaList } from './criteria-list';
 import { DecisionFields } from './decision-fields';
+import { LineupCards } from './lineup-cards';
 import { MeetingFields } from './meeting-fields';
-import { CrowdWarning, SeatsFields } from './seats-fields';
-import { TurnsFields } from './turns-fields';
 import { findSource, useCouncils, type Councils, type SavedCouncil } from './use-councils';
 
 /** A new council, a copy of the one named by `?from=`, or the one named in the path. */
@@ -39,36 +38,35 @@ export function CouncilEditor() {
 const copyName = (name: string) => `${clip(name, LIMITS.name - ' copy'.length)} copy`;
 
 function Opened({ councils, councilId }: { councils: Councils; councilId?: string }) {
-  const { models, first } = councils;
+  const { first } = councils;
   const original = findSource(councils, useSearchParams().get('from'));
   // As it was on opening, whatever a colleague does to it meanwhile.
   const [saved] = useState(councils.saved.find(({ id }) => id === councilId));
 
-  if (saved) return <EditorForm start={saved.council} saved={saved} models={models} />;
+  if (saved) return <EditorForm start={saved.council} saved={saved} councils={councils} />;
   if (councilId)
     return <Notice tone="bad">This council does not exist. It may have been deleted.</Notice>;
   const start = original
     ? { ...original.council, name: copyName(original.council.name) }
     : { ...first.council, name: '' };
-  return <EditorForm start={start} models={models} />;
+  return <EditorForm start={start} councils={councils} />;
 }
 
 interface EditorFormProps {
   start: Council;
   saved?: SavedCouncil;
-  models: readonly string[];
+  councils: Councils;
 }
 
-function EditorForm({ start, saved, models }: EditorFormProps) {
+function EditorForm({ start, saved, councils }: EditorFormProps) {
   const { workspaceId } = useWorkspace();
-  const { councils } = useTRPCClient();
+  const client = useTRPCClient();
   const router = useRouter();
   const list = `/w/${workspaceId}/councils`;
 
   const form = useForm({ defaultValues: { council: toValues(start), criteria: start.criteria } });
   const { control, register, getValues, setValue, formState } = form;
   const { field: criteria } = useController({ control, name: 'criteria' });
-  const seats = useWatch({ control, name: 'council.seats', compute: ({ length }) => length });
   useLeaveWarning(formState.isDirty);
 
   const [over, setOver] = useState(saved);
@@ -76,8 +74,13 @@ function EditorForm({ start, saved, models }: EditorFormProps) {
     async mutationFn(target: SavedCouncil | undefined) {
       const council = { ...toCouncil(getValues('council')), criteria: filled(criteria.value) };
       await (target
-        ? councils.update.mutate({ workspaceId, id: target.id, revision: target.revision, council })
-        : councils.create.mutate({ workspaceId, council }));
+        ? client.councils.update.mutate({
+            workspaceId,
+            id: target.id,
+            revision: target.revision,
+            council,
+          })
+        : client.councils.create.mutate({ workspaceId, council }));
       router.push(list);
     },
   });
@@ -97,18 +100,7 @@ function EditorForm({ start, saved, models }: EditorFormProps) {
             <CriteriaList value={criteria.value} onChange={criteria.onChange} />
           </div>
         </Card>
-        <Card
-          title="Seats"
-          lead="In speaking order. Colleagues add their own in the lobby, or take one kept for a person."
-        >
-          <div className="space-y-3">
-            <SeatsFields models={models} />
-            <CrowdWarning seats={seats} />
-          </div>
-        </Card>
-        <Card title="Turns">
-          <TurnsFields />
-        </Card>
+        <LineupCards councils={councils} />
         <Card title="Meeting">
           <MeetingFields />
         </Card>

@@ -1,5 +1,6 @@
 'use client';
 
+import type { Supply } from '@council/engine/view';
 import {
   IconCopy,
   IconDots,
@@ -10,6 +11,7 @@ import {
 } from '@tabler/icons-react';
 import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
+import { Badge } from '@/ui/badge';
 import { Button, ButtonLink } from '@/ui/button';
 import { Menu, MenuItem } from '@/ui/menu';
 import { Loaded } from '@/ui/query-states';
@@ -19,6 +21,7 @@ import { toValues } from './council-values';
 import { DeleteDialog } from './delete-dialog';
 import { ExportDialog } from './export-dialog';
 import { ImportButton, ImportResult, useImport } from './import-council';
+import { previewOf } from './preview';
 import { seatsSummary, turnsSummary } from './summaries';
 import { useCouncils, type SavedCouncil, type Source } from './use-councils';
 
@@ -41,7 +44,7 @@ export function CouncilList() {
     <>
       <PageTitle action={actions}>Councils</PageTitle>
       <Loaded query={useCouncils()}>
-        {({ saved, presets }) => (
+        {({ saved, presets, supply }) => (
           <div className="space-y-8">
             <ImportResult importing={importing} />
             <Section
@@ -56,17 +59,17 @@ export function CouncilList() {
               ) : (
                 <ul className={LIST}>
                   {saved.map((one) => (
-                    <Row key={one.id} source={one}>
+                    <Row key={one.id} source={one} supply={supply}>
                       <Actions saved={one} onDeleted={importing.reset} />
                     </Row>
                   ))}
                 </ul>
               )}
             </Section>
-            <Section title="Presets" lead="Their seats take the connected providers in turn.">
+            <Section title="Presets" lead="Their seats take the models that are connected.">
               <ul className={LIST}>
                 {presets.map((preset) => (
-                  <Row key={preset.id} source={preset}>
+                  <Row key={preset.id} source={preset} supply={supply}>
                     <ButtonLink tone="quiet" href={`${newCouncil}?from=${preset.id}`}>
                       Copy
                     </ButtonLink>
@@ -83,19 +86,27 @@ export function CouncilList() {
 
 function Row({
   source: { id, description, council },
+  supply,
   children,
 }: {
   source: Source;
+  supply: Supply;
   children: ReactNode;
 }) {
   const { workspaceId } = useWorkspace();
   const values = toValues(council);
+  const preview = previewOf(values, supply);
   return (
     <li aria-label={council.name} className="flex items-center gap-1 px-4 py-3">
       <div className="mr-2 min-w-0 flex-1">
-        <p className="font-medium">{council.name}</p>
-        <p className="mt-0.5 line-clamp-2 text-xs text-soft">{seatsSummary(values)}</p>
-        <p className="mt-0.5 text-xs text-soft">{description ?? turnsSummary(values)}</p>
+        <p className="font-medium">
+          {council.name}{' '}
+          {preview.protocol.name !== council.name && (
+            <Badge className="ml-1">{preview.protocol.name}</Badge>
+          )}
+        </p>
+        <p className="mt-0.5 line-clamp-2 text-xs text-soft">{seatsSummary(values, preview)}</p>
+        <p className="mt-0.5 text-xs text-soft">{description ?? turnsSummary(values, preview)}</p>
       </div>
       {children}
       <ButtonLink href={`/w/${workspaceId}/new?council=${id}`}>Use</ButtonLink>

@@ -1,4 +1,12 @@
-import { DecisionRule, OnTime, Pace, TurnStrategy, type Council } from '@council/engine/view';
+import {
+  DecisionRule,
+  OnTime,
+  Pace,
+  PanelSettings,
+  setUpOf,
+  TurnStrategy,
+  type Council,
+} from '@council/engine/view';
 import { z } from 'zod';
 import { filled } from '@/ui/lines';
 import { MINUTES, SECONDS, typedNumber } from '@/ui/numbers';
@@ -10,13 +18,22 @@ export const DEFAULT = 'default';
 
 const typed = z.string();
 const lines = z.array(typed);
+const Choices = z.record(typed, z.union([typed, z.boolean(), z.number(), lines]));
 
 /** A council as a form holds it. It has a field for all that a saved council can hold but its criteria. */
 export const CouncilValues = z.object({
   name: typed,
+  protocol: typed,
+  /** Whether `seats` are the council's. If not, its protocol's own sit, on `model`. */
+  listed: z.boolean(),
+  model: typed,
   seats: z.array(z.object({ name: typed, charter: typed, checklist: lines, holder: typed })),
   chair: typed,
+  checker: typed,
   moderator: typed,
+  /** The settings of a protocol in stages. An empty one is left to its default. */
+  choices: Choices,
+  /** A Panel's settings, and any protocol's timeout. */
   settings: z.object({
     turnStrategy: TurnStrategy,
     maxRounds: typed,
@@ -46,25 +63,49 @@ export interface CouncilForm {
   council: CouncilValues;
 }
 
+const given = (settings: object) =>
+  Object.fromEntries(Object.entries(settings).filter(([, value]) => (value ?? '') !== ''));
+
 const shown = (figure: number | undefined) => String(figure ?? '');
 
-const holderOf = ({ person, model }: Council['chair'], otherwise: string) =>
+export const holderOf = ({ person, model }: Council['chair'], otherwise: string) =>
   person ? PERSON : (model ?? otherwise);
 
+export const seatValues = (seat: NonNullable<Council['seats']>[number]) => ({
+  name: seat.name,
+  charter: seat.charter ?? '',
+  checklist: seat.checklist ?? [],
+  holder: holderOf(seat, OFFLINE),
+});
+
+export const inStages = (protocol: string): boolean => setUpOf(protocol).outline !== undefined;
+
 export function toValues(council: Council): CouncilValues {
-  const { name, seats, chair, moderator, settings, decision, meeting, costCap } = council;
+  const {
+    name,
+    protocol,
+    seats,
+    chair,
+    checker = {},
+    moderator,
+    decision,
+    meeting,
+    costCap,
+  } = council;
+  const { turnTimeoutSeconds, ...own } = council.settings;
+  const settings = PanelSettings.parse({ turnTimeoutSeconds, ...(!inStages(protocol) && own) });
   const { termination } = settings;
   const consensus = termination.type === 'consensus' ? termination : undefined;
   return {
     name,
-    seats: seats.map((seat) => ({
-      name: seat.name,
-      charter: seat.charter ?? '',
-      checklist: seat.checklist ?? [],
-      holder: holderOf(seat, OFFLINE),
-    })),
+    protocol,
+    listed: seats !== undefined,
+    model: council.model ?? DEFAULT,
+    seats: seats?.map(seatValues) ?? [],
     chair: holderOf(chair, DEFAULT),
+    checker: holderOf(checker, DEFAULT),
     moderator: holderOf(moderator, PERSON),
+    choices: inStages(protocol) ? Choices.parse(given(own)) : {},
     settings: {
       ...settings,
       maxRounds: shown(settings.maxRounds),
@@ -92,8 +133,8 @@ function heldBy(holder: string): { person?: true; model?: string } {
 }
 
 function linesIfGiven(rows: readonly string[]) {
-  const given = filled(rows);
-  return given.length > 0 ? given : undefined;
+  const kept = filled(rows);
+  return kept.length > 0 ? kept : undefined;
 }
 
 function terminationOf({ termination: type, ...settings }: CouncilValues['settings']) {
@@ -113,26 +154,36 @@ function terminationOf({ termination: type, ...settings }: CouncilValues['settin
   }
 }
 
+function settingsOf({ protocol, choices, settings }: CouncilValues) {
+  const turnTimeoutSeconds = typedNumber(settings.turnTimeoutSeconds, SECONDS) ?? 0;
+  if (inStages(protocol)) return { ...given(choices), turnTimeoutSeconds };
+  return {
+    turnStrategy: settings.turnStrategy,
+    maxRounds: typedNumber(settings.maxRounds) ?? 0,
+    includeHistory: settings.includeHistory,
+    turnTimeoutSeconds,
+    termination: terminationOf(settings),
+  };
+}
+
 /** The form in the shape of a council file. */
 export function toCouncil(values: CouncilValues) {
-  const { name, seats, chair, moderator, settings, decision, meeting, costCap } = values;
+  const { name, protocol, listed, chair, checker, moderator, decision, meeting, costCap } = values;
+  const seats = values.seats.map((seat) => ({
+    name: seat.name,
+    charter: seat.charter || undefined,
+    checklist: linesIfGiven(seat.checklist),
+    ...heldBy(seat.holder),
+  }));
   return {
     name,
-    seats: seats.map((seat) => ({
-      name: seat.name,
-      charter: seat.charter || undefined,
-      checklist: linesIfGiven(seat.checklist),
-      ...heldBy(seat.holder),
-    })),
+    protocol,
+    model: heldBy(values.model).model,
+    seats: listed ? seats : undefined,
     chair: heldBy(chair),
+    checker: checker === DEFAULT ? undefined : heldBy(checker),
     moderator: { model: heldBy(moderator).model },
-    settings: {
-      turnStrategy: settings.turnStrategy,
-      maxRounds: typedNumber(settings.maxRounds) ?? 0,
-      includeHistory: settings.includeHistory,
-      turnTimeoutSeconds: typedNumber(settings.turnTimeoutSeconds, SECONDS) ?? 0,
-      termination: terminationOf(settings),
-    },
+    settings: settingsOf(values),
     decision: { ...decision, quorum: typedNumber(decision.quorum) },
     meeting: {
       ...meeting,

@@ -4,7 +4,8 @@ import { ModelPicker } from '@/session/model-picker';
 import { useWorkspace } from '@/workspace/use-workspace';
 import type { CouncilForm } from './council-values';
 
-type HolderField = 'council.chair' | 'council.moderator' | `council.seats.${number}.holder`;
+type HolderField =
+  `council.${'chair' | 'checker' | 'moderator' | 'model'}` | `council.seats.${number}.holder`;
 
 type HolderPickerProps = { name: HolderField } & Omit<
   ComponentProps<typeof ModelPicker>,

@@ -1,17 +1,19 @@
-import { useController, useFormContext } from 'react-hook-form';
+import { opensSealed, setUpOf } from '@council/engine/view';
+import { useController, useFormContext, useWatch } from 'react-hook-form';
 import { Checkbox, Input, Select } from '@/ui/fields';
 import type { CouncilForm } from './council-values';
 
 export function MeetingFields({ attended = true }: { attended?: boolean }) {
   const { register, control } = useFormContext<CouncilForm>();
   const { field: openings } = useController({ control, name: 'council.meeting.openings' });
+  const protocol = setUpOf(useWatch({ control, name: 'council.protocol' }));
   return (
     <div className="grid items-start gap-4 sm:grid-cols-2">
       <div className="sm:col-span-2">
         <Checkbox
           label="Sealed openings"
           hint="Each seat files its view before seeing any other. People can do so days ahead."
-          checked={openings.value ?? attended}
+          checked={openings.value ?? opensSealed(protocol, attended)}
           onChange={(event) => openings.onChange(event.target.checked)}
         />
       </div>

@@ -1,5 +1,13 @@
-import { CHECKLIST_LIMIT, LIMITS, modelInTurn, plural, SEAT_ADVICE } from '@council/engine/view';
+import {
+  CHECKLIST_LIMIT,
+  LIMITS,
+  modelInTurn,
+  plural,
+  SEAT_ADVICE,
+  type SetUp,
+} from '@council/engine/view';
 import { IconArrowUp, IconPlus, IconX } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
 import { useFieldArray, useFormContext, useWatch } from 'react-hook-form';
 import { Button } from '@/ui/button';
 import { Input, Textarea } from '@/ui/fields';
@@ -13,11 +21,19 @@ import { HolderPicker } from './holder-picker';
 const HOLDERS = { [PERSON]: 'A person', [OFFLINE]: 'Offline, with no model' };
 const ADVICE = `${SEAT_ADVICE.fewest} to ${SEAT_ADVICE.most} seats work best, people included.`;
 
-export function SeatsFields({ models }: { models: readonly string[] }) {
+interface SeatsFieldsProps {
+  protocol: SetUp;
+  models: readonly string[];
+  /** More actions, beside the one that adds a seat. */
+  children?: ReactNode;
+}
+
+export function SeatsFields({ protocol, models, children }: SeatsFieldsProps) {
   const { control } = useFormContext<CouncilForm>();
   const { fields, append, remove, move } = useFieldArray({ control, name: 'council.seats' });
   const count = fields.length;
-  const isFull = count >= LIMITS.seats;
+  const { mostSeats = LIMITS.seats } = protocol;
+  const isFull = count >= mostSeats;
   const holder = modelInTurn(count, models) ?? OFFLINE;
 
   return (
@@ -51,7 +67,7 @@ export function SeatsFields({ models }: { models: readonly string[] }) {
           </li>
         ))}
       </ul>
-      <div className="flex items-center gap-3">
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-1.5">
         <Button
           small
           disabled={isFull}
@@ -59,9 +75,10 @@ export function SeatsFields({ models }: { models: readonly string[] }) {
         >
           <IconPlus /> Add seat
         </Button>
-        <span className="text-xs text-soft">
-          {isFull ? `The limit is ${LIMITS.seats} seats.` : ADVICE}
+        <span className="mr-auto text-xs text-soft">
+          {isFull || protocol.mostSeats ? `The limit is ${mostSeats} seats.` : ADVICE}
         </span>
+        {children}
       </div>
     </div>
   );

@@ -1,5 +1,6 @@
-import { plural, RULES } from '@council/engine/view';
-import { OFFLINE, PERSON, type CouncilValues } from './council-values';
+import { opensSealed, plural, RULES, setUpOf } from '@council/engine/view';
+import { holderOf, inStages, OFFLINE, PERSON, type CouncilValues } from './council-values';
+import type { Preview } from './preview';
 
 const facts = (...all: (string | false)[]) => all.filter(Boolean).join(' · ');
 
@@ -8,12 +9,35 @@ const NOTES = new Map([
   [OFFLINE, ' (offline)'],
 ]);
 
-export function seatsSummary({ seats }: CouncilValues): string {
-  const names = seats.map(({ name, holder }) => (name || 'Unnamed') + (NOTES.get(holder) ?? ''));
+export function seatsSummary({ listed, choices }: CouncilValues, preview: Preview): string {
+  const { protocol, question, cast } = preview;
+  if (protocol.mostSeats === 0) return 'The chair alone';
+  const isOpen = protocol.seatsFollowQuestion && !listed && !choices.panel && !choices.seats;
+  if (isOpen && !question) return 'Those that suit the question';
+  const names = cast.seats.map(
+    (seat) => (seat.name || 'Unnamed') + (NOTES.get(holderOf(seat, OFFLINE)) ?? ''),
+  );
   return names.join(', ') || 'People only';
 }
 
-export function turnsSummary({ settings }: CouncilValues): string {
+export const turnsSummary = (values: CouncilValues, preview: Preview): string =>
+  inStages(values.protocol) ? stagesSummary(values, preview) : roundsSummary(values);
+
+function stagesSummary(values: CouncilValues, preview: Preview): string {
+  const { protocol, question, settled, outline } = preview;
+  const titles = [...(outline?.stages ?? []).map(({ title }) => title), outline?.conclusion];
+  const settings = (protocol.fields ?? []).map(({ name, label, choices, suggested }) => {
+    if (!choices) return settled[name] === true && label;
+    const isKnown = !suggested || question !== '' || Boolean(values.choices[name]);
+    return isKnown && `${label}: ${String(settled[name])}`;
+  });
+  return facts(
+    titles.join(', ').replace(/(?<=, )./g, (first) => first.toLowerCase()),
+    ...settings,
+  );
+}
+
+function roundsSummary({ settings }: CouncilValues): string {
   const { maxRounds, turnStrategy, termination, keyword } = settings;
   const rounds = Number.isInteger(Number(maxRounds)) && plural(Number(maxRounds), 'round');
   return facts(
@@ -25,9 +49,14 @@ export function turnsSummary({ settings }: CouncilValues): string {
   );
 }
 
-export function meetingSummary({ meeting, costCap }: CouncilValues, attended: boolean): string {
+export function meetingSummary(
+  { protocol, meeting, costCap }: CouncilValues,
+  attended: boolean,
+): string {
   return facts(
-    (meeting.openings ?? attended) ? 'Sealed openings' : 'No openings',
+    (meeting.openings ?? opensSealed(setUpOf(protocol), attended))
+      ? 'Sealed openings'
+      : 'No openings',
     attended && (meeting.minutes ? `${meeting.minutes} min` : 'no time limit'),
     attended && meeting.turnSeconds !== '' && `${meeting.turnSeconds} s a turn`,
     attended && meeting.pace === 'go-ahead' && 'AI turns wait',

@@ -85,12 +85,7 @@ export function TurnsFields({ attended = true }: { attended?: boolean }) {
         field="chair.model"
         otherwise={{ [DEFAULT]: 'The first seat’s model, if any', [PERSON]: 'A person' }}
       />
-      <Input
-        label="Seconds for a model’s turn"
-        inputMode="numeric"
-        field="turnTimeoutSeconds"
-        {...register('council.settings.turnTimeoutSeconds')}
-      />
+      <TimeoutField />
       <div className="sm:col-span-2">
         <Checkbox
           label="Models see the discussion"
@@ -99,5 +94,17 @@ export function TurnsFields({ attended = true }: { attended?: boolean }) {
         />
       </div>
     </div>
+  );
+}
+
+export function TimeoutField() {
+  const { register } = useFormContext<CouncilForm>();
+  return (
+    <Input
+      label="Seconds for a model’s turn"
+      inputMode="numeric"
+      field="turnTimeoutSeconds"
+      {...register('council.settings.turnTimeoutSeconds')}
+    />
   );
 }

@@ -1,4 +1,4 @@
-import { modelInTurn, type Council } from '@council/engine/view';
+import type { Council, Supply } from '@council/engine/view';
 import { useQueries, useQueryClient } from '@tanstack/react-query';
 import { useTRPC, type Outputs } from '@/api/trpc';
 import { useWorkspace } from '@/workspace/use-workspace';
@@ -17,8 +17,7 @@ export interface Councils {
   presets: readonly Source[];
   /** Where a form starts when no council is named. */
   first: Source;
-  /** One from each connected provider. */
-  models: readonly string[];
+  supply: Supply;
 }
 
 export const findSource = (
@@ -26,23 +25,9 @@ export const findSource = (
   id: string | null | undefined,
 ): Source | undefined => [...saved, ...presets].find((source) => source.id === id);
 
-function presetSource(
-  { id, name, description, seats, settings }: Outputs['sessions']['presets'][number],
-  models: readonly string[],
-): Source {
-  const council: Council = {
-    name,
-    protocol: 'panel',
-    criteria: [],
-    seats: seats.map((seat, index) => ({ ...seat, model: modelInTurn(index, models) })),
-    chair: {},
-    moderator: {},
-    settings,
-    decision: { rule: 'decider', aiBallotsCount: false },
-    meeting: { onTime: 'nudge', pace: 'flow' },
-  };
-  return { id, description, council };
-}
+/** Where a form starts when a protocol is chosen. */
+export const firstPreset = ({ presets, first }: Councils, protocol: string): Source =>
+  presets.find(({ council }) => council.protocol === protocol) ?? first;
 
 /** Never from the cache: forms start from these, and a key or a council may just have been added. */
 export function useCouncils() {
@@ -55,14 +40,13 @@ export function useCouncils() {
       trpc.models.available.queryOptions({ workspaceId }),
     ],
   });
-  const [{ data: saved }, { data: shipped = [] }, { data: available }] = queries;
-  const models = available?.defaults;
-  const presets = shipped.map((preset) => presetSource(preset, models ?? []));
+  const [{ data: saved }, { data: presets = [] }, { data: available }] = queries;
+  const supply = available && { defaultModels: available.defaults, tiers: available.tiers };
   const [first] = presets;
   const isFresh = queries.every(({ isFetchedAfterMount }) => isFetchedAfterMount);
 
   const data: Councils | undefined =
-    isFresh && saved && models && first ? { saved, presets, first, models } : undefined;
+    isFresh && saved && supply && first ? { saved, presets, first, supply } : undefined;
   return {
     data,
     error: queries.find(({ error }) => error)?.error,

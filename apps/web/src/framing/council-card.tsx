@@ -2,45 +2,47 @@ import { useQuery } from '@tanstack/react-query';
 import Link from 'next/link';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { useTRPC } from '@/api/trpc';
-import { toValues } from '@/councils/council-values';
 import { DecisionFields } from '@/councils/decision-fields';
 import { MeetingFields } from '@/councils/meeting-fields';
-import { CrowdWarning, SeatsFields } from '@/councils/seats-fields';
+import { usePreview } from '@/councils/preview';
+import { ProtocolChoices } from '@/councils/protocol-choices';
+import { CastNotes, Seating } from '@/councils/seating';
+import { CrowdWarning } from '@/councils/seats-fields';
+import { StageFields } from '@/councils/stage-fields';
 import { decisionSummary, meetingSummary, seatsSummary, turnsSummary } from '@/councils/summaries';
 import { TurnsFields } from '@/councils/turns-fields';
-import type { Councils, Source } from '@/councils/use-councils';
+import type { Councils } from '@/councils/use-councils';
 import { Button } from '@/ui/button';
-import { Choices } from '@/ui/choices';
 import { Checkbox, Select } from '@/ui/fields';
 import { Fold } from '@/ui/fold';
 import { Notice } from '@/ui/notice';
 import { Card } from '@/ui/section';
 import { useWorkspace } from '@/workspace/use-workspace';
-import { attendanceOf, canRunAlone, type FormValues } from './form-values';
+import { attendanceOf, type FormValues } from './form-values';
+import { toFraming } from './framing-value';
+import { SourceSelect } from './source-select';
 
 interface CouncilCardProps {
   councils: Councils;
   onChoose: (id: string) => void;
+  onChooseProtocol: (protocol: string) => void;
   onSave: () => void;
 }
 
-const choiceOf = ({ id, description, council }: Source) => ({
-  value: id,
-  label: council.name,
-  hint: <span className="line-clamp-2">{description ?? seatsSummary(toValues(council))}</span>,
-});
-
-export function CouncilCard({
-  councils: { saved, presets, models },
-  onChoose,
-  onSave,
-}: CouncilCardProps) {
+export function CouncilCard({ councils, onChoose, onChooseProtocol, onSave }: CouncilCardProps) {
+  const { supply } = councils;
   const { register, control, setValue } = useFormContext<FormValues>();
-  const [sourceId, council, unattended, takeSeat] = useWatch({
+  const [sourceId, framing, council, unattended, takeSeat] = useWatch({
     control,
-    name: ['sourceId', 'council', 'unattended', 'takeSeat'],
+    name: ['sourceId', 'framing', 'council', 'unattended', 'takeSeat'],
   });
-  const { attended, joining } = attendanceOf({ council, unattended, takeSeat });
+  const preview = usePreview(supply, toFraming(framing));
+  const { attended, joining, canRunAlone, needsNoRoom } = attendanceOf({
+    framing,
+    council,
+    unattended,
+    takeSeat,
+  });
 
   return (
     <Card
@@ -53,43 +55,54 @@ export function CouncilCard({
       }
     >
       <div className="space-y-4">
-        <Choices
-          legend="Start from"
-          className="grid grid-cols-2 gap-2 sm:grid-cols-3"
-          value={sourceId}
-          onChange={onChoose}
-          choices={[...saved, ...presets].map(choiceOf)}
-        />
-        {models.length === 0 && <OfflineMode />}
+        <ProtocolChoices value={council.protocol} onChange={onChooseProtocol} />
+        {supply.defaultModels.length === 0 && <OfflineMode />}
+        <CastNotes supply={supply} preview={preview} />
         <div className="divide-y border-y">
-          <Fold title="Seats" summary={seatsSummary(council)}>
-            <SeatsFields models={models} />
-          </Fold>
-          <Fold title="Turns" summary={turnsSummary(council)}>
-            <TurnsFields attended={attended} />
+          <SourceSelect councils={councils} value={sourceId} onChange={onChoose} />
+          {preview.protocol.mostSeats !== 0 && (
+            <Fold title="Seats" summary={seatsSummary(council, preview)}>
+              <Seating supply={supply} preview={preview} />
+            </Fold>
+          )}
+          <Fold
+            title={preview.outline ? 'Stages' : 'Turns'}
+            summary={turnsSummary(council, preview)}
+          >
+            {preview.outline ? (
+              <StageFields preview={preview} />
+            ) : (
+              <TurnsFields attended={attended} />
+            )}
           </Fold>
           <Fold title="Meeting" summary={meetingSummary(council, attended)}>
             <MeetingFields attended={attended} />
           </Fold>
           {attended && <DecisionFold />}
         </div>
-        <CrowdWarning seats={council.seats.length + joining} />
-        <div className="grid gap-3 sm:grid-cols-2">
-          <Checkbox
-            label="Take a seat myself"
-            hint="To speak and vote, as well as moderate."
-            disabled={!attended}
-            checked={joining > 0}
-            onChange={(event) => setValue('takeSeat', event.target.checked)}
-          />
-          {canRunAlone(council) && (
+        <CrowdWarning seats={preview.cast.seats.length + joining} />
+        {needsNoRoom ? (
+          <p className="text-xs text-soft">
+            It is answered at once, with no lobby and no vote. A member can sign it later.
+          </p>
+        ) : (
+          <div className="grid gap-3 sm:grid-cols-2">
             <Checkbox
-              label="Let the AI seats run it alone"
-              hint="No lobby and no vote. A member can sign it later."
-              {...register('unattended')}
+              label="Take a seat myself"
+              hint="To speak and vote, as well as moderate."
+              disabled={!attended}
+              checked={joining > 0}
+              onChange={(event) => setValue('takeSeat', event.target.checked)}
             />
-          )}
-        </div>
+            {canRunAlone && (
+              <Checkbox
+                label="Let the AI seats run it alone"
+                hint="No lobby and no vote. A member can sign it later."
+                {...register('unattended')}
+              />
+            )}
+          </div>
+        )}
       </div>
     </Card>
   );

@@ -5,32 +5,42 @@ import {
   plural,
   PROVIDER_NAMES,
   providersIn,
+  setUpOf,
+  type Supply,
 } from '@council/engine/view';
 import { keepPreviousData, skipToken, useQuery } from '@tanstack/react-query';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { useDebounce } from 'use-debounce';
 import { useTRPC, type Outputs } from '@/api/trpc';
+import { asRead } from '@/councils/preview';
 import { useWorkspace } from '@/workspace/use-workspace';
-import { attendanceOf, toCouncilFile, type FormValues } from './form-values';
+import { attendanceOf, type FormValues } from './form-values';
+import { toFraming } from './framing-value';
 
 type Figures = Outputs['councils']['estimate'];
 
 const PAUSE_MS = 300;
 
 /** Calls, cost and vendors. The vendors are worked out here, so that they are never out of date. */
-export function Estimate() {
+export function Estimate({ supply }: { supply: Supply }) {
   const { workspaceId } = useWorkspace();
   const trpc = useTRPC();
   const { control } = useFormContext<FormValues>();
-  const { plan, cap } = useWatch({
+  const { plan, cap, isSound } = useWatch({
     control,
     compute(values: FormValues) {
-      const file = toCouncilFile(values);
-      return { plan: planOf(file, attendanceOf(values)), cap: file.costCap };
+      const framing = toFraming(values.framing);
+      const read = asRead(values.council, framing);
+      const draft = { ...read, ...framing, question: read.question };
+      return {
+        plan: planOf(draft, { ...attendanceOf(values), ...supply }),
+        cap: read.costCap,
+        isSound: setUpOf(values.council.protocol).settings.safeParse(read.settings).success,
+      };
     },
   });
   const [atRest] = useDebounce(plan, PAUSE_MS);
-  const settled = Plan.safeParse(atRest).data;
+  const settled = isSound ? Plan.safeParse(atRest).data : undefined;
   const { data, error } = useQuery(
     trpc.councils.estimate.queryOptions(settled ? { workspaceId, plan: settled } : skipToken, {
       placeholderData: keepPreviousData,
@@ -50,7 +60,7 @@ export function Estimate() {
   ];
 
   function headline(): string {
-    if (!settled) return 'No estimate until the rounds and models are valid.';
+    if (!settled) return 'No estimate until the settings and models are valid.';
     if (error) return 'The estimate could not be fetched.';
     return figures ? describe(figures) : 'Estimating…';
   }
@@ -63,6 +73,7 @@ export function Estimate() {
         {providers.length > 0
           ? `The question, the brief and the turns go to: ${providers.map((provider) => PROVIDER_NAMES[provider]).join(', ')}.`
           : 'No text leaves this server.'}
+        {plan.loads.some(({ searching }) => searching > 0) && ' A web search may see them too.'}
       </p>
     </section>
   );

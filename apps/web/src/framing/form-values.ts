@@ -1,6 +1,7 @@
 import { whyPeopleAreNeeded } from '@council/engine/view';
 import { z } from 'zod';
 import { CouncilValues, toCouncil, toValues } from '@/councils/council-values';
+import { asRead } from '@/councils/preview';
 import type { Source } from '@/councils/use-councils';
 import { filled } from '@/ui/lines';
 import { FramingValue, toFraming } from './framing-value';
@@ -57,7 +58,7 @@ export function fromDraft(draft: Draft, source: Source, deciderId: string): Form
   };
 }
 
-/** Takes another council's seats and turns. Whatever else was set by hand stays. */
+/** Takes another council's protocol, seats and turns. Whatever else was set by hand stays. */
 export function withSource(values: FormValues, from: Source, to: Source): FormValues {
   const [before, now] = [toValues(from.council), values.council];
   const [fileBefore, fileNow] = [toCouncil(before), toCouncil(now)];
@@ -80,17 +81,14 @@ export function withSource(values: FormValues, from: Source, to: Source): FormVa
   };
 }
 
-export const canRunAlone = (council: CouncilValues): boolean =>
-  whyPeopleAreNeeded(toCouncil(council)) === undefined;
-
 /** Who will be there. A choice that the page does not offer just now counts for nothing. */
-export function attendanceOf({
-  council,
-  unattended,
-  takeSeat,
-}: Pick<FormValues, 'council' | 'unattended' | 'takeSeat'>) {
-  const attended = !unattended || !canRunAlone(council);
-  return { attended, joining: attended && takeSeat ? 1 : 0 };
+export function attendanceOf(values: Omit<FormValues, 'sourceId' | 'deciderId'>) {
+  const read = asRead(values.council, toFraming(values.framing));
+  const canRunAlone = whyPeopleAreNeeded(read.protocol, read) === undefined;
+  // With no seats to hear, a lobby and a vote would only keep the answer waiting.
+  const needsNoRoom = canRunAlone && read.protocol.mostSeats === 0;
+  const attended = !needsNoRoom && !(canRunAlone && values.unattended);
+  return { attended, joining: attended && values.takeSeat ? 1 : 0, canRunAlone, needsNoRoom };
 }
 
 export const toCouncilFile = ({ framing, council }: FormValues) => ({

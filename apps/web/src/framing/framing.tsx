@@ -18,6 +18,7 @@ import { FramingFields } from './framing-fields';
 import { attendanceOf, toCouncilFile, type FormValues } from './form-values';
 import { Precedent } from './precedent/precedent';
 import { SaveCouncilDialog } from './save-council-dialog';
+import { Suggestion } from './suggestion';
 import { useFramingForm } from './use-framing-form';
 
 export function Framing() {
@@ -33,7 +34,7 @@ function FramingForm({ councils }: { councils: Councils }) {
   const { workspaceId } = useWorkspace();
   const client = useTRPCClient();
   const router = useRouter();
-  const { form, choose, discard } = useFramingForm(councils);
+  const { form, choose, chooseProtocol, discard } = useFramingForm(councils);
   const [reading, setReading] = useState(false);
   const [saving, setSaving] = useState(false);
   const [refusal, setRefusal] = useState<unknown>();
@@ -66,12 +67,17 @@ function FramingForm({ councils }: { councils: Councils }) {
         error={refusal}
         className="space-y-5"
       >
-        <QuestionCard onBusy={setReading} />
-        <CouncilCard councils={councils} onChoose={choose} onSave={() => setSaving(true)} />
+        <QuestionCard onBusy={setReading} onTake={chooseProtocol} />
+        <CouncilCard
+          councils={councils}
+          onChoose={choose}
+          onChooseProtocol={chooseProtocol}
+          onSave={() => setSaving(true)}
+        />
         <div className="sticky bottom-0 space-y-3 border-t bg-page py-3">
           <FormFault />
           <div className="flex justify-between gap-2 max-sm:flex-col sm:items-center sm:gap-4">
-            <Estimate />
+            <Estimate supply={councils.supply} />
             <Button
               type="submit"
               tone="primary"
@@ -87,7 +93,12 @@ function FramingForm({ councils }: { councils: Councils }) {
   );
 }
 
-function QuestionCard({ onBusy }: { onBusy: (busy: boolean) => void }) {
+interface QuestionCardProps {
+  onBusy: (busy: boolean) => void;
+  onTake: (protocol: string) => void;
+}
+
+function QuestionCard({ onBusy, onTake }: QuestionCardProps) {
   const { workspaceId } = useWorkspace();
   const { field } = useController<FormValues, 'framing'>({ name: 'framing' });
   return (
@@ -97,7 +108,12 @@ function QuestionCard({ onBusy }: { onBusy: (busy: boolean) => void }) {
         value={field.value}
         onChange={field.onChange}
         onBusy={onBusy}
-        underQuestion={<Precedent workspaceId={workspaceId} question={field.value.question} />}
+        underQuestion={
+          <>
+            <Suggestion onTake={onTake} />
+            <Precedent workspaceId={workspaceId} question={field.value.question} />
+          </>
+        }
       />
     </Card>
   );

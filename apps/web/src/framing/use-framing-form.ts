@@ -1,7 +1,7 @@
 import { useSearchParams } from 'next/navigation';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useForm } from 'react-hook-form';
-import { findSource, type Councils } from '@/councils/use-councils';
+import { findSource, firstPreset, type Councils } from '@/councils/use-councils';
 import { useWorkspace } from '@/workspace/use-workspace';
 import { useDraft } from './draft';
 import { fromDraft, toDraft, withSource, type FormValues } from './form-values';
@@ -36,5 +36,6 @@ export function useFramingForm(councils: Councils) {
     const values = getValues();
     form.reset(withSource(values, sourceOf(values.sourceId), sourceOf(id)));
   }
-  return { form, choose, discard: draft.discard };
+  const chooseProtocol = (protocol: string) => choose(firstPreset(councils, protocol).id);
+  return { form, choose, chooseProtocol, discard: draft.discard };
 }

@@ -39,9 +39,9 @@ export const councilsRouter = router({
       const file = parseFileToImport(input.file);
       const wanted = file.name ?? fileName.replace(/(?<=\S)\.(json|ya?ml)$/i, '');
       const name = await freeName(ctx.prisma, workspaceId, wanted);
-      const { defaultModels } = await modelsOnHandIn(ctx, workspaceId, file);
+      const supply = await modelsOnHandIn(ctx, workspaceId, file);
 
-      const { council, leftOut } = importCouncil(file, name, defaultModels);
+      const { council, leftOut } = importCouncil(file, name, supply);
       const saved = await createCouncil(ctx.prisma, workspaceId, council);
       return { ...saved, leftOut, takenName: name === wanted ? undefined : file.name };
     },

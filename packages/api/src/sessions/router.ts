@@ -4,15 +4,15 @@ import {
   CommandId,
   exportLog,
   fold,
-  PanelSettings,
   parseCouncilFile,
-  PRESETS,
+  presetCouncils,
   toMarkdown,
   type CouncilFileInput,
 } from '@council/engine';
 import { z } from 'zod';
 import { inSession, inWorkspace, router } from '../access/procedures';
 import { Id } from '../access/tokens';
+import { modelsOnHandIn } from '../models/tiers';
 import { attendeesFor } from './attendees';
 import { convene } from './convene';
 import { rejoinLink } from './rejoin';
@@ -41,8 +41,9 @@ export const sessionsRouter = router({
     return { sessions: found.slice(0, PAGE), nextCursor: found[PAGE]?.id ?? null };
   }),
 
-  presets: inWorkspace('convene', {}).query(() =>
-    PRESETS.map((preset) => ({ ...preset, settings: PanelSettings.parse(preset.settings) })),
+  /** Each as a council, seated on the workspace's models. */
+  presets: inWorkspace('convene', {}).query(async ({ ctx, input }) =>
+    presetCouncils(await modelsOnHandIn(ctx, input.workspaceId)),
   ),
 
   create: inWorkspace('convene', {

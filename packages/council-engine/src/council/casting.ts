@@ -36,12 +36,12 @@ export const fewestSeats = (protocol: SetUp, settings: AnySettings): number =>
 export const opensSealed = (protocol: SetUp, attended: boolean): boolean =>
   attended && !protocol.outline;
 
-/** Why the AI seats could not hold a session alone, if they could not. */
-export function whyPeopleAreNeeded({ seats, chair }: Cast): string | undefined {
-  const kept = [
-    ...seats.filter(({ person }) => person).map(({ name }) => name),
-    ...(chair.person ? ['the chair'] : []),
-  ];
-  if (kept.length > 0) return `it keeps ${new Intl.ListFormat('en-GB').format(kept)} for people`;
-  return seats.length < MIN_SEATS ? `it has fewer than ${MIN_SEATS} AI seats` : undefined;
+/** With no person to moderate, the chair's model stands in where the settings need a moderator. */
+export function moderatorOf(
+  { protocol, settings, moderator }: { protocol: SetUp; settings: AnySettings; moderator: Holding },
+  { chair }: Cast,
+  attended: boolean,
+): ModelName | undefined {
+  const needsStandIn = !attended && protocol.needsModerator?.(settings);
+  return moderator.model ?? (needsStandIn ? chair.model : undefined);
 }

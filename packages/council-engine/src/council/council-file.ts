@@ -5,18 +5,21 @@ import { plainWords, problemsOf, type Problem } from '../input/problems';
 import { Refusal } from '../input/refusal';
 import { line } from '../input/text';
 import { ModelName } from '../models/model';
-import { PANEL_PRESETS } from '../protocols/panel/presets';
-import { PanelSettings } from '../protocols/panel/settings';
-import type { SetUp } from '../protocols/set-up';
+import { panelSetUp } from '../protocols/panel/set-up';
+import type { Lineup, SetUp } from '../protocols/set-up';
 import { SET_UPS } from '../protocols/set-ups';
 import { DECISION_RULE } from './decision-rule';
 import { FRAMING, withinBriefLimit } from './framing';
 import { CapDollars, Meeting } from './meeting';
 import type { Preset } from './preset';
-import { readQuestion } from './reading';
+import { problemsIn, readQuestion } from './reading';
 import { Holding, SeatSpec } from './seat-spec';
 
-export const PRESETS: readonly Preset[] = PANEL_PRESETS;
+type ProtocolPreset = Preset & { protocol: SetUp };
+
+export const PRESETS: readonly ProtocolPreset[] = SET_UPS.flatMap((protocol) =>
+  protocol.presets.map((preset) => ({ ...preset, protocol })),
+);
 
 /** Turns the name of one of `choices` into that choice. */
 function named<T extends { id: string }>(choices: readonly T[]) {
@@ -30,14 +33,20 @@ function named<T extends { id: string }>(choices: readonly T[]) {
 const WORDING = { error: plainWords, reportInput: true };
 
 interface HasSettings {
-  protocol: SetUp;
-  preset?: Preset;
+  protocol?: SetUp;
+  preset?: ProtocolPreset;
   settings: object;
 }
 
+const protocolOf = ({ protocol, preset }: HasSettings): SetUp =>
+  protocol ?? preset?.protocol ?? panelSetUp;
+
 /** A protocol's settings, with the preset's beneath the file's own. */
 function settingsOf(file: HasSettings) {
-  return file.protocol.settings.safeParse({ ...file.preset?.settings, ...file.settings }, WORDING);
+  return protocolOf(file).settings.safeParse(
+    { ...file.preset?.settings, ...file.settings },
+    WORDING,
+  );
 }
 
 function leavesSettingsReadable({ code, path: [field] = [] }: z.core.$ZodRawIssue): boolean {
@@ -47,6 +56,11 @@ function leavesSettingsReadable({ code, path: [field] = [] }: z.core.$ZodRawIssu
 
 const soundSettings = z.superRefine<HasSettings>(
   (file, context) => {
+    const own = file.preset?.protocol;
+    if (own && own !== protocolOf(file)) {
+      const message = `is for the protocol ${own.id}, not ${protocolOf(file).id}`;
+      return context.addIssue({ code: 'custom', path: ['preset'], message });
+    }
     for (const issue of settingsOf(file).error?.issues ?? []) {
       context.addIssue({ ...issue, path: ['settings', ...issue.path] });
     }
@@ -55,8 +69,9 @@ const soundSettings = z.superRefine<HasSettings>(
   { when: ({ issues }) => issues.every(leavesSettingsReadable) },
 );
 
-function withSettings<File extends HasSettings>({ settings, ...file }: File) {
-  return { ...file, settings: settingsOf({ ...file, settings }).data ?? z.NEVER };
+function withSettings<File extends HasSettings>(file: File) {
+  const { protocol: _, settings: __, ...rest } = file;
+  return { protocol: protocolOf(file), ...rest, settings: settingsOf(file).data ?? z.NEVER };
 }
 
 function report(problems: readonly Problem[], context: z.RefinementCtx): void {
@@ -66,10 +81,20 @@ function report(problems: readonly Problem[], context: z.RefinementCtx): void {
   }
 }
 
+/** For a council that has no question to read yet. */
+function unasked<File extends HasSettings & Pick<Lineup, 'seats' | 'chair' | 'checker'>>(
+  file: File,
+  context: z.RefinementCtx,
+) {
+  const council = withSettings(file);
+  report(problemsIn({ ...file, ...council, question: '' }), context);
+  return council;
+}
+
 const Fields = z.strictObject({
   ...FRAMING,
   name: line(LIMITS.name).optional(),
-  protocol: named(SET_UPS).prefault('panel'),
+  protocol: named(SET_UPS).optional(),
   preset: named(PRESETS).optional(),
   model: ModelName.optional(),
   seats: z
@@ -100,25 +125,25 @@ export type CouncilFileInput = z.input<typeof CouncilFile>;
 
 const FileToImport = Fields.partial({ question: true })
   .check(withinBriefLimit, soundSettings)
-  .transform(withSettings);
+  .transform(unasked);
 export type FileToImport = z.output<typeof FileToImport>;
 
-/** What a team saves: a council file without one session's matter, and with every seat written out. */
+/** What a team saves: a council file without one session's matter, and with no preset beneath it. */
 export const Council = Fields.omit({
   question: true,
   brief: true,
   attachments: true,
   options: true,
   preset: true,
-  model: true,
 })
-  .extend({ name: Fields.shape.name.unwrap(), seats: Fields.shape.seats.unwrap() })
+  .extend({ name: Fields.shape.name.unwrap() })
+  .refine(({ model, seats }) => !(model && seats), {
+    path: ['model'],
+    error: 'cannot be saved beside listed seats; name it on each of them',
+  })
   .check(soundSettings)
-  .transform((council) => ({
-    ...council,
-    protocol: council.protocol.id,
-    settings: PanelSettings.parse(council.settings),
-  }));
+  .transform(unasked)
+  .transform(({ protocol, ...council }) => ({ protocol: protocol.id, ...council }));
 export type Council = z.output<typeof Council>;
 
 /** Refuses a bad file with each of its problems, in plain words. */

@@ -1,7 +1,8 @@
 import { Document } from 'yaml';
 import { z } from 'zod';
 import { parseOrRefuse } from '../input/refusal';
-import { whyPeopleAreNeeded } from './casting';
+import { setUpOf } from '../protocols/set-ups';
+import { whyPeopleAreNeeded } from './attendance';
 import type { Council } from './council-file';
 import { FRAMING } from './framing';
 
@@ -9,7 +10,7 @@ export type CouncilFormat = 'yaml' | 'json';
 
 /** What whoever exports a council must know before they try `council run` on it. */
 export function whyItNeedsARoom(council: Council): string | undefined {
-  const why = whyPeopleAreNeeded(council);
+  const why = whyPeopleAreNeeded(setUpOf(council.protocol), council);
   return (
     why &&
     `No person takes part in “council run”, which will refuse this file: ${why}. It can be imported as it is.`

@@ -1,20 +1,39 @@
-import type { ModelName } from '../models/model';
-import { Council, type FileToImport } from './council-file';
+import type { Supply } from '../protocols/set-up';
+import { filledBy, listedSeats } from './casting';
+import { Council, parseFileToImport, PRESETS, type FileToImport } from './council-file';
 
-/** Parts a file into its council, with `preset` and `model` written out, and one session's matter. */
-export function importCouncil(
-  file: FileToImport,
-  name: string,
-  defaultModels: readonly ModelName[],
-) {
-  const { question = '', brief, attachments, options, preset: _, model, ...setUp } = file;
-  const { chair, protocol } = setUp;
+/** Parts a file into its council, with `preset` written out, and one session's matter. */
+export function importCouncil(file: FileToImport, name: string, supply: Supply) {
+  const { question = '', brief, attachments, options, preset: _, ...setUp } = file;
+  const { protocol, seats } = file;
+  const staysOpen = !seats && (protocol.seatsFollowQuestion || protocol.mostSeats === 0);
   const council = Council.parse({
     ...setUp,
+    ...(!staysOpen && writtenOut(file, supply)),
     name,
     protocol: protocol.id,
-    seats: protocol.cast({ ...file, question }, { defaultModels }).seats,
-    chair: chair.person ? chair : { model: chair.model ?? model },
   });
   return { council, leftOut: { question, brief, attachments, options } };
 }
+
+/** Each place names its own model, so that `model` is needed no more. */
+function writtenOut(file: FileToImport, supply: Supply) {
+  const { protocol, model, chair, checker } = file;
+  const lineup = { ...file, question: '' };
+  const seats =
+    listedSeats(lineup) ??
+    protocol.cast(lineup, supply).seats.map(({ part: _part, ...seat }) => seat);
+  return {
+    model: undefined,
+    seats,
+    chair: filledBy(chair, model),
+    checker: protocol.hasChecker && model ? filledBy(checker ?? {}, model) : checker,
+  };
+}
+
+/** Each preset as a council, seated on the models at hand. */
+export const presetCouncils = (supply: Supply) =>
+  PRESETS.map(({ id, name, description }) => {
+    const { council } = importCouncil(parseFileToImport({ preset: id }), name, supply);
+    return { id, description, council };
+  });

@@ -6,7 +6,7 @@ import { joined } from '../seating/door';
 import type { Draft } from '../session/events';
 import type { Person } from '../session/state';
 import type { Holder, SeatRole } from '../session/terms';
-import { fewestSeats, opensSealed } from './casting';
+import { fewestSeats, moderatorOf, opensSealed } from './casting';
 import type { CouncilFile } from './council-file';
 
 export interface Opening extends Supply {
@@ -22,8 +22,7 @@ export function openSession({ council, people, ...supply }: Opening): Draft[] {
   if (!people) requireSelfSufficient(cast, fewestSeats(protocol, settings));
 
   const { seats, chair, checker } = cast;
-  const standIn = !people && protocol.needsModerator?.(settings) ? chair.model : undefined;
-  const moderatorModel = council.moderator.model ?? standIn;
+  const moderatorModel = moderatorOf(council, cast, people !== undefined);
 
   const options = council.options.map((label) => ({ label }));
   const present = new Map(Object.values(people ?? {}).map((person) => [person.id, person]));

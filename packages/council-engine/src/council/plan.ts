@@ -1,83 +1,107 @@
 import { z } from 'zod';
 import { LIMITS } from '../input/limits';
 import { atMost } from '../input/lists';
+import { countWords } from '../input/words';
 import { ModelName, splitModelName, type Provider } from '../models/model';
 import { estimateTokens } from '../models/tokens';
-import { PanelSettings } from '../protocols/panel/settings';
-import type { Cast } from '../protocols/set-up';
+import type { Lineup, SetUp, Supply } from '../protocols/set-up';
+import { CONCLUSION_TOKENS, SPEECH_TOKENS, type Batch } from '../protocols/workload';
+import { modelsOf, moderatorOf, opensSealed } from './casting';
 import type { CouncilFile } from './council-file';
 import type { FRAMING } from './framing';
 
+/** What every request holds beside the brief: the role, the instruction, the standings and the schema. */
+const FRAME_TOKENS = 800;
+const BALLOT_TOKENS = 150;
+const CHECK = { input: 100, output: 20 };
+/** The chair, the checker and the AI moderator. */
+const OFFICERS = 3;
+
 const Count = z.int().nonnegative();
+
+/** All of one model's calls, and their tokens together. */
+const Load = z.strictObject({
+  model: ModelName,
+  calls: Count,
+  input: Count,
+  output: Count,
+  /** How many of the calls may search the web. */
+  searching: Count,
+});
+export type Load = z.infer<typeof Load>;
 
 /** All that a session's cost turns on. It holds no text, so it can be sent as a form is typed. */
 export const Plan = z.strictObject({
-  modelSeats: z
-    .array(z.strictObject({ model: ModelName, charterTokens: Count }))
-    .max(...atMost(LIMITS.seats, 'seats')),
-  /** People and offline seats, whose turns cost nothing but are read by the models. */
-  otherSeats: Count,
-  chair: ModelName.optional(),
-  moderator: ModelName.optional(),
-  briefTokens: Count,
-  maxRounds: PanelSettings.shape.maxRounds,
-  includeHistory: z.boolean(),
-  /** When the AI moderator, if there is one, is asked. */
-  picks: z.enum(['each-turn', 'between-rounds', 'never']),
-  openings: z.boolean(),
-  attended: z.boolean(),
+  loads: z.array(Load).max(...atMost(LIMITS.seats + OFFICERS, 'models')),
+  /** The smallest context that holds the brief and a reply. */
+  leastTokens: Count,
 });
 export type Plan = z.infer<typeof Plan>;
 
-/** A council file with its seats written out, as a form holds it: perhaps not yet a valid one. */
-interface Draft extends Cast, Pick<CouncilFile, keyof typeof FRAMING | 'moderator'> {
+/** A council file whose question has been read, as a form holds it: perhaps not yet a valid one. */
+interface Draft
+  extends Omit<Lineup, 'options'>, Pick<CouncilFile, keyof typeof FRAMING | 'moderator'> {
+  protocol: SetUp;
   meeting: { openings?: boolean };
-  settings: Pick<z.infer<typeof PanelSettings>, 'maxRounds' | 'turnStrategy' | 'includeHistory'> & {
-    termination: { type: string };
-  };
 }
 
-export function picksUnder({
-  turnStrategy,
-  termination,
-}: Pick<Draft['settings'], 'turnStrategy' | 'termination'>): Plan['picks'] {
-  if (turnStrategy === 'moderator-directed') return 'each-turn';
-  return termination.type === 'moderator-decision' ? 'between-rounds' : 'never';
+interface Attendance extends Partial<Supply> {
+  attended: boolean;
+  /** The people who will add seats of their own. */
+  joining?: number;
 }
 
-/** `joining` counts the people who will add seats of their own. */
-export function planOf(
-  draft: Draft,
-  { attended, joining = 0 }: { attended: boolean; joining?: number },
-): Plan {
-  const { question, brief, attachments, options, criteria, seats, settings } = draft;
-  const modelSeats = seats.flatMap(({ model, charter = '', checklist = [] }) =>
-    model ? { model, charterTokens: estimateTokens(charter, ...checklist) } : [],
-  );
-  const chair = draft.chair.person ? undefined : (draft.chair.model ?? modelSeats[0]?.model);
-  const picks = picksUnder(settings);
-  const standIn = attended || picks === 'never' ? undefined : chair;
-  const texts = [question, brief, ...attachments.map(({ text }) => text), ...options, ...criteria];
+export function planOf(draft: Draft, attendance: Attendance): Plan {
+  const { attended, joining = 0, defaultModels = [], tiers } = attendance;
+  const { protocol, question, brief, attachments, options, criteria } = draft;
+  const cast = protocol.cast(draft, { defaultModels, tiers });
+  const { seats, chair, checker = {} } = cast;
+  const moderator = { model: moderatorOf(draft, cast, attended) };
+
+  const context = [brief, ...attachments.map(({ text }) => text)];
+  const briefTokens = estimateTokens(question, ...context, ...options, ...criteria);
+  const voices = seats.length + joining;
+  const openings = (draft.meeting.openings ?? opensSealed(protocol, attended)) ? 1 : 0;
+  const { batches, ballotReads } = protocol.workload(draft.settings, {
+    ...cast,
+    moderator,
+    voices,
+    briefTokens,
+    briefWords: countWords(context.join(' ')),
+    openingTokens: openings * voices * SPEECH_TOKENS,
+  });
+
+  const ballots = attended ? 1 : 0;
+  const all: Batch[] = [
+    { by: seats, calls: openings, reads: briefTokens, writes: SPEECH_TOKENS },
+    ...batches,
+    { by: seats, calls: ballots, reads: ballotReads + CONCLUSION_TOKENS, writes: BALLOT_TOKENS },
+  ];
+  const models = new Set(modelsOf([...seats, chair, checker, moderator]));
   return {
-    modelSeats,
-    otherSeats: seats.length - modelSeats.length + joining,
-    chair,
-    moderator: draft.moderator.model ?? standIn,
-    briefTokens: estimateTokens(...texts),
-    maxRounds: settings.maxRounds,
-    includeHistory: settings.includeHistory,
-    picks,
-    openings: draft.meeting.openings ?? attended,
-    attended,
+    loads: [...models].map((model) => loadOn(model, all, attended ? 1 : 0)),
+    leastTokens: FRAME_TOKENS + briefTokens + SPEECH_TOKENS,
   };
 }
 
-/** Each model once: the seats', the chair's and the AI moderator's. */
-export function modelsIn({ modelSeats, chair, moderator }: Plan): ModelName[] {
-  const named = [...modelSeats.map(({ model }) => model), chair, moderator];
-  return [...new Set(named.flatMap((name) => ModelName.safeParse(name).data ?? []))];
+function loadOn(model: ModelName, batches: readonly Batch[], checks: number): Load {
+  const [input, output] = [checks * CHECK.input, checks * CHECK.output];
+  const load = { model, calls: checks, input, output, searching: 0 };
+  for (const { by, calls = 1, reads, writes, search } of batches) {
+    for (const { charter = '', checklist = [] } of by.filter((one) => one.model === model)) {
+      load.calls += calls;
+      load.input += Math.round(
+        calls * (FRAME_TOKENS + estimateTokens(charter, ...checklist) + reads),
+      );
+      load.output += calls * writes;
+      load.searching += search ? calls : 0;
+    }
+  }
+  return load;
 }
 
-export function providersIn(plan: Plan): Provider[] {
-  return [...new Set(modelsIn(plan).map((name) => splitModelName(name).provider))];
+/** Every provider that will see the text. A name that is still being typed has none yet. */
+export function providersIn({ loads }: Plan): Provider[] {
+  const names = loads.flatMap(({ model }) => ModelName.safeParse(model).data ?? []);
+  return [...new Set(names.map((name) => splitModelName(name).provider))];
 }

@@ -5,6 +5,7 @@ export interface Preset<Settings = Record<string, unknown>> {
   id: string;
   name: string;
   description: string;
-  seats: readonly SeatSpec[];
+  /** Without these it has its protocol's. */
+  seats?: readonly SeatSpec[];
   settings: Settings;
 }

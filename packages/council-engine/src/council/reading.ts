@@ -27,11 +27,16 @@ export function readQuestion<File extends Asked>(
   };
 }
 
+/** What is wrong between fields that are each sound alone. */
 export function problemsIn(file: Asked): Problem[] {
-  const { protocol, checker } = file;
-  const message = `cannot be set: ${protocol.name} has no grounding check`;
-  return [
-    ...(checker && !protocol.hasChecker ? [{ field: 'checker', message }] : []),
-    ...(protocol.problems?.(file) ?? []),
-  ];
+  const { protocol, checker, seats } = file;
+  const { name, mostSeats = Infinity } = protocol;
+  const problems = protocol.problems?.(file) ?? [];
+  if (seats && mostSeats === 0)
+    problems.push({ field: 'seats', message: `cannot be set: ${name} has only a chair` });
+  else if (seats && seats.length > mostSeats)
+    problems.push({ field: 'seats', message: `the limit is ${mostSeats} seats in ${name}` });
+  if (checker && !protocol.hasChecker)
+    problems.push({ field: 'checker', message: `cannot be set: ${name} has no grounding check` });
+  return problems;
 }

@@ -6,6 +6,8 @@ export const LIMITS = {
   turn: 20_000,
   /** A motion, a ballot's reason, a charter, an action, a remark, or a moderator's prompt. */
   passage: 4_000,
+  /** What Challenge's seats are told of the brief. */
+  contextWords: 400,
   name: 80,
   option: 200,
   options: 26,

@@ -5,6 +5,7 @@ import type { Problem } from '../input/problems';
 import type { ModelName } from '../models/model';
 import type { Tiers } from '../models/tiers';
 import type { FloorSettings, Outline } from '../session/terms';
+import type { Sizes, Workload } from './workload';
 
 /** What every protocol's `settings` hold, beside their own. */
 export type AnySettings = { turnTimeoutSeconds: number };
@@ -50,16 +51,37 @@ export interface Reading<Settings = AnySettings> {
   referral?: { protocol: SetUp; reason: string };
 }
 
+/** A setting that is one of `choices`, or without them is on or off. */
+export interface SettingField {
+  name: string;
+  label: string;
+  hint?: string;
+  /** Each value with its label. */
+  choices?: Record<string, string>;
+  /** Whether it may be left for the question to settle. */
+  suggested?: boolean;
+}
+
 /** All that is known of a protocol before a session opens. None of it runs one, so a browser may import it. */
 export interface SetUp<Settings extends AnySettings = AnySettings> {
   id: string;
   /** Raise it when the script would ask for something else given the same log. */
   version: number;
   name: string;
-  /** What it is for, and how it goes. */
+  /** What it is for. */
   description: string;
+  /** How many calls it makes, in words. */
+  calls: string;
+  /** A council starts from the first when this protocol is chosen. */
+  presets: readonly Preset[];
   /** Checks a council's `settings` and fills in the defaults. */
   settings: z.ZodType<Settings>;
+  /** How a form offers those settings. */
+  fields?: readonly SettingField[];
+  /** How many seats a council may list, if that is fewer than any session may have. */
+  mostSeats?: number;
+  /** Whether its own seats turn on the question, so that a saved council need not list them. */
+  seatsFollowQuestion?: boolean;
   /** Whether a council may name a `checker`. */
   hasChecker?: boolean;
   /** What is wrong with fields that are each sound alone. */
@@ -68,6 +90,9 @@ export interface SetUp<Settings extends AnySettings = AnySettings> {
   /** The settings as the log keeps them, with nothing left to the question. */
   settle(settings: Settings, question: string): FloorSettings;
   cast(lineup: Lineup<Settings>, supply: Supply): Cast;
+  /** What whoever frames a session should know of this cast. */
+  notes?(cast: Cast, supply: Supply): string[];
+  workload(settings: Settings, sitting: Cast & Sizes): Workload;
   /** Whether these settings leave choices to a moderator, so that an unattended session seats one. */
   needsModerator?(settings: Settings): boolean;
   /** Only for a protocol that goes in stages. */

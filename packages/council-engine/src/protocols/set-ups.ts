@@ -15,3 +15,9 @@ export const SET_UPS: readonly SetUp[] = [
   directSetUp,
   autoSetUp,
 ];
+
+export function setUpOf(id: string): SetUp {
+  const setUp = SET_UPS.find((one) => one.id === id);
+  if (!setUp) throw new Error(`No protocol is called ${id}.`);
+  return setUp;
+}

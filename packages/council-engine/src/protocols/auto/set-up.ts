@@ -15,7 +15,16 @@ export const autoSetUp: SetUp<DebateSettings> = {
   ...debateSetUp,
   id: 'auto',
   name: 'Automatic',
-  description: 'Picks Collaborate, Debate or a direct answer from the question’s words.',
+  description: 'Follows the question’s wording.',
+  calls: '1 to 7 calls',
+  presets: [
+    {
+      id: 'automatic',
+      name: 'Automatic',
+      description: 'Collaborate, Debate or a direct answer, by the question’s words.',
+      settings: {},
+    },
+  ],
 
   read(lineup) {
     const { question, protocol, reason } = suggest(lineup.question, wantsCouncil(lineup));

@@ -111,6 +111,13 @@ export const lensNamed = (name: string): LensId | undefined =>
 export const PANEL_IDS = ['core', 'technical', 'science', 'full'] as const;
 export type PanelId = (typeof PANEL_IDS)[number];
 
+export const PANEL_NAMES: Record<PanelId, string> = {
+  core: 'Core',
+  technical: 'Technical',
+  science: 'Science',
+  full: 'Full',
+};
+
 export const PANELS: Record<PanelId, readonly LensId[]> = {
   core: ['logic', 'strategy', 'systems', 'philosophy', 'first-principles', 'ethics'],
   technical: ['logic', 'systems', 'first-principles', 'empiricist', 'red-team', 'pragmatist'],

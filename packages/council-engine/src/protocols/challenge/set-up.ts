@@ -3,9 +3,11 @@ import type { SeatSpec } from '../../council/seat-spec';
 import type { Problem } from '../../input/problems';
 import type { Cast, CastSeat, Lineup, SetUp, Supply } from '../set-up';
 import { NO_ROUNDS } from '../settings';
+import { CHALLENGE_PRESETS } from './presets';
 import { LENS_IDS, LENSES, lensNamed, PANELS, suggestPanel } from './seats';
-import { ChallengeSettings } from './settings';
+import { ChallengeSettings, FIELDS } from './settings';
 import { readShorthands } from './shorthands';
+import { workload } from './workload';
 
 const STAGES = [
   { name: 'intake', title: 'Intake' },
@@ -20,12 +22,17 @@ export const challengeSetUp: SetUp<ChallengeSettings> = {
   id: 'challenge',
   version: 1,
   name: 'Challenge',
-  description: 'For a high-stakes call. Each lens answers, challenges the others, then revises.',
+  description: 'Many lenses test a high-stakes call.',
+  calls: '3 calls a seat, + 3',
+  presets: CHALLENGE_PRESETS,
+  fields: FIELDS,
+  seatsFollowQuestion: true,
   settings: ChallengeSettings,
   hasChecker: true,
   read: readShorthands,
   problems,
   cast,
+  workload,
   settle: (settings, question) => ({
     ...NO_ROUNDS,
     ...settings,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { distinct } from '../../input/lists';
+import type { SettingField } from '../set-up';
 import { oneOf, turnTimeoutSeconds } from '../settings';
 import { LENS_IDS, PANEL_IDS } from './seats';
 
@@ -17,6 +18,20 @@ export const ChallengeSettings = z.strictObject({
   turnTimeoutSeconds,
 });
 export type ChallengeSettings = z.infer<typeof ChallengeSettings>;
+
+export const FIELDS: readonly SettingField[] = [
+  {
+    name: 'depth',
+    label: 'Depth',
+    hint: 'Quick is one model’s work, with no checks. Deep changes only a panel’s default model.',
+    choices: { quick: 'Quick', standard: 'Standard', deep: 'Deep' },
+  },
+  {
+    name: 'map',
+    label: 'Draw the deliberation map',
+    hint: 'Who challenged whom, after the synthesis.',
+  },
+];
 
 /** Reads the settings of a session that has opened. */
 export const LoggedChallengeSettings = z.object({

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { SetUp } from '../set-up';
 import { DOMAINS } from '../trio/domains';
-import { trio, TRIO_SETTINGS, trioOutline } from '../trio/set-up';
+import { DOMAIN_FIELD, DRAFT_TOKENS, trio, TRIO_SETTINGS, trioOutline } from '../trio/set-up';
+import { tokensIn } from '../workload';
 
 const Settings = z.strictObject({ ...TRIO_SETTINGS, webSearch: z.boolean().default(false) });
 export type DebateSettings = z.infer<typeof Settings>;
@@ -15,12 +16,65 @@ const STAGES = [
   { name: 'attack', title: 'Attack' },
 ];
 
+const TRIAGE_TOKENS = tokensIn(300);
+const ATTACK_TOKENS = tokensIn(600);
+
 export const debateSetUp: SetUp<DebateSettings> = {
   ...trio,
   id: 'debate',
   version: 1,
   name: 'Debate',
-  description: 'Stress-tests an answer. Three seats draft apart, then two attack the leader.',
+  description: 'The best of three answers is attacked.',
+  calls: '7 calls, or 5 if all agree',
+  presets: [
+    {
+      id: 'stress-test',
+      name: 'Stress test',
+      description: 'Three model families answer apart, then two attack the leading answer.',
+      settings: {},
+    },
+    {
+      id: 'fact-check',
+      name: 'Fact check',
+      description: 'A debate on sources and method, in which Beta may search the web.',
+      settings: { domain: 'research', webSearch: true },
+    },
+  ],
+  fields: [
+    DOMAIN_FIELD,
+    {
+      name: 'webSearch',
+      label: 'Beta may search the web',
+      hint: 'Its provider’s search will see text from the question and the brief, and is charged for.',
+    },
+  ],
   settings: Settings,
   outline: () => trioOutline(STAGES, 'Verdict'),
+
+  workload({ webSearch }, { seats, chair, voices, briefTokens }) {
+    const drafts = briefTokens + voices * DRAFT_TOKENS;
+    const whole = drafts + TRIAGE_TOKENS + (voices - 1) * ATTACK_TOKENS;
+    // The leader sits out, which saves no call when it is a person.
+    const personMayLead = voices > seats.length || seats.some(({ person }) => person);
+    const models = seats.filter(({ model }) => model);
+    const withPeers = [
+      { by: [chair], reads: drafts, writes: TRIAGE_TOKENS },
+      {
+        by: models.slice(personMayLead ? 0 : 1),
+        reads: drafts + TRIAGE_TOKENS,
+        writes: ATTACK_TOKENS,
+      },
+    ];
+    const batches = [
+      ...seats.map((seat) => ({
+        by: [seat],
+        reads: briefTokens,
+        writes: DRAFT_TOKENS,
+        search: webSearch && seat.part === 'beta',
+      })),
+      ...(voices > 1 ? withPeers : []),
+      { by: [chair], reads: whole, writes: DRAFT_TOKENS },
+    ];
+    return { batches, ballotReads: whole };
+  },
 };

@@ -3,18 +3,31 @@ import { filledBy, modelsOf } from '../../council/casting';
 import type { SetUp } from '../set-up';
 import { NO_ROUNDS, turnTimeoutSeconds } from '../settings';
 import { chairAmong } from '../trio/seats';
+import { CONCLUSION_TOKENS } from '../workload';
 
 export const directSetUp: SetUp = {
   id: 'direct',
   version: 1,
   name: 'Direct answer',
-  description: 'For a question too small for a council. The chair answers it alone.',
+  description: 'For a question too small for a council.',
+  calls: '1 call',
+  presets: [
+    {
+      id: 'direct-answer',
+      name: 'Direct answer',
+      description: 'The chair answers alone.',
+      settings: {},
+    },
+  ],
+  mostSeats: 0,
   settings: z.strictObject({ turnTimeoutSeconds }),
   settle: (settings) => ({ ...NO_ROUNDS, turnTimeoutSeconds: settings.turnTimeoutSeconds }),
   outline: () => ({ stages: [], conclusion: 'Answer', fewestSeats: 0 }),
 
-  problems: ({ seats }) =>
-    seats ? [{ field: 'seats', message: 'cannot be set: a direct answer has only a chair' }] : [],
+  workload: (_, { chair, briefTokens }) => ({
+    batches: [{ by: [chair], reads: briefTokens, writes: CONCLUSION_TOKENS }],
+    ballotReads: briefTokens,
+  }),
 
   // Seats come only with a question that `auto` sent here. They do not sit, but say which models may be used.
   cast: ({ seats, chair, model }, { defaultModels }) => ({

@@ -3,7 +3,7 @@ import type { Preset } from '../../council/preset';
 import type { SeatSpec } from '../../council/seat-spec';
 import type { PanelSettings } from './settings';
 
-type PanelPreset = Preset<z.input<typeof PanelSettings>>;
+type PanelPreset = Required<Preset<z.input<typeof PanelSettings>>>;
 
 const PRODUCT: SeatSpec = {
   name: 'Product',

@@ -1,23 +1,26 @@
-import type { z } from 'zod';
 import { filledBy, listedSeats, modelInTurn, modelsOf } from '../../council/casting';
 import type { SetUp } from '../set-up';
-import { EXPERT_PANEL } from './presets';
-import { needsModerator, PanelSettings } from './settings';
+import { EXPERT_PANEL, PANEL_PRESETS } from './presets';
+import { PanelSettings, picksUnder } from './settings';
+import { workload } from './workload';
 
-export const panelSetUp: SetUp<z.infer<typeof PanelSettings>> = {
+export const panelSetUp: SetUp<PanelSettings> = {
   id: 'panel',
   version: 1,
   name: 'Panel',
-  description: 'A live discussion. Seats speak in turn and build on each other.',
+  description: 'A live discussion, seat by seat.',
+  calls: 'Seats × rounds + 1 calls',
+  presets: PANEL_PRESETS,
   settings: PanelSettings,
   settle: (settings) => settings,
-  needsModerator,
+  needsModerator: (settings) => picksUnder(settings) !== 'never',
+  workload,
 
   cast(lineup, { defaultModels }) {
     const { preset, model, chair } = lineup;
     const seats =
       listedSeats(lineup) ??
-      (preset ?? EXPERT_PANEL).seats.map((seat, index) =>
+      (preset?.seats ?? EXPERT_PANEL.seats).map((seat, index) =>
         filledBy(seat, model, modelInTurn(index, defaultModels)),
       );
     return { seats, chair: filledBy(chair, model, ...modelsOf(seats)) };

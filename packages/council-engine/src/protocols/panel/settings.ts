@@ -48,14 +48,17 @@ export const PanelSettings = z.strictObject({
   turnTimeoutSeconds,
   termination: Termination.default({ type: 'max-rounds' }),
 });
+export type PanelSettings = z.infer<typeof PanelSettings>;
 
 export function terminationOf({ settings }: { settings: FloorSettings }): Termination {
   return Termination.parse(settings.termination);
 }
 
-export function needsModerator(settings: FloorSettings): boolean {
-  return (
-    settings.turnStrategy === 'moderator-directed' ||
-    terminationOf({ settings }).type === 'moderator-decision'
-  );
+/** When the AI moderator, if there is one, is asked. */
+export function picksUnder(settings: {
+  turnStrategy: TurnStrategy;
+  termination: { type: string };
+}) {
+  if (settings.turnStrategy === 'moderator-directed') return 'each-turn';
+  return settings.termination.type === 'moderator-decision' ? 'between-rounds' : 'never';
 }

@@ -1,10 +1,28 @@
 import type { Outline } from '../../session/terms';
-import type { AnySettings, Lineup, SetUp } from '../set-up';
+import type { AnySettings, Lineup, SettingField, SetUp } from '../set-up';
 import { NO_ROUNDS, oneOf, turnTimeoutSeconds } from '../settings';
+import { tokensIn } from '../workload';
 import { DOMAINS, suggestDomain, type Domain } from './domains';
+import { familyNotes } from './notes';
 import { castTrio, TRIO } from './seats';
 
 export const TRIO_SETTINGS = { domain: oneOf(DOMAINS).optional(), turnTimeoutSeconds };
+
+export const DOMAIN_FIELD: SettingField = {
+  name: 'domain',
+  label: 'Domain',
+  hint: 'Gives each seat something of its own to attend to.',
+  suggested: true,
+  choices: {
+    code: 'Code',
+    architecture: 'Architecture',
+    writing: 'Writing',
+    research: 'Research',
+    general: 'General',
+  } satisfies Record<Domain, string>,
+};
+
+export const DRAFT_TOKENS = tokensIn(1_500);
 
 const PREFIX = /^(adversarial|collaborative)\s+council\s*:\s*(?=\S)/i;
 
@@ -21,10 +39,8 @@ export const trio = {
     ...settings,
     domain: settings.domain ?? suggestDomain(question),
   }),
-  problems: ({ seats = [] }: Lineup) =>
-    seats.length > TRIO.length
-      ? [{ field: 'seats', message: `the limit is ${TRIO.length} seats in this protocol` }]
-      : [],
+  mostSeats: TRIO.length,
+  notes: familyNotes,
 } satisfies Partial<SetUp>;
 
 export const trioOutline = (stages: Outline['stages'], conclusion: string): Outline => ({

@@ -1,0 +1,35 @@
+import { LENS_IDS, LENSES, PANEL_NAMES } from '@council/engine/view';
+import { Checkbox } from '@/ui/fields';
+import type { Preview } from './preview';
+import { ChoiceField, useChoices } from './stage-fields';
+
+const PANEL = { name: 'panel', label: 'Panel', choices: PANEL_NAMES, suggested: true };
+
+export function PanelField({ preview }: { preview: Preview }) {
+  const [{ seats }] = useChoices();
+  const hint = seats ? 'The seats that you ticked overrule it.' : undefined;
+  return <ChoiceField field={{ ...PANEL, hint }} preview={preview} clears={{ seats: '' }} />;
+}
+
+/** Challenge's nine seats, with those ticked that would sit. */
+export function LensFields({ preview }: { preview: Preview }) {
+  const [, choose] = useChoices();
+  const sitting = preview.cast.seats.flatMap(({ part }) => part ?? []);
+  const toggle = (id: string) =>
+    choose({ seats: LENS_IDS.filter((one) => sitting.includes(one) !== (one === id)) });
+  return (
+    <fieldset className="grid gap-x-4 gap-y-3 sm:grid-cols-2">
+      <legend className="sr-only">Seats</legend>
+      {LENS_IDS.map((id) => (
+        <Checkbox
+          key={id}
+          label={LENSES[id].name}
+          hint={LENSES[id].charter}
+          checked={sitting.includes(id)}
+          disabled={sitting.length === 1 && sitting.includes(id)}
+          onChange={() => toggle(id)}
+        />
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,37 @@
+import { plural } from '../../input/text';
+import { familyOf } from '../../models/family';
+import { ModelName } from '../../models/model';
+import type { Cast, Supply } from '../set-up';
+import { TRIO } from './seats';
+
+const list = (names: string[], type: Intl.ListFormatType = 'conjunction') =>
+  new Intl.ListFormat('en-GB', { type }).format(names);
+
+/** Where the seats fall short of three families, each seated once. */
+export function familyNotes({ seats }: Cast, { defaultModels }: Supply): string[] {
+  const seated = seats.flatMap(({ name, model }) => {
+    const whole = ModelName.safeParse(model).data;
+    return whole ? { name, family: familyOf(whole) } : [];
+  });
+  const families = [...new Set(seated.map(({ family }) => family))];
+  const doubled = families.flatMap((family) => {
+    const names = seated.filter((seat) => seat.family === family).map(({ name }) => name);
+    if (names.length < 2) return [];
+    return `${list(names)} are on one model family (${family}), and may share its blind spots. The record will say so.`;
+  });
+
+  const atHand = new Set([...families, ...defaultModels.map(familyOf)]);
+  const missing = TRIO.map(({ family }) => family).filter((family) => !atHand.has(family));
+  if (missing.length === 0 || seated.length === 0) return doubled;
+
+  const lack = `No ${list(missing, 'disjunction')} model is connected`;
+  if (seats.length < TRIO.length) {
+    const alone = seats.length === 1 ? ' One voice alone skips the stages after the draft.' : '';
+    const note = `${lack}, so there ${seats.length === 1 ? 'is' : 'are'} ${plural(seats.length, 'seat')} and not ${TRIO.length}.${alone}`;
+    return [note, ...doubled];
+  }
+  const standIns = seated
+    .filter(({ family }) => TRIO.every((own) => own.family !== family))
+    .map(({ name, family }) => `${name} is on another family (${family})`);
+  return standIns.length > 0 ? [`${lack}, so ${list(standIns)}.`, ...doubled] : doubled;
+}
