@@ -1,4 +1,4 @@
-/** What a browser needs to show a session. None of it runs a protocol. */
+/** What a browser needs to show a session. Only a person's open turn calls on its protocol, for the form. */
 export * from './council/attendance';
 export * from './council/casting';
 export type { Council } from './council/council-file';
@@ -46,7 +46,7 @@ export { suggest, type Suggestion } from './protocols/auto/suggest';
 export { LENS_IDS, LENSES, PANEL_NAMES } from './protocols/challenge/seats';
 export { challengeSetUp } from './protocols/challenge/set-up';
 export { LoggedChallengeSettings } from './protocols/challenge/settings';
-export { collaborateSetUp, LoggedCollaborateSettings } from './protocols/collaborate/set-up';
+export { collaborateSetUp } from './protocols/collaborate/set-up';
 export { debateSetUp, LoggedDebateSettings } from './protocols/debate/set-up';
 export { directSetUp } from './protocols/direct/set-up';
 export { PanelSettings, picksUnder } from './protocols/panel/settings';
@@ -75,3 +75,10 @@ export * from './session/state';
 export * from './session/terms';
 export * from './session/turn';
 export { changesViews } from './session/visibility';
+export * from './input/sentences';
+export * from './input/words';
+export * from './record/flags';
+export * from './record/points';
+export * from './session/sections';
+export * from './sheets/sheet';
+export { conclusionSheet, sheetOf } from './sheets/lookup';

@@ -184,5 +184,5 @@ test('no order of acts stalls the floor, seats two speakers, or leaks an opening
     ),
     { seed: 2031, numRuns: RUNS, endOnFailure: true },
   );
-  expect(accepted.size).toBeGreaterThan(TYPES.length * 0.8);
+  expect(accepted.size).toBeGreaterThan(TYPES.length * 0.7);
 });

@@ -39,7 +39,7 @@ export async function given(council = {}, { attended = true, start = true, ...op
     options: ['Launch', 'Wait'],
     seats: people('Finance', 'Legal', 'Sales'),
     ...council,
-    settings: { maxRounds: 2, ...council.settings },
+    settings: { ...(!council.protocol && { maxRounds: 2 }), ...council.settings },
     meeting: { openings: false, ...council.meeting },
   });
   await room.driver.open(room.id, {

@@ -47,7 +47,7 @@ export function Movement({
                   <Badge tone={index === moves.length - 1 ? 'accent' : 'neutral'}>
                     {optionLabel(state, optionId)}
                   </Badge>
-                  <span className="shrink-0">{roundName(round).toLowerCase()}</span>
+                  <span className="shrink-0">{roundName(state, round).toLowerCase()}</span>
                 </span>
               ))}
             </p>

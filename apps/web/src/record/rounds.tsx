@@ -24,7 +24,7 @@ export function Rounds({ state, declarations }: RoundsProps) {
           key={round}
           className="grid break-inside-avoid gap-x-4 gap-y-2 py-2.5 sm:grid-cols-[14rem_minmax(0,1fr)]"
         >
-          <p className="font-medium">{roundName(round)}</p>
+          <p className="font-medium">{roundName(state, round)}</p>
           <Round
             state={state}
             turns={turns}

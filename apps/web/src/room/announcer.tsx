@@ -12,6 +12,7 @@ import { useRoom } from './use-room';
 
 function announcement(state: SessionState, entry: Entry): string | false {
   if (entry.kind === 'round') return false;
+  if (entry.kind === 'stage') return `${entry.stage.title}.`;
   if (entry.kind === 'act') return !isRoutine(entry.act) && describeAct(state, entry.act);
   if (entry.kind === 'turn' && (entry.turn.status === 'open' || entry.turn.role !== 'seat'))
     return false;

@@ -7,6 +7,7 @@ import {
   personName,
   roundName,
   timelineOf,
+  turnsIn,
   whyUnanswered,
   type Act,
   type Entry,
@@ -36,7 +37,16 @@ export function Transcript({ state, live, extras }: TranscriptProps) {
   function show(entry: Entry): ReactNode {
     switch (entry.kind) {
       case 'round':
-        return <RoundHeading round={entry.round} />;
+        return <Heading>{roundName(state, entry.round)}</Heading>;
+      case 'stage':
+        return (
+          <>
+            <Heading>{entry.stage.title}</Heading>
+            {turnsIn(state, entry.stage).map((turn) => (
+              <Fragment key={turn.id}>{show({ ...entry, kind: 'turn', turn })}</Fragment>
+            ))}
+          </>
+        );
       case 'act':
         return !(live && isRoutine(entry.act)) && <ActEntry state={state} act={entry.act} />;
       case 'remark': {
@@ -66,10 +76,10 @@ export function Transcript({ state, live, extras }: TranscriptProps) {
   return timelineOf(state).map((entry) => <Fragment key={entry.key}>{show(entry)}</Fragment>);
 }
 
-function RoundHeading({ round }: { round: number }) {
+function Heading({ children }: { children: ReactNode }) {
   return (
     <h2 className="mt-4 mb-1 flex break-after-avoid items-center gap-3 text-xs font-medium text-soft after:flex-1 after:border-t after:border-line first:mt-0">
-      {roundName(round)}
+      {children}
     </h2>
   );
 }

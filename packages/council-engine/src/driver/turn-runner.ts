@@ -118,11 +118,11 @@ export class TurnRunner {
     });
     live.end();
 
-    const { text } = result;
+    const { text, sources } = result;
     const failure = this.#halted === 'too-long' ? { cause: this.#halted } : result.failure;
     const usage = result.usage ?? estimateUsage(request, result);
     const cost = usage.input + usage.output === 0 ? 0 : model.cost(usage);
-    return { attempt, text, usage, cost, failure, timedOut: this.#halted === 'timed-out' };
+    return { attempt, text, usage, cost, failure, sources, timedOut: this.#halted === 'timed-out' };
   }
 
   async #commitWhileOpen(decide: (state: SessionState, turn: Turn) => Draft[]): Promise<Turn> {

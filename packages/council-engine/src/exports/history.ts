@@ -1,6 +1,7 @@
 import type { BlockContent } from 'mdast';
 import { isStale } from '../lobby/openings';
 import { describeAct } from '../record/acts';
+import { fullText } from '../record/points';
 import type { SessionRecord } from '../record/record';
 import { timelineOf } from '../record/timeline';
 import { roundName, whyUnanswered } from '../record/wording';
@@ -11,6 +12,7 @@ import {
   isOpening,
   optionLabel,
   seatName,
+  turnsIn,
 } from '../session/queries';
 import { MISSING, type SessionState } from '../session/state';
 import type { Statement, Turn } from '../session/turn';
@@ -25,7 +27,7 @@ export function positionsByRound(state: SessionState, record: SessionRecord): Bl
   return section(
     'How positions moved',
     byRound([...contributions(state), ...changes]).flatMap(({ round, turns }) => [
-      heading(3, roundName(round)),
+      heading(3, roundName(state, round)),
       list(turns.map(line)),
     ]),
   );
@@ -46,7 +48,14 @@ export function transcript(state: SessionState, record: SessionRecord): BlockCon
   const blocks = timelineOf(state).flatMap((entry): BlockContent[] => {
     switch (entry.kind) {
       case 'round':
-        return [heading(3, roundName(entry.round))];
+        return [heading(3, roundName(state, entry.round))];
+      case 'stage': {
+        const turns = turnsIn(state, entry.stage).filter(({ sealed }) => !sealed);
+        return [
+          heading(3, entry.stage.title),
+          ...turns.flatMap((turn) => turnBlocks(state, record, turn)),
+        ];
+      }
       case 'act':
         return [paragraph(emphasis(describeAct(state, entry.act)))];
       case 'turn':
@@ -67,7 +76,7 @@ function turnBlocks(state: SessionState, record: SessionRecord, turn: Turn): Blo
   const speaker = strong(describeSeat(state, seatId, holder));
   const answered = status === 'answered';
   const blocks: BlockContent[] = [
-    role === 'moderator' && answered
+    role !== 'seat' && answered
       ? paragraph(speaker)
       : paragraph(speaker, `: ${outcomeOfTurn(state, record, turn)}`),
   ];
@@ -78,7 +87,7 @@ function turnBlocks(state: SessionState, record: SessionRecord, turn: Turn): Blo
     blocks.push(paragraph(emphasis(askedBy), ` ${prompt}`));
   }
 
-  const words = answered ? (turn.speech ?? MISSING) : turn.calls.at(-1)?.end?.partial;
+  const words = answered ? fullText(state, turn) : turn.calls.at(-1)?.end?.partial;
   if (words && !answered) blocks.push(paragraph(emphasis('Partial text, not an answer:')));
   if (words) blocks.push(speech(words));
   if (changeMyMind)

@@ -1,5 +1,6 @@
 import type { BlockContent } from 'mdast';
 import { plural } from '../input/text';
+import { fullText } from '../record/points';
 import type { SessionRecord } from '../record/record';
 import { describeCost } from '../record/spend';
 import { CONCLUSION_SOURCES, describeHolder, NO_ADVICE, TERMINATIONS } from '../record/wording';
@@ -67,7 +68,7 @@ function why(state: SessionState): BlockContent[] {
   return section('Why', [
     ...(leadsWithRecommendation(state) ? [] : recommendation(state)),
     paragraph(`${CONCLUSION_SOURCES[conclusion.source]}:`),
-    speech(conclusion.reasoning),
+    speech(fullText(state, { ...conclusion, speech: conclusion.reasoning })),
     ...(chair?.holder.kind === 'model' ? [paragraph(emphasis(NO_ADVICE))] : []),
   ]);
 }

@@ -1,3 +1,4 @@
+import { fullText } from '../record/points';
 import { recordOf } from '../record/record';
 import {
   byRound,
@@ -7,7 +8,7 @@ import {
   seatName,
   seatsOnRecord,
 } from '../session/queries';
-import { MISSING, type SessionState } from '../session/state';
+import type { SessionState } from '../session/state';
 import type { ConclusionSource, TerminationReason } from '../session/terms';
 import type { Statement } from '../session/turn';
 import { offlineSeats } from './speakers';
@@ -48,11 +49,11 @@ export function toTranscript(state: SessionState): Transcript {
   const { emptyChairsLine, emptyChairs, dissent, gaps } = recordOf(state);
   const answered = contributions(state).filter(({ status }) => status === 'answered');
   const entry = (
-    { seatId, holder, aloud, speech = MISSING }: Statement,
+    { seatId, holder, aloud, speech, sections }: Statement,
     timestamp = state.openedAt,
   ) => ({
     speaker: seatName(state, seatId),
-    content: speech,
+    content: fullText(state, { speech, sections }),
     timestamp,
     ...(holder.kind === 'offline' && { offline: true as const }),
     ...(aloud && { aloud }),
@@ -72,7 +73,9 @@ export function toTranscript(state: SessionState): Transcript {
     })),
     rounds_completed: state.roundsCompleted,
     termination_reason: state.termination ?? null,
-    conclusion: conclusion ? `${conclusion.recommendation}\n\n${conclusion.reasoning}` : null,
+    conclusion: conclusion
+      ? `${conclusion.recommendation}\n\n${fullText(state, { ...conclusion, speech: conclusion.reasoning })}`
+      : null,
     recommendation: conclusion?.recommendation ?? null,
     conclusion_source: conclusion?.source ?? null,
     dissent: dissent.map(({ name, stance, words }) => ({ speaker: name, stance, content: words })),

@@ -1,7 +1,7 @@
 import { Refusal } from '../input/refusal';
 import type { CommandOf } from '../session/commands';
 import type { Draft, DraftOf } from '../session/events';
-import { floorTurn, roster, roundsRemain, seatName } from '../session/queries';
+import { callsAreAsides, floorTurn, roster, roundsRemain, seatName } from '../session/queries';
 import type { SessionState } from '../session/state';
 import type { Turn } from '../session/turn';
 import { aiModerator, isExtra, turnsLeft } from './turn-order';
@@ -23,11 +23,13 @@ export function call(
   prompt?: string,
 ): Draft[] {
   requireSpeaker(state, data.seatId);
-  if (!roundsRemain(state)) throw new Refusal('limit-reached', 'The last round is over.');
+  if (!roundsRemain(state) && !callsAreAsides(state))
+    throw new Refusal('limit-reached', 'The last round is over.');
   return [{ type: 'seat.called', data, parts: { prompt: prompt || undefined } }, ...goingOn(state)];
 }
 
 function requireTurnLeft(state: SessionState, seatId: string): void {
+  if (callsAreAsides(state)) return;
   const promised = state.called.filter((other) => !isExtra(other) && other.seatId !== seatId);
   if (promised.length < turnsLeft(state)) return;
   throw new Refusal('limit-reached', 'The last round has no turn left to give. Add a round first.');

@@ -1,40 +1,51 @@
-import { parseOrRefuse, Refusal } from '../input/refusal';
+import { Refusal } from '../input/refusal';
 import { concludeOffline } from '../offline/conclusion';
+import { conclusionFormIn } from '../protocols/registry';
 import type { CommandOf } from '../session/commands';
 import type { Draft } from '../session/events';
 import {
   anyoneAnswered,
   chairsTurn,
+  goesByStages,
   isAttended,
+  openStage,
   roundsRemain,
   seatWithRole,
+  turnsIn,
 } from '../session/queries';
 import type { SessionState } from '../session/state';
-import { concluded, conclusionForm, conclusionSchema } from './conclusion-form';
+import { conclusionForm } from './conclusion-form';
+import { endDeliberation } from './stages';
 import { roundIsOver } from './turn-order';
 import { cutOpenTurns, nextTurnId } from './turns';
 
 export function conclude(state: SessionState): Draft[] {
-  if (!anyoneAnswered(state)) {
+  const sealed = turnsIn(state, openStage(state)).filter(({ role }) => role === 'seat');
+  if (!anyoneAnswered(state) && !sealed.some(({ status }) => status === 'answered')) {
     throw new Refusal('wrong-phase', 'No seat has answered yet, so there is nothing to conclude.');
   }
   // The last round is all but over, and ends as it would have.
-  if (state.pause?.reason === 'last-call' && roundIsOver(state))
+  if (state.pause?.reason === 'last-call' && (goesByStages(state) || roundIsOver(state)))
     return [{ type: 'floor.resumed', data: {} }];
   const met = state.pause?.reason === 'condition-met' ? state.pause.condition : undefined;
-  const reason = met ?? (roundsRemain(state) ? 'ModeratorDecision' : 'MaxRounds');
-  return [...cutOpenTurns(state), { type: 'deliberation.ended', data: { reason } }];
+  const isEarly = goesByStages(state) || roundsRemain(state);
+  return endDeliberation(state, met ?? (isEarly ? 'ModeratorDecision' : 'MaxRounds'));
 }
+
+const FAILED: Draft = { type: 'session.ended', data: { ending: 'failed' } };
 
 /** What the floor does next to get a conclusion; nothing while it waits on the chair or a person. */
 export function seekConclusion(state: SessionState): Draft[] {
-  if (!anyoneAnswered(state)) {
-    return [{ type: 'session.ended', data: { ending: 'failed' } }];
-  }
+  const hasAnswers = anyoneAnswered(state);
+  if (!hasAnswers && state.termination !== 'OneCall') return [FAILED];
 
   const chair = seatWithRole(state, 'chair');
-  const standIn = () => [concludeOffline(state)];
+  function standIn(): Draft[] {
+    if (hasAnswers) return [concludeOffline(state)];
+    return isAttended(state) ? [] : [FAILED];
+  }
   if (!chair || chair.holder.kind === 'offline') return standIn();
+  if (state.termination === 'NoChair' && !isAttended(state)) return standIn();
   // A chair that nobody took leaves the conclusion to the moderator.
   if (chair.holder.kind === 'vacant') return [];
 
@@ -51,6 +62,5 @@ export function writeConclusion(
   state: SessionState,
   { answer }: CommandOf<'conclusion.write'>,
 ): Draft[] {
-  const written = parseOrRefuse(conclusionSchema(state), answer);
-  return [...cutOpenTurns(state), concluded('moderator', written)];
+  return [...cutOpenTurns(state), conclusionFormIn(state).byModerator(state, answer)];
 }

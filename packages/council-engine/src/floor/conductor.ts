@@ -4,10 +4,11 @@ import { runnableProtocol } from '../protocols/registry';
 import type { Draft } from '../session/events';
 import { anyoneAnswered, isAttended } from '../session/queries';
 import type { SessionState } from '../session/state';
+import { nextAside } from './asides';
 import { seekConclusion } from './concluding';
 import { Floor, type Request, type Script } from './floor';
+import { endDeliberation } from './stages';
 import { skipExpired } from './timers';
-import { cutOpenTurns } from './turns';
 
 /**
  * Keeps a protocol's script in step with the log. The script moves only when `observe` is shown the
@@ -45,7 +46,9 @@ export class Conductor {
       case 'concluding':
         return seekConclusion(state);
       case 'motion':
-        return isAttended(state) ? [] : [{ type: 'session.ended', data: { ending: 'not-signed' } }];
+        return isAttended(state)
+          ? nextAside(state)
+          : [{ type: 'session.ended', data: { ending: 'not-signed' } }];
       default:
         return [];
     }
@@ -62,8 +65,7 @@ const AFTER_UPGRADE: Request = {
   isMet: () => false,
   pursue(state) {
     if (isAttended(state)) return [];
-    const reason = anyoneAnswered(state) ? 'ClosedEarly' : 'NoAnswers';
-    return [...cutOpenTurns(state), { type: 'deliberation.ended', data: { reason } }];
+    return endDeliberation(state, anyoneAnswered(state) ? 'ClosedEarly' : 'NoAnswers');
   },
 };
 

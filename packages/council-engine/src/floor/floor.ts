@@ -1,16 +1,20 @@
-import type { Draft } from '../session/events';
+import type { Draft, DraftOf } from '../session/events';
 import {
+  answersIn,
   anyoneAnswered,
   currentRound,
   findTurn,
+  hasFailed,
   isAttended,
   roundsRemain,
 } from '../session/queries';
 import type { SessionState } from '../session/state';
 import type { Pause, TerminationReason } from '../session/terms';
 import type { Turn } from '../session/turn';
+import { asidesAreOver, nextAside } from './asides';
 import type { Form } from './form';
 import { waitingQuestions } from './questions';
+import { runStage } from './stages';
 import { needsGoAhead, roundIsOver, turnsThisRound, type Speaker } from './turn-order';
 
 /** Something that a protocol waits for. */
@@ -61,6 +65,65 @@ export class Floor {
     return findTurn(this.state, turnId);
   }
 
+  /** Asks the council's seats all at once, as a round of its own, and gives their answers. */
+  askAll(
+    form: Form,
+    { sealed, except = [] }: { sealed?: true; except?: string[] } = {},
+  ): Script<Turn[]> {
+    return this.#stage(form, { role: 'seat', round: currentRound(this.state), sealed, except });
+  }
+
+  /** Asks the chair or the checker, and gives its answer if it gave one. */
+  *askOfficer(role: 'chair' | 'checker', form: Form): Script<Turn | undefined> {
+    const [answer] = yield* this.#stage(form, { role, except: [] });
+    return answer;
+  }
+
+  *#stage(
+    { name }: Form,
+    who: Omit<DraftOf<'stage.opened'>['data'], 'name' | 'title'>,
+  ): Script<Turn[]> {
+    const { outline, stages } = this.state;
+    const title =
+      outline?.stages.find((stage) => stage.name === name)?.title ?? outline?.conclusion ?? name;
+    const ordinal = stages.length;
+    yield {
+      isMet: (state) => state.stages[ordinal]?.closedAt !== undefined,
+      pursue(state) {
+        const stage = state.stages[ordinal];
+        if (stage) return runStage(state, stage);
+        if (!asidesAreOver(state)) return nextAside(state);
+        return state.pause ? [] : [{ type: 'stage.opened', data: { name, title, ...who } }];
+      },
+    };
+    return answersIn(this.state, name);
+  }
+
+  /** From here on, models are shown this in place of the brief. */
+  *setContext(data: DraftOf<'context.set'>['data']): Script {
+    yield {
+      isMet: ({ context }) => context !== undefined,
+      pursue: () => [{ type: 'context.set', data }],
+    };
+  }
+
+  /** After the last stage, lets whoever was called on speak, and the moderator take a raised hand. */
+  *hearOut(): Script {
+    for (;;) {
+      yield { isMet: (state) => !state.pause && asidesAreOver(state), pursue: nextAside };
+      if (roundsRemain(this.state) || !someoneWaits(this.state)) return;
+      yield* this.waitForModerator({ reason: 'last-call' });
+      if (asidesAreOver(this.state)) return;
+    }
+  }
+
+  *endStages(): Script {
+    yield {
+      isMet: ({ stagesEnded }) => stagesEnded,
+      pursue: () => [{ type: 'stages.ended', data: {} }],
+    };
+  }
+
   /** Completes the round if it is over, and says whether there is any point in another. */
   *endRound(): Script<boolean> {
     if (!roundIsOver(this.state)) return true;
@@ -104,7 +167,8 @@ export class Floor {
 /** The end of the last round would otherwise drop a raised hand, a question, or the chance to retry. */
 function needsLastCall(state: SessionState): boolean {
   if (currentRound(state) < state.settings.maxRounds) return false;
-  const { status } = turnsThisRound(state).at(-1) ?? {};
-  const failed = status === 'failed' || status === 'timed-out';
-  return failed || state.hands.length > 0 || waitingQuestions(state).length > 0;
+  return turnsThisRound(state).slice(-1).some(hasFailed) || someoneWaits(state);
 }
+
+const someoneWaits = (state: SessionState) =>
+  state.hands.length > 0 || waitingQuestions(state).length > 0;

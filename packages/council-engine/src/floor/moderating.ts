@@ -2,7 +2,7 @@ import { LIMITS } from '../input/limits';
 import { Refusal } from '../input/refusal';
 import type { CommandOf } from '../session/commands';
 import type { Draft } from '../session/events';
-import { floorTurn, seatName } from '../session/queries';
+import { isSpeaking, openTurns, seatName } from '../session/queries';
 import type { SessionState } from '../session/state';
 import { goingOn, requireSpeaker } from './calling';
 import { awaitingGoAhead, roundsWithOneMore } from './turn-order';
@@ -32,8 +32,8 @@ export function advance(state: SessionState, { seatId }: CommandOf<'floor.advanc
 
 export function skipSeat(state: SessionState, { seatId }: CommandOf<'seat.skip'>): Draft[] {
   requireSpeaker(state, seatId);
-  const turn = floorTurn(state);
-  if (turn?.seatId === seatId) {
+  const turn = openTurns(state).find((one) => one.seatId === seatId && isSpeaking(one));
+  if (turn) {
     return [{ type: 'turn.ended', data: { turnId: turn.id, status: 'skipped' } }];
   }
   if (state.skipping.includes(seatId)) {

@@ -3,17 +3,14 @@ import { Refusal } from '../input/refusal';
 import { sameText } from '../input/text';
 import type { CommandOf } from '../session/commands';
 import type { Draft } from '../session/events';
+import { letterAt } from '../session/queries';
 import type { Option, SessionState } from '../session/state';
-import type { Position } from '../session/terms';
+import type { Proposal } from '../session/terms';
+import { type Position } from '../session/terms';
+import type { Turn } from '../session/turn';
 import type { Stance } from './fields';
 
-const LETTERS = 26;
-
-/** Options are lettered in the order in which they came. No letter is used again: after Z comes A1. */
-const optionIdAt = (index: number): string =>
-  String.fromCharCode(65 + (index % LETTERS)) + (Math.floor(index / LETTERS) || '');
-
-/** Gives each its id. One that is already listed is that option, and one past the limit has none. */
+/** Letters each in the order in which it came. One that is already listed is that option, and one past the limit has none. */
 export function listOptions(
   { options, formerOptions }: Pick<SessionState, 'options' | 'formerOptions'>,
   wanted: readonly Omit<Option, 'id'>[],
@@ -25,7 +22,7 @@ export function listOptions(
     const twin = listed.find((option) => sameText(option.label, label));
     if (twin || listed.length >= LIMITS.options) return twin?.id;
 
-    const optionId = optionIdAt(listed.length + formerOptions.length);
+    const optionId = letterAt(listed.length + formerOptions.length);
     listed.push({ id: optionId, label });
     drafts.push({ type: 'option.added', data: { optionId, seatId }, parts: { label } });
     return optionId;
@@ -45,6 +42,37 @@ export function stanceOf(
     drafts,
     position: optionId ? { optionId, confidence: confidence ?? undefined } : undefined,
   };
+}
+
+/**
+ * The same for an answer that may be sealed, whose proposal is listed only once it is revealed. Both
+ * parts are always written, so that a stub's shape gives nothing away.
+ */
+export function declared(
+  state: SessionState,
+  { seatId, sealed }: Pick<Turn, 'seatId' | 'sealed'>,
+  stance: Stance,
+): { position: Position | null; proposal: Proposal | null; drafts: Draft[] } {
+  const { position = null, drafts } = stanceOf(
+    state,
+    seatId,
+    sealed ? { ...stance, newOption: null } : stance,
+  );
+  const label = sealed && !position && stance.newOption;
+  const proposal = label ? { label, confidence: stance.confidence ?? undefined } : null;
+  return { position, proposal, drafts };
+}
+
+/** Lists what sealed turns proposed, and says by turn which option each then backs. */
+export function listProposals(state: SessionState, turns: readonly Turn[]) {
+  const proposals = turns.flatMap(({ id, seatId, proposal }) =>
+    proposal ? [{ turnId: id, seatId, label: proposal.label }] : [],
+  );
+  const { ids, drafts } = listOptions(state, proposals);
+  const backs = proposals.flatMap(({ turnId }, at) =>
+    ids[at] ? [[turnId, ids[at]] as const] : [],
+  );
+  return { drafts, backs: Object.fromEntries(backs) };
 }
 
 export function addOption(state: SessionState, { label }: CommandOf<'option.add'>): Draft[] {

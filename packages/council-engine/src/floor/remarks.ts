@@ -4,13 +4,15 @@ import { positionsOf } from '../record/positions';
 import type { CommandOf } from '../session/commands';
 import type { Draft } from '../session/events';
 import type { Occasion } from '../session/occasion';
-import { isHeldBy, presentSeat, seatHeldBy } from '../session/queries';
+import { isHeldBy, openStage, presentSeat, seatHeldBy } from '../session/queries';
 import type { Seat, SessionState } from '../session/state';
 import { oneOfOptions } from './fields';
 
 /** Why this seat cannot speak out of turn now, if it cannot. */
 export function whyNoRemarks(state: SessionState, seat: Seat): string | undefined {
   if (seat.muted) return 'The moderator has muted your seat. You keep your vote.';
+  if (openStage(state)?.sealed)
+    return 'Answers are sealed for now, so remarks wait for the reveal.';
   return state.floorClosed
     ? 'The moderator has closed the floor, so wait for your turn.'
     : undefined;

@@ -2,10 +2,21 @@ import { Refusal } from '../input/refusal';
 import type { ModelName } from '../models/model';
 import type { CommandOf } from '../session/commands';
 import type { Draft } from '../session/events';
-import { openTurns, presentSeat, sameHolder, seatOf, turnOf } from '../session/queries';
+import {
+  hasFailed,
+  isAside,
+  openTurns,
+  presentSeat,
+  sameHolder,
+  seatOf,
+  stageOf,
+  turnOf,
+  turnsIn,
+} from '../session/queries';
 import type { Seat, SessionState } from '../session/state';
 import type { Turn } from '../session/turn';
-import { call } from './calling';
+import { call, goingOn } from './calling';
+import { stageTurn } from './stages';
 import { canRetry, cutOpenTurns, nextTurnId } from './turns';
 
 /** Nothing, if the seat has that model already. */
@@ -18,10 +29,21 @@ function withModel(seat: Seat, model: ModelName): Draft[] {
   return [{ type: 'seat.reassigned', data: { seatId: seat.id, holder } }];
 }
 
-/** In the discussion the seat waits for the floor. Anywhere else it is asked at once. */
+/** For a turn with the floor, the seat waits to get it again. For any other it is asked at once. */
 function askAgain(state: SessionState, turn: Turn): Draft[] {
   const { seatId, form, round, prompt, question } = turn;
-  if (state.phase === 'deliberating') {
+  const stage = stageOf(state, turn);
+  if (stage) {
+    const { data } = stageTurn(state, stage, seatOf(state, seatId));
+    // The floor stays paused while another seat could still be retried.
+    const isLast = !turnsIn(state, stage).some((other) => other !== turn && hasFailed(other));
+    const goesOn = isLast && state.pause?.reason === 'unanswered';
+    return [
+      { type: 'turn.opened', data: { ...data, retry: true } },
+      ...(goesOn ? goingOn(state) : []),
+    ];
+  }
+  if (state.phase === 'deliberating' || isAside(turn)) {
     return call(state, { seatId, question, retry: true }, question ? undefined : prompt);
   }
   const again = { turnId: nextTurnId(state, form, seatId), seatId, form, round };

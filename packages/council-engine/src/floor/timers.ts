@@ -1,7 +1,7 @@
 import { Refusal } from '../input/refusal';
 import type { CommandOf } from '../session/commands';
 import type { Draft } from '../session/events';
-import { floorTurn, turnOf } from '../session/queries';
+import { openTurns, turnOf } from '../session/queries';
 import type { SessionState } from '../session/state';
 import type { Turn } from '../session/turn';
 
@@ -23,11 +23,13 @@ export function timeLeft(state: SessionState, turn: Turn, now: number): number |
   return modelTimeLeft(state, turn) - running;
 }
 
-/** The person's turn that will be skipped when its time runs out, and when that is. */
+/** The next person's turn to be skipped when its time runs out, and when that is. */
 export function expiry(state: SessionState): { turnId: string; dueAt: number } | undefined {
   if (state.meeting.onTime !== 'skip' || state.pause) return undefined;
-  const turn = floorTurn(state);
-  return turn?.dueAt === undefined ? undefined : { turnId: turn.id, dueAt: turn.dueAt };
+  const timed = openTurns(state).flatMap(({ id: turnId, dueAt }) =>
+    dueAt ? [{ turnId, dueAt }] : [],
+  );
+  return timed.sort((a, b) => a.dueAt - b.dueAt)[0];
 }
 
 export function skipExpired(state: SessionState, now: Date): Draft[] {

@@ -1,13 +1,18 @@
 import {
+  callsAreAsides,
   currentRound,
   discussion,
   floorTurn,
+  goesByStages,
   hasTheFloor,
+  isAside,
   isAttended,
   latestInDiscussion,
+  openStage,
   seatOf,
   seatWithRole,
   speakers,
+  yetToAsk,
 } from '../session/queries';
 import type { CalledSeat, Seat, SessionState } from '../session/state';
 import type { ChosenBy, TurnStrategy } from '../session/terms';
@@ -19,7 +24,7 @@ export interface Speaker extends Partial<CalledSeat> {
 }
 
 export function turnsThisRound(state: SessionState): Turn[] {
-  return discussion(state).filter(({ round }) => round === currentRound(state));
+  return discussion(state).filter((turn) => turn.round === currentRound(state) && !isAside(turn));
 }
 
 /** A retry makes up for a turn already counted, and an answer to a question comes on top. */
@@ -114,6 +119,7 @@ export function roundsWithOneMore(state: SessionState): number {
 
 /** Who speaks after the current turn, where that is already settled. */
 export function upNext(state: SessionState): string | undefined {
+  if (callsAreAsides(state)) return state.called[0]?.seatId;
   if (state.phase !== 'deliberating') return undefined;
   const { turnStrategy, maxRounds } = state.settings;
   const startsAgain = turnStrategy === 'round-robin' && currentRound(state) < maxRounds;
@@ -124,13 +130,16 @@ export function upNext(state: SessionState): string | undefined {
 export function needsGoAhead(state: SessionState, { seatId, chosenBy }: Speaker): boolean {
   if (state.meeting.pace === 'flow' || !isAttended(state) || chosenBy === 'moderator') return false;
   const { role, holder } = seatOf(state, seatId);
-  const letThrough = state.cleared === seatId || state.skipping.includes(seatId);
+  const isCleared = openStage(state)?.cleared ?? state.cleared === seatId;
+  const letThrough = isCleared || state.skipping.includes(seatId);
   return role === 'seat' && holder.kind === 'model' && !letThrough;
 }
 
-/** The AI seat for which the floor is waiting on the moderator's go-ahead, if there is one. */
+/** The AI seat for which the floor is waiting on the moderator's go-ahead, if there is one. In a stage it stands for all. */
 export function awaitingGoAhead(state: SessionState): Speaker | undefined {
   if (state.phase !== 'deliberating' || state.pause || floorTurn(state)) return undefined;
-  const speaker = nextSpeaker(state);
-  return speaker && needsGoAhead(state, speaker) ? speaker : undefined;
+  const stage = openStage(state);
+  const inStage = stage ? yetToAsk(state, stage).map(({ id }) => ({ seatId: id })) : [];
+  const next = goesByStages(state) ? inStage : [nextSpeaker(state)];
+  return next.find((speaker) => speaker && needsGoAhead(state, speaker));
 }

@@ -1,5 +1,15 @@
 import type { Draft } from '../session/events';
-import { isInDiscussion, isOpening, openTurns, roundsRemain, speakers } from '../session/queries';
+import {
+  callsAreAsides,
+  isAside,
+  isInDiscussion,
+  isOpening,
+  openStage,
+  openTurns,
+  roundsRemain,
+  speakers,
+  turnsIn,
+} from '../session/queries';
 import type { SessionState } from '../session/state';
 import type { Turn } from '../session/turn';
 
@@ -17,8 +27,11 @@ export function cutOpenTurns(
 export function canRetry(state: SessionState, turn: Turn): boolean {
   const { seatId, status } = turn;
   if (status === 'open' || status === 'answered') return false;
-  if (!state.seats.some(({ id, holder }) => id === seatId && holder.kind !== 'vacant'))
-    return false;
+  const seat = state.seats.find(({ id }) => id === seatId);
+  if (turn.stage !== undefined) {
+    return seat?.muted === false && turnsIn(state, openStage(state)).includes(turn);
+  }
+  if (!seat || seat.holder.kind === 'vacant') return false;
   const latest = state.turns.findLast((one) => one.seatId === seatId && one.role !== 'check');
   if (latest !== turn) return false;
 
@@ -27,9 +40,9 @@ export function canRetry(state: SessionState, turn: Turn): boolean {
     case 'openings':
       return isOpening(turn);
     case 'deliberating':
+    case 'motion':
       return (
-        isInDiscussion(turn) &&
-        roundsRemain(state) &&
+        (callsAreAsides(state) ? isAside(turn) : isInDiscussion(turn) && roundsRemain(state)) &&
         speakers(state).some(({ id }) => id === seatId) &&
         !state.called.some((call) => call.seatId === seatId)
       );

@@ -44,3 +44,6 @@ export function clip(value: string, limit: number): string {
   const kept = value.slice(0, limit - 1).replace(/\p{Surrogate}$/u, '');
   return `${kept.trimEnd()}…`;
 }
+
+export const escapeForPattern = (literal: string): string =>
+  literal.replace(/[\\^$.*+?()[\]{}|/]/g, String.raw`\$&`);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { orNull, stanceFields } from '../floor/fields';
 import type { Form } from '../floor/form';
-import { stanceOf } from '../floor/options';
+import { declared } from '../floor/options';
 import { LIMITS } from '../input/limits';
 import { optionalText, text } from '../input/text';
 import type { Draft } from '../session/events';
@@ -23,21 +23,11 @@ type OpeningAnswer = z.infer<ReturnType<typeof openingSchema>>;
 export function acceptOpening(
   { speech, changeMyMind, ...stance }: OpeningAnswer,
   state: SessionState,
-  { id: turnId, seatId, sealed }: Pick<Turn, 'id' | 'seatId' | 'sealed'>,
+  turn: Pick<Turn, 'id' | 'seatId' | 'sealed'>,
 ): Draft[] {
-  // Listing a proposed option now would tell the room what a sealed opening says.
-  const { position, drafts } = stanceOf(
-    state,
-    seatId,
-    sealed ? { ...stance, newOption: null } : stance,
-  );
-  const proposed = sealed && !position && stance.newOption;
-  const proposal = proposed
-    ? { label: proposed, confidence: stance.confidence ?? undefined }
-    : null;
-  // Every part is always written, so that a stub's shape gives nothing away.
-  const parts = { speech, position: position ?? null, proposal, changeMyMind: changeMyMind ?? '' };
-  return [...drafts, { type: 'turn.answered', data: { turnId }, parts }];
+  const { drafts, ...stood } = declared(state, turn, stance);
+  const parts = { speech, ...stood, changeMyMind: changeMyMind ?? '' };
+  return [...drafts, { type: 'turn.answered', data: { turnId: turn.id }, parts }];
 }
 
 export const openingForm: Form<OpeningAnswer> = {

@@ -1,3 +1,4 @@
+import { whyNoRemarks } from '../floor/remarks';
 import { cutOpenTurns, nextTurnId } from '../floor/turns';
 import { parseOrRefuse, Refusal } from '../input/refusal';
 import type { CommandOf } from '../session/commands';
@@ -33,7 +34,7 @@ export function owesOpening(state: SessionState, seat: Seat): boolean {
 export function mayFileOpening(state: SessionState, seat: Seat): boolean {
   if (!state.meeting.openings) return false;
   const isHeard = openingOf(state, seat)?.sealed === false;
-  return state.phase === 'lobby' || !(isHeard || seat.muted || state.floorClosed);
+  return state.phase === 'lobby' || !(isHeard || whyNoRemarks(state, seat));
 }
 
 function openingAsked(state: SessionState, seatId: string): DraftOf<'turn.opened'> {

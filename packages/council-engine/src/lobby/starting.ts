@@ -1,5 +1,7 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { votersOf } from '../decision/voters';
-import { listOptions } from '../floor/options';
+import { listProposals } from '../floor/options';
 import { cutOpenTurns } from '../floor/turns';
 import { Refusal } from '../input/refusal';
 import { plural } from '../input/text';
@@ -13,13 +15,13 @@ import { openingOf, openingsDue } from './openings';
 
 export const MIN_SEATS = 2;
 
-const STARTED: Draft = { type: 'session.started', data: {} };
 const DISCUSSION_OPENED: Draft = { type: 'discussion.opened', data: {} };
 
 /** Why the session cannot start yet, if it cannot. */
 export function whyNotStart(state: SessionState): string | undefined {
-  if (roster(state).length < MIN_SEATS)
-    return `A session needs at least ${MIN_SEATS} seats filled.`;
+  const fewest = state.outline?.fewestSeats ?? MIN_SEATS;
+  if (roster(state).length < fewest)
+    return `A session needs at least ${plural(fewest, 'seat')} filled.`;
   const { electorate, quorum } = votersOf(state);
   // Only a decider can do without voters.
   const needsVoters = state.rule !== 'decider' || state.quorum !== undefined;
@@ -27,11 +29,19 @@ export function whyNotStart(state: SessionState): string | undefined {
   return `The vote needs a quorum of ${quorum}, and ${plural(electorate.length, 'seat')} could vote. Seat more people first.`;
 }
 
+/** Where seats will judge one another, their aliases are dealt in a shuffle seeded by the session. */
+function started(state: SessionState): Draft {
+  const rank = (seatId: string) => bytesToHex(sha256(utf8ToBytes(`${state.id}/${seatId}`)));
+  const seatIds = councilSeats(state).map(({ id }) => id);
+  const aliases = state.outline && seatIds.sort((a, b) => (rank(a) < rank(b) ? -1 : 1));
+  return { type: 'session.started', data: { aliases } };
+}
+
 export function startSession(state: SessionState): Draft[] {
   const why = whyNotStart(state);
   if (why) throw new Refusal('too-few-seats', why);
   const checks = cutOpenTurns(state, ({ role }) => role === 'check');
-  return [...checks, STARTED, ...(state.meeting.openings ? reveal(state, 'people') : [])];
+  return [...checks, started(state), ...(state.meeting.openings ? reveal(state, 'people') : [])];
 }
 
 function seatsOn(state: SessionState, side: Side) {
@@ -57,15 +67,9 @@ function reveal(state: SessionState, side: Side): Draft[] {
   const missing = missingOpenings(state, side);
   if (openings.length === 0 && (side === 'ai' || missing.length === 0)) return [];
 
-  const proposals = openings.flatMap(({ id, seatId, proposal }) =>
-    proposal ? [{ turnId: id, seatId, label: proposal.label }] : [],
-  );
-  const { ids, drafts } = listOptions(state, proposals);
-  const backs = proposals.flatMap(({ turnId }, at) =>
-    ids[at] ? [[turnId, ids[at]] as const] : [],
-  );
+  const { drafts, backs } = listProposals(state, openings);
   const turnIds = openings.map(({ id }) => id);
-  const data = { side, turnIds, backs: Object.fromEntries(backs), missing };
+  const data = { side, turnIds, backs, missing };
   return [...drafts, { type: 'openings.revealed', data }];
 }
 
@@ -84,7 +88,7 @@ export function prepare(state: SessionState): Draft[] {
   const due = openingsDue(state);
   if (due.length > 0) return due;
   if (isAttended(state)) return checksDue(state);
-  return openTurns(state).length === 0 ? [STARTED] : [];
+  return openTurns(state).length === 0 ? [started(state)] : [];
 }
 
 /** The room lingers over the openings only where there are some to read, and someone to read them. */

@@ -6,7 +6,14 @@ import type { SessionState } from '../session/state';
 import type { Cap } from '../session/terms';
 import type { Turn } from '../session/turn';
 import { passesCap } from './caps';
-import type { Failure, FailureCause, Model, ModelRequest, Usage } from './model';
+import type { Source } from './model';
+import {
+  type Failure,
+  type FailureCause,
+  type Model,
+  type ModelRequest,
+  type Usage,
+} from './model';
 import { promptFor } from './prompt';
 import { readReply, spokenSoFar } from './reply';
 import { inputTokens } from './tokens';
@@ -38,15 +45,23 @@ export function claimCall(state: SessionState, turn: Turn, form: Form, model: Mo
   const crashes = turn.calls.filter(({ end }) => !end).length;
   if (crashes >= MAX_CRASHES) return { drafts: [failed(turn, 'crashed')] };
 
-  const { request, shortened, fits } = promptFor(state, turn, form, model.contextTokens);
+  const { request: bare, shortened, fits } = promptFor(state, turn, form, model.contextTokens);
   if (!fits) return { drafts: [failed(turn, 'context-full')] };
 
-  const reserved = model.cost({ input: inputTokens(request), output: request.maxOutputTokens });
+  const wantsSearch = form.searches?.(state, turn);
+  const extra = wantsSearch ? model.search : undefined;
+  const request: ModelRequest = extra ? { ...bare, search: true } : bare;
+  const reserved = model.cost({
+    ...extra,
+    input: inputTokens(request) + (extra?.input ?? 0),
+    output: request.maxOutputTokens,
+  });
   // A call that is free, or whose price is unknown, is never held.
   if (reserved && passesCap(state, reserved)) return { drafts: [held(turn, 'session', reserved)] };
 
   const data = { turnId: turn.id, saw: state.seq, reserved, shortened: shortened || undefined };
-  return { drafts: [{ type: 'call.started', data }], request, reserved };
+  const search = wantsSearch ? (extra ? 'allowed' : 'unavailable') : undefined;
+  return { drafts: [{ type: 'call.started', data: { ...data, search } }], request, reserved };
 }
 
 export interface CallOutcome {
@@ -55,6 +70,7 @@ export interface CallOutcome {
   usage: Usage;
   cost: number | null;
   failure?: Failure;
+  sources?: Source[];
   timedOut: boolean;
 }
 
@@ -65,14 +81,16 @@ export function settleCall(
   form: Form,
   call: CallOutcome,
 ): Draft[] {
-  const { attempt, text, usage, cost, failure } = call;
+  const { attempt, text, usage, cost, failure, sources } = call;
   const ended = (why?: Failure): Draft => ({
     type: 'call.ended',
     data: { turnId: turn.id, attempt, usage, cost, cause: why?.cause },
-    parts: why && {
-      detail: why.detail && clip(cleanText(why.detail), DETAIL_CHARACTERS),
-      partial: clip(cleanText(spokenSoFar(text)), LIMITS.turn) || undefined,
-    },
+    parts: why
+      ? {
+          detail: why.detail && clip(cleanText(why.detail), DETAIL_CHARACTERS),
+          partial: clip(cleanText(spokenSoFar(text)), LIMITS.turn) || undefined,
+        }
+      : { sources },
   });
 
   const mayAnswer = turn.status === 'open' && attempt === turn.calls.length;
@@ -87,11 +105,15 @@ export function settleCall(
   }
 
   const reading = readReply(text, form.schema(state, turn));
-  if ('answer' in reading) return [ended(), ...form.accept(reading.answer, state, turn)];
+  const had = (cause: FailureCause) => turn.calls.some(({ end }) => end?.cause === cause);
+  if ('answer' in reading) {
+    const detail = had('sent-back') ? undefined : form.sendBack?.(reading.answer, state, turn);
+    if (detail) return [ended({ cause: 'sent-back', detail })];
+    return [ended(), ...form.accept(reading.answer, state, turn)];
+  }
 
   const invalid = ended({ cause: 'invalid-reply', detail: reading.problem });
-  const askedTwice = turn.calls.some(({ end }) => end?.cause === 'invalid-reply');
-  if (!askedTwice) return [invalid];
+  if (!had('invalid-reply')) return [invalid];
 
   const { prose } = reading;
   return prose && form.fromProse

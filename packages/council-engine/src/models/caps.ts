@@ -1,3 +1,4 @@
+import { endDeliberation } from '../floor/stages';
 import { cutOpenTurns } from '../floor/turns';
 import type { CommandOf } from '../session/commands';
 import type { Draft } from '../session/events';
@@ -31,6 +32,5 @@ export function setCap(_state: SessionState, { costCap }: CommandOf<'cap.set'>):
 /** With nobody to raise the cap, the session makes do with what it has. */
 export function stopAtCap(state: SessionState): Draft[] {
   if (isAttended(state) || !capReached(state)) return [];
-  const ended: Draft = { type: 'deliberation.ended', data: { reason: 'CostCap' } };
-  return [...cutOpenTurns(state), ...(state.phase === 'deliberating' ? [ended] : [])];
+  return state.phase === 'deliberating' ? endDeliberation(state, 'CostCap') : cutOpenTurns(state);
 }

@@ -1,4 +1,5 @@
 import { clip } from '../input/text';
+import { fullText } from '../record/points';
 import { seatName, statements } from '../session/queries';
 import type { SessionState } from '../session/state';
 import { OPENING_ROUND, type Statement } from '../session/turn';
@@ -46,7 +47,8 @@ export function historyFor(state: SessionState, tokens: number): History {
 
 function said(state: SessionState, statement: Statement): Said {
   const { seatId, round, holder, position, aloud, changeMyMind } = statement;
-  const { heardAt = 0, speech = '' } = statement;
+  const { heardAt = 0, sections } = statement;
+  const speech = fullText(state, { speech: statement.speech ?? '', sections });
   return {
     heardAt,
     words: changeMyMind ? `${speech}\n\nWhat would change my mind: ${changeMyMind}` : speech,
@@ -60,7 +62,7 @@ function said(state: SessionState, statement: Statement): Said {
   };
 }
 
-function interjections({ acts }: SessionState): Said[] {
+export function interjections({ acts }: SessionState): Said[] {
   return acts.flatMap((act) =>
     act.type === 'floor.interjected'
       ? [{ heardAt: act.seq, words: act.parts?.speech ?? '', attributes: { kind: 'moderator' } }]

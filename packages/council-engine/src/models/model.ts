@@ -57,6 +57,7 @@ export const FAILURE_CAUSES = {
   empty: 'the reply was empty',
   'too-long': 'the reply was longer than a turn may be',
   'invalid-reply': 'the reply did not fit the form',
+  'sent-back': 'the reply was sent back',
   'context-full': 'the brief does not fit the model’s context',
   crashed: 'the server stopped twice during the call',
   aborted: 'the call was stopped',

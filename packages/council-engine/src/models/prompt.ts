@@ -8,8 +8,9 @@ import type { SeatRole } from '../session/terms';
 import type { Turn } from '../session/turn';
 import { hearsOthers, optionsFor } from '../session/visibility';
 import { historyFor } from './history';
+import { materialFor } from './material';
 import type { ModelRequest } from './model';
-import { quote } from './quote';
+import { paragraphs, quote } from './quote';
 import { estimateTokens, inputTokens } from './tokens';
 
 /** At most this share of a small context is set aside for the reply. */
@@ -45,7 +46,8 @@ export function promptFor(
   form: Form,
   contextTokens: number,
 ): Prompt {
-  const seesOthers = hearsOthers(state, turn);
+  const material = form.material?.(state, turn);
+  const seesOthers = !material && hearsOthers(state, turn);
   const schema = { name: form.name, json: jsonSchemaOf(form.schema(state, turn)) };
   const format = `Reply with one JSON object and nothing else, to this schema:\n${JSON.stringify(schema.json)}`;
   const maxOutputTokens = Math.min(form.maxOutputTokens, Math.floor(contextTokens * REPLY_SHARE));
@@ -74,27 +76,37 @@ export function promptFor(
   };
 
   const spare = contextTokens - bare.maxOutputTokens - inputTokens(bare) - NOTE_TOKENS;
-  if (spare < 0 || !seesOthers) return { request: bare, shortened: 0, fits: spare >= 0 };
+  if (spare < 0 || !(seesOthers || material))
+    return { request: bare, shortened: 0, fits: spare >= 0 };
 
-  const { passages, shortened } = historyFor(state, spare);
-  const note = shortened > 0 && `The ${shortened} oldest turns were shortened or left out to fit.`;
+  const { passages, shortened } = material
+    ? materialFor(state, turn, material, spare)
+    : historyFor(state, spare);
+  const cut = material
+    ? 'longest passages were shortened'
+    : 'oldest turns were shortened or left out';
+  const note = shortened > 0 && `The ${shortened} ${cut} to fit.`;
   const history = [...bare.history, ...passages];
   return {
     request: { ...bare, history, prompt: paragraphs(note, bare.prompt) },
     shortened,
-    fits: true,
+    fits: estimateTokens(...passages) <= spare,
   };
 }
 
-const paragraphs = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join('\n\n');
-
-function framingOf({ question, brief, attachments, criteria }: SessionState): string {
+function framingOf(state: SessionState): string {
+  const { brief, attachments, context } = state;
+  const { question, criteria } = context ?? state;
   const judgedBy = criteria.map((criterion) => quote('criterion', criterion)).join('\n');
   return paragraphs(
     quote('question', question),
     judgedBy && `The team will judge an answer by these:\n${judgedBy}`,
-    brief && quote('brief', brief),
-    ...attachments.map(({ name, text }) => quote('attachment', text, { name })),
+    ...(context
+      ? [context.text && quote('context', context.text)]
+      : [
+          brief && quote('brief', brief),
+          ...attachments.map(({ name, text }) => quote('attachment', text, { name })),
+        ]),
   );
 }
 
@@ -126,9 +138,14 @@ function standingsOf(state: SessionState, turn: Turn): string {
 }
 
 function correctionOf({ calls }: Turn): string | undefined {
-  const end = calls.find((call) => call.end?.cause === 'invalid-reply')?.end;
-  if (!end) return undefined;
-  return `Your last reply could not be used:\n${quote('request', end.detail ?? '')}`;
+  const reasons = calls.flatMap(({ end }) =>
+    end?.cause === 'invalid-reply' || end?.cause === 'sent-back'
+      ? quote('request', end.detail ?? '')
+      : [],
+  );
+  return reasons.length > 0
+    ? `Your last reply could not be used:\n${reasons.join('\n')}`
+    : undefined;
 }
 
 /**

@@ -7,6 +7,9 @@ const TAGS = [
   'seat',
   'charter',
   'turn',
+  'point',
+  'context',
+  'digest',
   'request',
   'motion',
   'keyword',
@@ -25,5 +28,9 @@ export function quote(
     .map(([name, value]) => ` ${name}="${String(value).replace(/["<>]/g, entity)}"`);
   return `<${tag}${written.join('')}>${content.replace(OWN_TAG, entity)}</${tag}>`;
 }
+
+export type Paragraph = string | false | undefined;
+
+export const paragraphs = (...parts: Paragraph[]): string => parts.filter(Boolean).join('\n\n');
 
 const entity = (character: string) => `&#${character.charCodeAt(0)};`;

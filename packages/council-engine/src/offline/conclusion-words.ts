@@ -1,5 +1,6 @@
 import { LIMITS } from '../input/limits';
 import { asPlainMarkdown } from '../input/markdown';
+import { firstParagraph } from '../input/sentences';
 import { clip } from '../input/text';
 import { positionsOf } from '../record/positions';
 import type { DraftOf } from '../session/events';
@@ -40,11 +41,8 @@ function section(state: SessionState, heading: string, turns: readonly Statement
   return lines.length > 0 ? [`${asPlainMarkdown(heading)}:`, lines.join('\n')] : [];
 }
 
-/** A speech's first paragraph of prose. Headings, tables and code do not survive being run on. */
 function opening(speech: string): string {
-  const blocks = speech.replace(/^#{1,6} .*$/gm, '').split(/\n\s*\n/);
-  const prose = blocks.find((block) => /^\s*[^\s|`]/.test(block)) ?? speech;
-  const line = prose.trim().replace(/\s+/g, ' ');
+  const line = firstParagraph(speech);
   const short = clip(line, QUOTE_CHARACTERS);
   return short === line ? line : short.replace(/ \S*…$/, '…');
 }

@@ -1,17 +1,25 @@
 import { ballotForm } from '../decision/ballot-form';
-import { conclusionForm } from '../floor/conclusion-form';
+import { asideForm } from '../floor/asides';
+import { conclusionForm, type ConclusionForm } from '../floor/conclusion-form';
 import type { Form } from '../floor/form';
 import { Refusal } from '../input/refusal';
 import { checkForm } from '../lobby/check-form';
 import { openingForm } from '../lobby/opening-form';
 import type { SessionState } from '../session/state';
 import type { Turn } from '../session/turn';
+import { challenge } from './challenge/challenge';
+import { collaborate } from './collaborate/collaborate';
+import { debate } from './debate/debate';
+import { direct } from './direct/direct';
 import { panel } from './panel/panel';
 import type { Protocol } from './protocol';
 
-export const PROTOCOLS = { panel } satisfies Record<string, Protocol>;
+export const PROTOCOLS = { panel, collaborate, debate, challenge, direct } satisfies Record<
+  string,
+  Protocol
+>;
 
-const FLOOR_FORMS: readonly Form[] = [checkForm, openingForm, conclusionForm, ballotForm];
+const FLOOR_FORMS: readonly Form[] = [checkForm, openingForm, asideForm, ballotForm];
 
 /** The session's protocol, unless an upgrade has changed it since the session opened. */
 export function runnableProtocol(state: SessionState): Protocol | undefined {
@@ -20,8 +28,15 @@ export function runnableProtocol(state: SessionState): Protocol | undefined {
   );
 }
 
+export const conclusionFormIn = (state: SessionState): ConclusionForm =>
+  runnableProtocol(state)?.conclusion ?? conclusionForm;
+
 export function findForm(state: SessionState, turn: Turn): Form | undefined {
-  const forms = [...FLOOR_FORMS, ...(runnableProtocol(state)?.forms ?? [])];
+  const forms = [
+    ...FLOOR_FORMS,
+    conclusionFormIn(state),
+    ...(runnableProtocol(state)?.forms ?? []),
+  ];
   return forms.find(({ name }) => name === turn.form);
 }
 

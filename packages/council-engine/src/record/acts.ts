@@ -1,6 +1,13 @@
 import { plural } from '../input/text';
 import type { Act } from '../session/act';
-import { optionLabel, personName, seatName, seatNames, turnOf } from '../session/queries';
+import {
+  missingFrom,
+  optionLabel,
+  personName,
+  seatName,
+  seatNames,
+  turnOf,
+} from '../session/queries';
 import { MISSING, type SessionState } from '../session/state';
 import {
   describeDuration,
@@ -57,7 +64,7 @@ type Deed = Exclude<
 >;
 
 /** What a person did, to follow their name. */
-function deedOf(state: SessionState, { type, data, parts, by, from }: Deed): string {
+function deedOf(state: SessionState, { type, data, parts, by, from, seq }: Deed): string {
   const seat = (seatId: string) => seatName(state, seatId);
   const person = (personId?: string) => personName(state, personId);
   const option = (optionId: string) => `“${optionLabel(state, optionId)}”`;
@@ -146,6 +153,15 @@ function deedOf(state: SessionState, { type, data, parts, by, from }: Deed): str
         : 'the meeting';
       return `added ${describeDuration(data.seconds)} to ${what}`;
     }
+    case 'stage.closed': {
+      const stage = state.stages.find(({ closedAt }) => closedAt === seq);
+      const missing = stage ? missingFrom(state, stage) : [];
+      const without =
+        missing.length > 0 ? `, without an answer from ${seatNames(state, missing)}` : '';
+      return `closed the phase ${stage?.title ?? MISSING}${without}`;
+    }
+    case 'context.set':
+      return 'edited the context that the seats see';
     case 'round.added':
       return `let the discussion run to round ${data.maxRounds}`;
     case 'vote.opened':

@@ -1,7 +1,9 @@
 import { isAgainst } from '../decision/rules';
-import { optionLabel, seatName, seatOf } from '../session/queries';
+import { optionLabel, seatName, seatOf, statements } from '../session/queries';
+import { ratingIn } from '../session/sections';
 import type { SessionState } from '../session/state';
 import { leadingOption } from './board';
+import { fullText } from './points';
 import { declarationsOf, reasonFor } from './positions';
 import { wordsOf } from './wording';
 
@@ -47,11 +49,27 @@ export function dissentOf(state: SessionState): Dissent[] {
       words: wordsOf(reasonFor(state, position)),
     }));
 
-  return [...voted, ...spoke]
+  return [...voted, ...spoke, ...(conclusion ? heldOut(state) : [])]
     .map((one) => ({
       ...one,
       name: seatName(state, one.seatId),
       byPerson: seatOf(state, one.seatId).holder.kind === 'person',
     }))
     .sort((a, b) => Number(b.byPerson) - Number(a.byPerson));
+}
+
+/** What seats still rejected when the stages ended, and an attacker's rejection of a draft that stood. */
+function heldOut(state: SessionState) {
+  const overturned = ratingIn(state.conclusion, 'verdict') === 'overturned';
+  return statements(state).flatMap((said) => {
+    const { seatId, sections = [] } = said;
+    if (ratingIn(said, 'call') === 'reject' && !overturned) {
+      const issues = sections.filter(({ name }) => name === 'issues');
+      const words = fullText(state, { ...said, sections: issues }) || wordsOf(said);
+      return { seatId, stance: 'rejected the leading draft', words };
+    }
+    return sections.flatMap(({ dissent: stance, points }) =>
+      stance ? { seatId, stance, words: points.map(({ text }) => text).join('\n\n') } : [],
+    );
+  });
 }

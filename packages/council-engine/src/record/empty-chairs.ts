@@ -1,4 +1,12 @@
-import { contributions, councilSeats, floorTurn, isOpening, seatName } from '../session/queries';
+import {
+  contributions,
+  councilSeats,
+  hasFailed,
+  isOpening,
+  isSpeaking,
+  openTurns,
+  seatName,
+} from '../session/queries';
 import type { Seat, SessionState } from '../session/state';
 import type { Turn } from '../session/turn';
 import { whyUnanswered } from './wording';
@@ -29,14 +37,14 @@ function causeOf(state: SessionState, { id, holder }: Seat): string | undefined 
       !(isOpening(turn) && turn.status === 'stopped'),
   );
   const latest = turns.findLast(showsHealth);
-  if (latest?.status === 'failed' || latest?.status === 'timed-out') return whyUnanswered(latest);
+  if (latest && hasFailed(latest)) return whyUnanswered(latest);
 
   const tookPart =
     turns.some(({ status, passed }) => status === 'answered' || passed) ||
     [...state.remarks, ...(state.vote?.ballots ?? [])].some(({ seatId }) => seatId === id);
   const last = turns.at(-1);
-  const isSpeaking = floorTurn(state)?.seatId === id;
-  return last && !tookPart && !isSpeaking ? whyUnanswered(last) : undefined;
+  const isAsked = openTurns(state).some((turn) => turn.seatId === id && isSpeaking(turn));
+  return last && !tookPart && !isAsked ? whyUnanswered(last) : undefined;
 }
 
 /** A turn that the moderator ended before a word was said shows nothing about its seat. */

@@ -17,12 +17,14 @@ import {
 import type { SessionState } from '../session/state';
 import { describeAct } from './acts';
 import { spendOf } from './spend';
+import { GAPS_IN_STAGES } from './stage-gaps';
 import { describeHolder, whyUnanswered } from './wording';
 
 /** What a reader should know before trusting this record. Empty chairs are stated apart, and first. */
 export function gapsOf(state: SessionState): string[] {
   return [
     oneVoice,
+    ...GAPS_IN_STAGES,
     unheardSeats,
     unevenOpenings,
     unreadOpenings,
@@ -43,7 +45,7 @@ function oneVoice(state: SessionState): string[] {
       .filter(({ holder }) => holder.kind !== 'offline')
       .map(({ seatId }) => seatId),
   );
-  if (!state.conclusion || voices.size !== 1) return [];
+  if (!state.conclusion || voices.size !== 1 || state.termination === 'OneCall') return [];
   return [`The conclusion rests on one voice: only ${seatNames(state, voices)} gave a view.`];
 }
 
@@ -51,7 +53,7 @@ function unheardSeats(state: SessionState): string[] {
   const unheard = roster(state)
     .map(({ id }) => id)
     .filter((id) => !latestInDiscussion(state, id));
-  if (!state.conclusion || unheard.length === 0) return [];
+  if (!state.conclusion || state.termination === 'OneCall' || unheard.length === 0) return [];
   return [`The discussion ended before these seats had a turn: ${seatNames(state, unheard)}.`];
 }
 

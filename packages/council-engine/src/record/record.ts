@@ -3,6 +3,7 @@ import type { Ending, SessionState } from '../session/state';
 import { boardOf } from './board';
 import { dissentOf } from './dissent';
 import { emptyChairs, emptyChairsLine } from './empty-chairs';
+import { groundingOnRecord } from './flags';
 import { gapsOf } from './gaps';
 import { declarationsOf } from './positions';
 import { spendOf } from './spend';
@@ -24,6 +25,7 @@ export function outcomeOf(state: SessionState): Outcome {
   }
 
   const { kind } = ending;
+  const silent = state.termination === 'OneCall' ? 'the chair gave no answer' : 'no seat answered';
   const who = personName(state, ending.by);
   switch (kind) {
     case 'signed':
@@ -52,7 +54,7 @@ export function outcomeOf(state: SessionState): Outcome {
         statement: 'This conclusion is not signed: no person took part.',
       };
     case 'failed':
-      return { kind, label: 'Failed', statement: 'Nothing was decided: no seat answered.' };
+      return { kind, label: 'Failed', statement: `Nothing was decided: ${silent}.` };
   }
 }
 
@@ -63,6 +65,7 @@ export function recordOf(state: SessionState) {
     emptyChairs: emptyChairs(state),
     emptyChairsLine: emptyChairsLine(state),
     dissent: dissentOf(state),
+    grounding: groundingOnRecord(state),
     board: boardOf(state),
     declarations: declarationsOf(state),
     gaps: gapsOf(state),

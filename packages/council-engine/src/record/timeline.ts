@@ -1,10 +1,12 @@
 import type { Act } from '../session/act';
-import { isContribution, isOpening } from '../session/queries';
-import type { SessionState } from '../session/state';
+import { isAside, isContribution, isOpening } from '../session/queries';
+import type { SessionState, Stage } from '../session/state';
 import { OPENING_ROUND, type Remark, type Turn } from '../session/turn';
 
 export type Entry = { key: string; seq: number } & (
   | { kind: 'round'; round: number }
+  /** Its turns are not entries of their own: `turnsIn` gives them. */
+  | { kind: 'stage'; stage: Stage }
   | { kind: 'turn'; turn: Turn }
   | { kind: 'remark'; remark: Remark }
   | { kind: 'act'; act: Act }
@@ -12,6 +14,7 @@ export type Entry = { key: string; seq: number } & (
 
 /** The chair's answer is shown as the conclusion, a ballot with the vote, and a check in the lobby. */
 function isShown(turn: Turn): boolean {
+  if (turn.stage !== undefined) return false;
   if (turn.role === 'chair') return turn.status !== 'answered';
   return turn.role === 'moderator' || isContribution(turn);
 }
@@ -29,7 +32,9 @@ function placeOf(turn: Turn): number {
 export function timelineOf(state: SessionState): Entry[] {
   const turns = state.turns.filter(isShown);
   const starts = new Map(
-    turns.toReversed().flatMap((turn) => (turn.round ? [[turn.round, turn.seq] as const] : [])),
+    turns
+      .toReversed()
+      .flatMap((turn) => (turn.round && !isAside(turn) ? [[turn.round, turn.seq] as const] : [])),
   );
   const reveal = state.acts.find(({ type }) => type === 'openings.revealed');
   if (reveal) starts.set(OPENING_ROUND, reveal.seq);
@@ -38,6 +43,9 @@ export function timelineOf(state: SessionState): Entry[] {
   const entries: Entry[] = [
     ...[...starts].map(
       ([round, seq]) => ({ kind: 'round', key: `round:${round}`, seq, round }) as const,
+    ),
+    ...state.stages.map(
+      (stage) => ({ kind: 'stage', key: `stage:${stage.seq}`, seq: stage.seq, stage }) as const,
     ),
     ...state.acts.map(
       (act) => ({ kind: 'act', key: `act:${act.seq}`, seq: act.seq, act }) as const,

@@ -1,6 +1,6 @@
 import { plural } from '../input/text';
 import { FAILURE_CAUSES } from '../models/model';
-import { currentRound } from '../session/queries';
+import { currentRound, goesByStages } from '../session/queries';
 import { MISSING, type Phase, type SessionState, type Vote } from '../session/state';
 import type {
   ConclusionSource,
@@ -48,12 +48,23 @@ export const TERMINATIONS: Record<TerminationReason, string> = {
   Keyword: 'A seat affirmed the keyword',
   NoAnswers: 'A round passed in which no seat answered',
   ClosedEarly: 'The session was closed early',
+  Completed: 'Every phase of the protocol was held',
+  TooFewVoices: 'Too few seats gave a view for them to weigh one another’s',
+  NoChair: 'The chair gave no answer, and the protocol could not go on without it',
+  OneCall: 'The protocol asks only the chair',
   CostCap: 'The next call could have passed the cap on cost',
 };
 
+const PAUSES = {
+  'no-answers': 'No seat answered in this round',
+  'last-call': 'The last round is ending with someone unheard',
+  unanswered: 'This phase is about to close without an answer that it asked for',
+  context: 'The brief was shortened into the context that the seats will see',
+  'many-flags': 'Many claims were flagged as going beyond the context',
+};
+
 export function describePause(pause: Exclude<Pause, { reason: 'moderator' }>): string {
-  if (pause.reason === 'no-answers') return 'No seat answered in this round';
-  if (pause.reason === 'last-call') return 'The last round is ending with someone unheard';
+  if (pause.reason !== 'condition-met') return PAUSES[pause.reason];
   return pause.condition === 'ModeratorDecision'
     ? 'The AI moderator would conclude'
     : TERMINATIONS[pause.condition];
@@ -70,11 +81,16 @@ export const PHASE_NAMES: Record<Phase, string> = {
   ended: 'Ended',
 };
 
-export const roundName = (round: number): string =>
-  round === OPENING_ROUND ? 'Openings' : `Round ${round}`;
+export function roundName({ stages }: SessionState, round: number): string {
+  if (round === OPENING_ROUND) return 'Openings';
+  return stages.find((stage) => stage.round === round)?.title ?? `Round ${round}`;
+}
 
 export function describeRound(state: SessionState): string {
-  const { maxRounds } = state.settings;
+  const { settings, stages, outline } = state;
+  const { maxRounds } = settings;
+  if (goesByStages(state))
+    return (stages.at(-1) ?? outline?.stages[0])?.title ?? PHASE_NAMES.deliberating;
   return `Round ${Math.min(currentRound(state), maxRounds)} of ${maxRounds}`;
 }
 

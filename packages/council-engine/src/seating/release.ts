@@ -8,11 +8,11 @@ export function removed(state: SessionState, { id: seatId }: Seat): Draft[] {
 }
 
 /**
- * Takes a person out of a seat. The chair stays for someone else, and so does a kept seat until the
+ * Takes a person out of a seat. The chair and the checker stay for someone else, and so does a kept seat until the
  * start. After it, a seat goes with its holder, so that nobody inherits their position or ballot.
  */
 export function released(state: SessionState, seat: Seat): Draft[] {
-  const stays = seat.role === 'chair' || (seat.name !== undefined && state.phase === 'lobby');
+  const stays = seat.role !== 'seat' || (seat.name !== undefined && state.phase === 'lobby');
   if (!stays) return removed(state, seat);
   return [
     ...cutOpenTurns(state, ({ seatId }) => seatId === seat.id),

@@ -3,7 +3,7 @@ import { Refusal } from '../input/refusal';
 import { sameText } from '../input/text';
 import type { CommandOf } from '../session/commands';
 import type { Draft } from '../session/events';
-import { councilSeats, hasTheFloor, presentSeat, seatName } from '../session/queries';
+import { councilSeats, isSpeaking, presentSeat, seatName } from '../session/queries';
 import type { Seat, SessionState } from '../session/state';
 import { removed } from './release';
 import { newSeatId } from './taking';
@@ -32,7 +32,7 @@ export function muteSeat(state: SessionState, { seatId, muted }: CommandOf<'seat
   if (seat.muted === muted) {
     throw new Refusal('wrong-phase', `That seat is ${muted ? 'already' : 'not'} muted.`);
   }
-  const cut = cutOpenTurns(state, (turn) => muted && turn.seatId === seatId && hasTheFloor(turn));
+  const cut = cutOpenTurns(state, (turn) => muted && turn.seatId === seatId && isSpeaking(turn));
   return [{ type: 'seat.muted', data: { seatId, muted } }, ...cut];
 }
 

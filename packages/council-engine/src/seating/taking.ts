@@ -34,8 +34,8 @@ function seat(state: SessionState, person: Person, seatId: string | undefined): 
   if (kept && kept.holder.kind !== 'vacant') {
     throw new Refusal('seat-taken', `${seatName(state, kept.id)} is already taken.`);
   }
-  // The chair can be held beside a seat. Any other is moved to, until the start.
-  const held = kept?.role === 'chair' ? undefined : seatHeldBy(state, person.id);
+  // The chair and the checker can be held beside a seat. Any other is moved to, until the start.
+  const held = kept && kept.role !== 'seat' ? undefined : seatHeldBy(state, person.id);
   if (held && !(kept && state.phase === 'lobby')) {
     throw new Refusal('seat-taken', 'One person can hold only one seat, besides the chair.');
   }

@@ -31,6 +31,8 @@ export const ACT_TYPES = [
   'seat.called',
   'seat.skipped',
   'round.added',
+  'stage.closed',
+  'context.set',
   'deliberation.ended',
   'call.held',
   'turn.opened',

@@ -4,6 +4,7 @@ import { FRAMING, withinBriefLimit } from '../council/framing';
 import { CapDollars, MeetingMinutes, TurnSeconds } from '../council/meeting';
 import { LIMITS } from '../input/limits';
 import { line, optionalText, text } from '../input/text';
+import { withinWords } from '../input/words';
 import { ModelName } from '../models/model';
 import { Choice, Confidence, Office, OnTime, Pace } from './terms';
 
@@ -65,6 +66,9 @@ const FLOOR = [
   command('floor.close', { closed: z.boolean() }),
   command('floor.interject', { speech: text(LIMITS.passage) }),
   command('floor.conclude', {}),
+  /** It names the stage by its seq, so that a key pressed twice does not close two. */
+  command('stage.close', { stage: z.int() }),
+  command('context.edit', { text: text(LIMITS.turn).check(withinWords(LIMITS.contextWords)) }),
   command('round.add', {}),
   command('option.add', { label: line(LIMITS.option) }),
   command('option.merge', { optionId: id, into: id }),

@@ -3,11 +3,11 @@ import { castBallot, closeVote, openVote } from '../decision/voting';
 import { answerTurn, skipTurn, stopTurn } from '../floor/answering';
 import { callOn, overrule } from '../floor/calling';
 import { conclude, writeConclusion } from '../floor/concluding';
-import * as moderating from '../floor/moderating';
 import { addOption, mergeOptions } from '../floor/options';
 import { askQuestion, dismissQuestion, putQuestion } from '../floor/questions';
 import { makeRemark, setHand } from '../floor/remarks';
 import { replaceModel, retry } from '../floor/retrying';
+import { closeStage, editContext } from '../floor/stages';
 import { extendTimer, setClock, setTimer } from '../floor/timers';
 import { checkModels } from '../lobby/checks';
 import { fileOpening } from '../lobby/openings';
@@ -23,6 +23,8 @@ import type { Command, CommandOf } from './commands';
 import type { Draft } from './events';
 import type { Occasion } from './occasion';
 import type { SessionState } from './state';
+
+import * as moderating from '../floor/moderating';
 
 type Deciders = {
   [T in Command['type']]: (
@@ -65,6 +67,8 @@ const DECIDERS: Deciders = {
   'floor.close': moderating.closeFloor,
   'floor.interject': moderating.interject,
   'floor.conclude': conclude,
+  'stage.close': closeStage,
+  'context.edit': editContext,
   'round.add': moderating.addRound,
   'option.add': addOption,
   'option.merge': mergeOptions,

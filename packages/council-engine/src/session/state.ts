@@ -1,19 +1,21 @@
 import type { Attachment } from '../council/framing';
 import type { Act } from './act';
 import type { DraftOf } from './events';
-import type {
-  Choice,
-  ConclusionSource,
-  DecisionRule,
-  Detail,
-  Outline,
-  FloorSettings,
-  Holder,
-  MeetingSettings,
-  Pause,
-  SeatRole,
-  TerminationReason,
-  VoteResult,
+import type { Sectioned } from './sections';
+import type { ContextSource } from './terms';
+import {
+  type Choice,
+  type ConclusionSource,
+  type DecisionRule,
+  type Detail,
+  type FloorSettings,
+  type Holder,
+  type MeetingSettings,
+  type Outline,
+  type Pause,
+  type SeatRole,
+  type TerminationReason,
+  type VoteResult,
 } from './terms';
 import type { Remark, Turn } from './turn';
 
@@ -90,7 +92,32 @@ export interface CalledSeat {
   retry: boolean;
 }
 
-export interface Conclusion {
+/** One of a protocol's phases, in which all who are asked answer at the same time. */
+export interface Stage {
+  /** The seq at which it opened, by which its turns refer to it. */
+  seq: number;
+  /** Also the name of its form. */
+  name: string;
+  title: string;
+  role: SeatRole;
+  round?: number;
+  sealed: boolean;
+  except: readonly string[];
+  /** Whether the moderator has given its AI seats the go-ahead. */
+  cleared: boolean;
+  closedAt?: number;
+}
+
+/** What models are shown in place of the question, the criteria and the brief. */
+export interface Context {
+  seq: number;
+  source: ContextSource;
+  question: string;
+  criteria: readonly string[];
+  text: string;
+}
+
+export interface Conclusion extends Sectioned {
   source: ConclusionSource;
   optionId?: string;
   recommendation: string;
@@ -184,6 +211,12 @@ export interface SessionState {
   seats: readonly Seat[];
   formerSeats: readonly FormerSeat[];
 
+  stages: readonly Stage[];
+  stagesEnded: boolean;
+  context?: Context;
+  /** The seats, in the order in which they go by "Seat A", "Seat B" and so on. */
+  aliases: readonly string[];
+
   turns: readonly Turn[];
   remarks: readonly Remark[];
   questions: readonly Question[];
@@ -242,6 +275,9 @@ export function blankState(id: string): SessionState {
     removed: [],
     seats: [],
     formerSeats: [],
+    stages: [],
+    stagesEnded: false,
+    aliases: [],
     turns: [],
     remarks: [],
     questions: [],

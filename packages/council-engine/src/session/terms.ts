@@ -83,6 +83,10 @@ export type MeetingSettings = z.infer<typeof MeetingSettings>;
 export const ChosenBy = z.enum(['moderator', 'ai-moderator', 'longest-wait']);
 export type ChosenBy = z.infer<typeof ChosenBy>;
 
+/** For a call that the council lets search the web: whether its model can. */
+export const Search = z.enum(['allowed', 'unavailable']);
+export type Search = z.infer<typeof Search>;
+
 export const NoAnswer = z.enum(['skipped', 'timed-out', 'stopped', 'failed']);
 export type NoAnswer = z.infer<typeof NoAnswer>;
 
@@ -94,6 +98,10 @@ export const TerminationReason = z.enum([
   'NoAnswers',
   'ClosedEarly',
   'CostCap',
+  'Completed',
+  'TooFewVoices',
+  'NoChair',
+  'OneCall',
 ]);
 export type TerminationReason = z.infer<typeof TerminationReason>;
 
@@ -102,9 +110,18 @@ export const Pause = z.discriminatedUnion('reason', [
   z.object({ reason: z.literal('no-answers') }),
   /** The last round is about to end while someone is still to be heard. */
   z.object({ reason: z.literal('last-call') }),
+  /** A stage is about to close on a seat that failed, or with no answer at all. */
+  z.object({ reason: z.literal('unanswered') }),
+  /** A long brief was shortened, and the moderator may edit what the seats will see. */
+  z.object({ reason: z.literal('context') }),
+  z.object({ reason: z.literal('many-flags') }),
   z.object({ reason: z.literal('condition-met'), condition: TerminationReason }),
 ]);
 export type Pause = z.infer<typeof Pause>;
+
+/** A short brief as it is, the start of a long one, or one that the chair or the moderator wrote. */
+export const ContextSource = z.enum(['brief', 'excerpt', 'chair', 'moderator']);
+export type ContextSource = z.infer<typeof ContextSource>;
 
 export const ConclusionSource = z.enum(['chair', 'moderator', 'offline']);
 export type ConclusionSource = z.infer<typeof ConclusionSource>;

@@ -1,5 +1,16 @@
-import type { FailureCause, Usage } from '../models/model';
-import type { Cap, ChosenBy, Holder, NoAnswer, Position, Proposal, SeatRole } from './terms';
+import type { Source } from '../models/model';
+import { type FailureCause, type Usage } from '../models/model';
+import type { Sectioned } from './sections';
+import type { Search } from './terms';
+import {
+  type Cap,
+  type ChosenBy,
+  type Holder,
+  type NoAnswer,
+  type Position,
+  type Proposal,
+  type SeatRole,
+} from './terms';
 
 /** Openings come before the first round. */
 export const OPENING_ROUND = 0;
@@ -10,6 +21,7 @@ export interface Call {
   saw: number;
   reserved: number | null;
   shortened: number;
+  search?: Search;
   /** Absent while the call runs, and for good if the server died during it. */
   end?: {
     at: string;
@@ -18,16 +30,19 @@ export interface Call {
     cause?: FailureCause;
     detail?: string;
     partial?: string;
+    sources?: Source[];
   };
 }
 
 /** What a seat said to the room, in a turn or in a remark. */
-export interface Statement {
+export interface Statement extends Sectioned {
   id: string;
   seatId: string;
   /** Who held the seat at the time. */
   holder: Holder;
   round?: number;
+  /** The seq of its stage, if it is in one. */
+  stage?: number;
   /** The seq at which the room heard it. */
   heardAt?: number;
   /** Empty when it was said aloud, or is only a change of position. */
@@ -35,6 +50,8 @@ export interface Statement {
   aloud?: boolean;
   position?: Position;
   changeMyMind?: string;
+  /** A model's own words, where names have been put in for the aliases that it used. */
+  written?: Pick<Statement, 'speech' | 'sections'>;
 }
 
 export interface Remark extends Statement {

@@ -73,6 +73,10 @@ const FOR_THE_ROOM: Record<Exclude<EventType, MayBeSealed>, 'room'> = {
   'timer.extended': 'room',
   'seat.called': 'room',
   'seat.skipped': 'room',
+  'stage.opened': 'room',
+  'stage.closed': 'room',
+  'stages.ended': 'room',
+  'context.set': 'room',
   'round.completed': 'room',
   'round.added': 'room',
   'deliberation.ended': 'room',
@@ -106,10 +110,11 @@ function audienceOfEvent(state: SessionState, event: SessionEvent): Audience {
   }
 }
 
-/** A model is shown nothing of the other seats for its opening, or with history off. */
+/** A model is shown nothing of the other seats for its opening, in a sealed stage, or with history off. */
 export function hearsOthers({ settings }: SessionState, turn: Turn): boolean {
   if (turn.holder.kind === 'person') return true;
-  return !isOpening(turn) && (settings.includeHistory || turn.role !== 'seat');
+  if (isOpening(turn) || (turn.sealed && turn.stage !== undefined)) return false;
+  return settings.includeHistory || turn.role !== 'seat';
 }
 
 /** The options that a turn is shown, and so may back. */
@@ -133,5 +138,5 @@ export function viewOf(
 
 /** Whether this event changes what viewers may see of earlier ones, so that they must ask again. */
 export function changesViews({ type }: Pick<StoredEvent, 'type'>): boolean {
-  return type === 'openings.revealed' || type === 'vote.closed' || type === 'part.redacted';
+  return ['openings.revealed', 'stage.closed', 'vote.closed', 'part.redacted'].includes(type);
 }

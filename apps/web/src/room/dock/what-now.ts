@@ -174,6 +174,9 @@ function floorCue(asker: Asker): Cue {
       'no-answers': 'Retry a seat, or go on.',
       'last-call': 'Give them the floor, add a round, or conclude.',
       'condition-met': 'Conclude now, or go on.',
+      unanswered: 'Retry, or go on without it.',
+      context: 'Edit the context, or go on.',
+      'many-flags': 'Improve the context and ask again, or go on.',
     };
     return moderatorsMove(asker, describePause(pause), todo[pause.reason]);
   }

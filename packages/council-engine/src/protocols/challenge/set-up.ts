@@ -12,7 +12,7 @@ import { workload } from './workload';
 const STAGES = [
   { name: 'intake', title: 'Intake' },
   { name: 'respond', title: 'Respond' },
-  { name: 'check', title: 'Grounding check' },
+  { name: 'grounding', title: 'Grounding check' },
   { name: 'challenge', title: 'Challenge' },
   { name: 'revise', title: 'Revise' },
   { name: 'recheck', title: 'Second grounding check' },

@@ -1,12 +1,8 @@
 import { z } from 'zod';
 import type { SetUp } from '../set-up';
-import { DOMAINS } from '../trio/domains';
 import { DOMAIN_FIELD, DRAFT_TOKENS, trio, TRIO_SETTINGS, trioOutline } from '../trio/set-up';
 
 const Settings = z.strictObject(TRIO_SETTINGS);
-
-/** Reads the settings of a session that has opened. */
-export const LoggedCollaborateSettings = z.object({ domain: z.enum(DOMAINS) });
 
 const STAGES = [
   { name: 'draft', title: 'Draft' },

@@ -1,4 +1,5 @@
 import { sentencesIn } from '../../input/sentences';
+import { escapeForPattern } from '../../input/text';
 import { seatName, wholeBrief } from '../../session/queries';
 import type { SessionState } from '../../session/state';
 
@@ -41,7 +42,6 @@ const FOR_ANOTHER =
 /** A sentence this much longer than the phrase is a copy, not a coincidence. */
 const ECHO_EXTRA_WORDS = 3;
 
-const escaped = (literal: string) => literal.replace(/[\\^$.*+?()[\]{}|/]/g, String.raw`\$&`);
 const words = (value: string) => value.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 const straightened = (value: string) => value.replaceAll('’', "'");
 const unemphasised = (value: string) => value.replace(/[*_]/g, '');
@@ -53,9 +53,10 @@ const unemphasised = (value: string) => value.replace(/[*_]/g, '');
  */
 export function affirms(speech: string, phrase: string, voices: Voices): boolean {
   const upperCase = phrase === phrase.toUpperCase();
-  const body = escaped(unemphasised(straightened(phrase)));
+  const body = escapeForPattern(unemphasised(straightened(phrase)));
   const pattern = new RegExp(NOT_WORD_BEFORE + body + NOT_WORD_AFTER, upperCase ? 'u' : 'iu');
-  const names = voices.otherNames.map((name) => escaped(straightened(name))).join('|') || '(?!)';
+  const names =
+    voices.otherNames.map((name) => escapeForPattern(straightened(name))).join('|') || '(?!)';
   const byAnother = new RegExp(
     `${NOT_WORD_BEFORE}(?:${names})(?: has| have)?(?: already)? $`,
     'iu',

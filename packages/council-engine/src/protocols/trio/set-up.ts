@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { Outline } from '../../session/terms';
 import type { AnySettings, Lineup, SettingField, SetUp } from '../set-up';
 import { NO_ROUNDS, oneOf, turnTimeoutSeconds } from '../settings';
@@ -23,6 +24,9 @@ export const DOMAIN_FIELD: SettingField = {
 };
 
 export const DRAFT_TOKENS = tokensIn(1_500);
+
+/** Reads the settings of a session that has opened. */
+export const LoggedTrioSettings = z.object({ domain: z.enum(DOMAINS) });
 
 const PREFIX = /^(adversarial|collaborative)\s+council\s*:\s*(?=\S)/i;
 

@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { Section } from '../sections';
 import { ConclusionSource, OnTime, Pace, Pause, Side, TerminationReason } from '../terms';
 import { event, flag, id, prose } from './define';
 
 export const FLOOR = [
-  event('session.started', {}, {}),
+  event('session.started', { aliases: z.array(id).optional() }, {}),
   event(
     'openings.revealed',
     {
@@ -45,6 +46,6 @@ export const FLOOR = [
       /** What an offline conclusion quotes, by id. It has no parts, so a redaction reaches it. */
       quotes: z.array(id).optional(),
     },
-    { recommendation: prose, reasoning: prose },
+    { recommendation: prose, reasoning: prose, sections: z.array(Section) },
   ),
 ] as const;

@@ -3,6 +3,7 @@ import { DECISION } from './decision';
 import { FLOOR } from './floor';
 import { PEOPLE } from './people';
 import { SET_UP } from './set-up';
+import { STAGES } from './stages';
 import { TURNS } from './turns';
 
 /** An event that has been decided on and has no place in the log yet. */
@@ -10,6 +11,7 @@ export const Draft = z.discriminatedUnion('type', [
   ...SET_UP,
   ...PEOPLE,
   ...FLOOR,
+  ...STAGES,
   ...TURNS,
   ...DECISION,
 ]);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { FailureCause, Usage } from '../../models/model';
-import { Cap, ChosenBy, NoAnswer, Position, Proposal } from '../terms';
+import { FailureCause, Source, Usage } from '../../models/model';
+import { Section } from '../sections';
+import { Cap, ChosenBy, NoAnswer, Position, Proposal, Search } from '../terms';
 import { event, flag, id, prose } from './define';
 
 export const TURNS = [
@@ -11,6 +12,9 @@ export const TURNS = [
       seatId: id,
       form: z.string(),
       round: z.int().optional(),
+      stage: z.int().optional(),
+      /** The person who answers for a chair that nobody holds. */
+      standIn: id.optional(),
       chosenBy: ChosenBy.optional(),
       question: z.int().optional(),
       retry: flag,
@@ -31,6 +35,7 @@ export const TURNS = [
       reserved: z.int().nullable(),
       /** How many earlier turns were shortened or left out to fit the model. */
       shortened: z.int().optional(),
+      search: Search.optional(),
     },
     {},
   ),
@@ -45,7 +50,7 @@ export const TURNS = [
       cost: z.int().nullable(),
       cause: FailureCause.optional(),
     },
-    { partial: prose, detail: prose },
+    { partial: prose, detail: prose, sources: z.array(Source) },
   ),
   event(
     'turn.answered',
@@ -55,6 +60,7 @@ export const TURNS = [
       position: Position.nullable(),
       proposal: Proposal.nullable(),
       changeMyMind: prose,
+      sections: z.array(Section),
       fields: z.record(z.string(), z.json()),
     },
   ),

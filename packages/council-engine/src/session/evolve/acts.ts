@@ -1,6 +1,6 @@
 import { ACT_TYPES, type Act, type ActType } from '../act';
 import type { EventOf, SessionEvent } from '../events';
-import { hasTheFloor, isHeldBy, seatOf, turnOf } from '../queries';
+import { isHeldBy, isSpeaking, seatOf, turnOf } from '../queries';
 import type { SessionState } from '../state';
 
 const mayBeAct = (event: SessionEvent): event is EventOf<ActType> =>
@@ -23,8 +23,12 @@ function isAct(state: SessionState, { type, data, by }: EventOf<ActType>): boole
       return by !== undefined && data.retry === true;
     case 'turn.ended': {
       const turn = turnOf(state, data.turnId);
-      return by !== undefined && hasTheFloor(turn) && !isHeldBy(turn, by);
+      return by !== undefined && isSpeaking(turn) && !isHeldBy(turn, by);
     }
+    case 'stage.closed':
+      return by !== undefined;
+    case 'context.set':
+      return data.source === 'moderator';
     case 'call.held':
       return turnOf(state, data.turnId).holds === 0;
     case 'vote.opened':

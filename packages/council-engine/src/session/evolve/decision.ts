@@ -11,6 +11,7 @@ export function evolveDecision(
       const { vote: number, ...voters } = data;
       return {
         phase: 'voting',
+        called: [],
         vote: { ...voters, number, motion: parts?.motion ?? MISSING, ballots: [] },
       };
     }

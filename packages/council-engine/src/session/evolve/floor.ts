@@ -1,6 +1,9 @@
 import { wordOfflineConclusion } from '../../offline/conclusion-words';
 import type { EventOf, SessionEvent } from '../events';
+import { chairsTurn, goesByStages, seesAliases, withNames } from '../queries';
+import { mapTexts } from '../sections';
 import { MISSING, type CalledSeat, type SessionState } from '../state';
+import type { ConclusionSource } from '../terms';
 import { OPENING_ROUND } from '../turn';
 
 export function evolveFloor(
@@ -20,7 +23,7 @@ export function evolveFloor(
         wentOnAt: state.pause?.reason === 'condition-met' ? seq : state.wentOnAt,
       };
     case 'floor.advanced':
-      return { cleared: data.seatId };
+      return goesByStages(state) ? undefined : { cleared: data.seatId };
     case 'floor.closed':
       return { floorClosed: data.closed };
     case 'pace.set':
@@ -37,6 +40,7 @@ export function evolveFloor(
     case 'seat.skipped':
       return { skipping: [...state.skipping, data.seatId] };
     case 'turn.opened':
+      if (data.stage) return { skipping: state.skipping.filter((id) => id !== data.seatId) };
       return (data.round ?? OPENING_ROUND) > OPENING_ROUND ? givenTheFloor(state, data) : undefined;
     case 'round.completed':
       return { roundsCompleted: data.round };
@@ -57,13 +61,29 @@ export function evolveFloor(
       };
     case 'conclusion.reached': {
       const { source, optionId } = data;
-      const { recommendation = MISSING, reasoning = MISSING } =
-        source === 'offline' ? wordOfflineConclusion(state, data) : (parts ?? {});
-      return { phase: 'motion', conclusion: { source, optionId, recommendation, reasoning } };
+      const words =
+        source === 'offline' ? wordOfflineConclusion(state, data) : written(state, source, parts);
+      return { phase: 'motion', conclusion: { source, optionId, ...words } };
     }
     default:
       return undefined;
   }
+}
+
+function written(
+  state: SessionState,
+  source: ConclusionSource,
+  parts: EventOf<'conclusion.reached'>['parts'] = {},
+) {
+  const { recommendation = MISSING, reasoning = MISSING, sections } = parts;
+  const turn = source === 'chair' && chairsTurn(state);
+  if (!turn || !seesAliases(state, turn)) return { recommendation, reasoning, sections };
+  const named = (words: string) => withNames(state, words);
+  return {
+    recommendation: named(recommendation),
+    reasoning: named(reasoning),
+    sections: sections && mapTexts(sections, named),
+  };
 }
 
 type Asking = Pick<CalledSeat, 'seatId' | 'question'>;

@@ -8,6 +8,7 @@ import { evolveFloor } from './floor';
 import { evolvePeople } from './people';
 import { evolveSeats } from './seats';
 import { evolveSetUp } from './set-up';
+import { evolveStages } from './stages';
 import { evolveTime } from './time';
 import { evolveTurns } from './turns';
 
@@ -18,6 +19,7 @@ const PARTS = [
   evolvePeople,
   evolveFloor,
   evolveTurns,
+  evolveStages,
   evolveTime,
   evolveDecision,
 ];

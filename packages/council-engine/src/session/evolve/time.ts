@@ -1,6 +1,7 @@
 import type { SessionEvent } from '../events';
-import { floorTurn, isInDiscussion, turnOf } from '../queries';
+import { isSpeaking, turnOf } from '../queries';
 import type { SessionState } from '../state';
+import type { Turn } from '../turn';
 import { changeTurn } from './turns';
 
 /** The meeting's clock and people's timers. Every time here is an event's, so the server's. */
@@ -19,13 +20,11 @@ export function evolveTime(
         ? { meeting: { ...state.meeting, minutes: data.minutes } }
         : { endsAt: after(now, data.minutes, 60) };
     case 'turn.opened':
-      return floorTurn(state)?.id === data.turnId
-        ? setTimer(state, () => after(now, state.meeting.turnSeconds))
-        : undefined;
+      return setTimers(state, () => after(timerNow, state.meeting.turnSeconds), data.turnId);
     case 'timer.set':
       return {
         meeting: { ...state.meeting, ...data, turnSeconds: data.turnSeconds },
-        ...setTimer(state, () => after(timerNow, data.turnSeconds)),
+        ...setTimers(state, () => after(timerNow, data.turnSeconds)),
       };
     case 'timer.extended': {
       const { turnId, seconds } = data;
@@ -33,7 +32,7 @@ export function evolveTime(
         after(Math.max(due ?? from, from), seconds);
       if (turnId === undefined) return { endsAt: extended(state.endsAt, now) };
       return turnOf(state, turnId).holder.kind === 'person'
-        ? setTimer(state, (dueAt) => extended(dueAt, timerNow))
+        ? setTimers(state, (dueAt) => extended(dueAt, timerNow), turnId)
         : changeTurn(state, turnId, (turn) => ({ extraSeconds: turn.extraSeconds + seconds }));
     }
     case 'floor.paused':
@@ -41,7 +40,7 @@ export function evolveTime(
     case 'floor.resumed':
       return {
         pausedAt: undefined,
-        ...setTimer(state, (dueAt) => dueAt && dueAt + now - timerNow),
+        ...setTimers(state, (dueAt) => dueAt && dueAt + now - timerNow),
       };
     case 'deliberation.ended':
       return { pausedAt: undefined };
@@ -53,9 +52,22 @@ export function evolveTime(
 const after = (from: number, count: number | undefined, unitSeconds = 1) =>
   count === undefined ? undefined : from + count * unitSeconds * 1000;
 
-/** For the person who has the floor in the discussion, if one has. */
-function setTimer(state: SessionState, dueAt: (present?: number) => number | undefined) {
-  const turn = floorTurn(state);
-  if (turn?.holder.kind !== 'person' || !isInDiscussion(turn)) return undefined;
-  return changeTurn(state, turn.id, () => ({ dueAt: dueAt(turn.dueAt) }));
+/** For the people who are speaking in the discussion, or for one of them. */
+function setTimers(
+  state: SessionState,
+  dueAt: (present?: number) => number | undefined,
+  turnId?: string,
+) {
+  const isTimed = (turn: Turn) =>
+    turn.status === 'open' &&
+    turn.holder.kind === 'person' &&
+    turn.role === 'seat' &&
+    isSpeaking(turn) &&
+    turn.id === (turnId ?? turn.id);
+  if (!state.turns.some(isTimed)) return undefined;
+  return {
+    turns: state.turns.map((turn) =>
+      isTimed(turn) ? { ...turn, dueAt: dueAt(turn.dueAt) } : turn,
+    ),
+  };
 }

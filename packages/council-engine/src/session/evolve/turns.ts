@@ -1,6 +1,8 @@
-import type { EventOf, SessionEvent } from '../events';
-import { isHeldBy, seatOf, turnOf } from '../queries';
+import type { SessionEvent } from '../events';
+import { isHeldBy, openStage, seatOf, seesAliases, turnOf, withNames } from '../queries';
+import { mapTexts } from '../sections';
 import type { SessionState } from '../state';
+import type { Holder } from '../terms';
 import type { Turn } from '../turn';
 
 export function evolveTurns(
@@ -9,8 +11,9 @@ export function evolveTurns(
 ): Partial<SessionState> | undefined {
   switch (type) {
     case 'turn.opened': {
-      const { turnId: id, retry = false, sealed = false, check, ...asked } = data;
-      const { role, holder } = seatOf(state, data.seatId);
+      const { turnId: id, retry = false, sealed = false, check, standIn, ...asked } = data;
+      const { role, holder: own } = seatOf(state, data.seatId);
+      const holder: Holder = standIn ? { kind: 'person', personId: standIn } : own;
       const prompt =
         state.questions.find((one) => one.seq === data.question)?.text ?? parts?.prompt;
       const turn = { ...asked, id, seq, holder, prompt, retry, sealed };
@@ -18,9 +21,9 @@ export function evolveTurns(
       return { turns: [...state.turns, { ...turn, ...fresh, role: check ? 'check' : role }] };
     }
     case 'call.started': {
-      const { turnId, saw, reserved, shortened = 0 } = data;
+      const { turnId, saw, reserved, shortened = 0, search } = data;
       return changeTurn(state, turnId, ({ calls }) => ({
-        calls: [...calls, { startedAt: at, saw, reserved, shortened }],
+        calls: [...calls, { startedAt: at, saw, reserved, shortened, search }],
       }));
     }
     case 'call.held': {
@@ -41,14 +44,15 @@ export function evolveTurns(
     }
     case 'turn.answered': {
       const { position, proposal, ...said } = parts ?? {};
-      return changeTurn(state, data.turnId, ({ sealed }) => ({
+      return changeTurn(state, data.turnId, (turn) => ({
         ...said,
+        ...(seesAliases(state, turn) && named(state, said)),
         position: position ?? undefined,
         proposal: proposal ?? undefined,
         aloud: data.aloud,
         status: 'answered',
         endedAt: at,
-        heardAt: sealed ? undefined : seq,
+        heardAt: turn.sealed ? undefined : seq,
       }));
     }
     case 'turn.ended': {
@@ -61,7 +65,11 @@ export function evolveTurns(
       }));
     }
     case 'openings.revealed':
-      return { turns: state.turns.map((turn) => revealed(turn, data, seq)) };
+      return reveal(state, ({ id }) => data.turnIds.includes(id), data.backs, seq);
+    case 'stage.closed': {
+      const stage = openStage(state);
+      return reveal(state, (turn) => turn.sealed && turn.stage === stage?.seq, data.backs, seq);
+    }
     default:
       return undefined;
   }
@@ -80,9 +88,25 @@ function released({ turns }: Pick<SessionState, 'turns'>) {
   return { turns: turns.map((turn) => (turn.held ? { ...turn, held: undefined } : turn)) };
 }
 
-function revealed(turn: Turn, reveal: EventOf<'openings.revealed'>['data'], heardAt: number): Turn {
-  if (!reveal.turnIds.includes(turn.id)) return turn;
-  const optionId = reveal.backs[turn.id];
-  const position = optionId ? { optionId, confidence: turn.proposal?.confidence } : turn.position;
-  return { ...turn, sealed: false, heardAt, position };
+function named(state: SessionState, { speech, sections }: Pick<Turn, 'speech' | 'sections'>) {
+  const name = (words: string) => withNames(state, words);
+  return {
+    speech: speech && name(speech),
+    sections: sections && mapTexts(sections, name),
+    written: { speech, sections },
+  };
+}
+
+function reveal(
+  { turns }: SessionState,
+  which: (turn: Turn) => boolean,
+  backs: Record<string, string>,
+  heardAt: number,
+) {
+  const revealed = (turn: Turn): Turn => {
+    const optionId = backs[turn.id];
+    const position = optionId ? { optionId, confidence: turn.proposal?.confidence } : turn.position;
+    return { ...turn, sealed: false, heardAt, position };
+  };
+  return { turns: turns.map((turn) => (which(turn) ? revealed(turn) : turn)) };
 }

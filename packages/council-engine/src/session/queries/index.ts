@@ -2,3 +2,5 @@
 export * from './framing';
 export * from './seats';
 export * from './turns';
+export * from './aliases';
+export * from './stages';

@@ -45,6 +45,14 @@ export function isHeldBy({ holder }: { holder: Holder }, personId: string | unde
   return holder.kind === 'person' && holder.personId === personId;
 }
 
+/** An offline seat only quotes, and a vacant one does nothing. */
+export const canWrite = ({ kind }: Holder): boolean => kind === 'person' || kind === 'model';
+
+export function isStaffed(state: SessionState, role: SeatRole): boolean {
+  const seat = seatWithRole(state, role);
+  return seat !== undefined && !seat.muted && canWrite(seat.holder);
+}
+
 export function sameHolder(a: Holder, b: Holder): boolean {
   if (a.kind === 'model') return b.kind === 'model' && a.model === b.model;
   return a.kind === 'person' ? isHeldBy({ holder: b }, a.personId) : a.kind === b.kind;

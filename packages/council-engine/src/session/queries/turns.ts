@@ -21,11 +21,17 @@ export function machineTurns(state: SessionState): Turn[] {
   return openTurns(state).filter(({ holder, held }) => holder.kind !== 'person' && !held);
 }
 
+export const hasFailed = ({ status }: Turn): boolean =>
+  status === 'failed' || status === 'timed-out';
+
 export const isOpening = ({ round }: Turn): boolean => round === OPENING_ROUND;
 
-/** Whether the room attends to this turn alone, as it does not to openings, checks and ballots. */
+/** Whether the room attends to this turn alone, as it does not to openings, checks, ballots and stages. */
 export const hasTheFloor = (turn: Turn): boolean =>
-  !turn.sealed && turn.role !== 'check' && !isOpening(turn);
+  !turn.sealed && turn.role !== 'check' && !isOpening(turn) && turn.stage === undefined;
+
+/** Whether the room waits on this turn, alone or with the rest of its stage. */
+export const isSpeaking = (turn: Turn): boolean => hasTheFloor(turn) || turn.stage !== undefined;
 
 export function floorTurn(state: SessionState): Turn | undefined {
   return state.turns.findLast((turn) => turn.status === 'open' && hasTheFloor(turn));
@@ -36,9 +42,9 @@ export function askerOf({ questions }: SessionState, { question }: Turn): string
   return questions.find(({ seq }) => seq === question)?.from;
 }
 
-/** The chair's latest turn since the discussion was last reopened. */
+/** The chair's latest try at the conclusion since the discussion was last reopened. */
 export function chairsTurn({ turns, wentOnAt }: SessionState): Turn | undefined {
-  return turns.findLast(({ role, seq }) => role === 'chair' && seq > wentOnAt);
+  return turns.findLast(({ role, stage, seq }) => role === 'chair' && !stage && seq > wentOnAt);
 }
 
 /** A council seat's turn that the room may see: its revealed opening, or one in the discussion. */

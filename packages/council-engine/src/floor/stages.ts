@@ -1,0 +1,110 @@
+import { Refusal } from '../input/refusal';
+import type { CommandOf } from '../session/commands';
+import type { Draft } from '../session/events';
+import { type DraftOf } from '../session/events';
+import {
+  anyoneAnswered,
+  canWrite,
+  hasFailed,
+  isAttended,
+  openStage,
+  openTurns,
+  seatsIn,
+  turnsIn,
+  yetToAsk,
+} from '../session/queries';
+import type { Seat, SessionState, Stage } from '../session/state';
+import type { TerminationReason } from '../session/terms';
+import type { Turn } from '../session/turn';
+import { nextAside } from './asides';
+import { goingOn } from './calling';
+import { listProposals } from './options';
+import { needsGoAhead } from './turn-order';
+import { cutOpenTurns, nextTurnId } from './turns';
+
+/** What an open stage does next by itself: ask, wait, turn to the moderator, or close. */
+export function runStage(state: SessionState, stage: Stage): Draft[] {
+  const unasked = yetToAsk(state, stage);
+  const due = state.pause ? [] : unasked.filter(({ id }) => !needsGoAhead(state, { seatId: id }));
+  if (due.length > 0) return due.flatMap((seat) => asked(state, stage, seat));
+
+  const aside = nextAside(state);
+  if (aside.length > 0 || unasked.length > 0 || openTurns(state).length > 0) return aside;
+
+  const turns = turnsIn(state, stage);
+  const allMuted = turns.length === 0 && seatsIn(state, stage).length > 0;
+  if (allMuted) return [];
+  if (!isAttended(state) || !wantsRetry(state, turns)) return stageClosed(state, stage);
+  return state.pause ? [] : [{ type: 'floor.paused', data: { pause: { reason: 'unanswered' } } }];
+}
+
+/** Whether a seat failed, or none answered, since the moderator was last given the chance to retry. */
+function wantsRetry(state: SessionState, turns: readonly Turn[]): boolean {
+  if (state.pause?.reason === 'unanswered') return true;
+  const offered = state.acts.findLast(
+    (act) => act.type === 'floor.paused' && act.data.pause.reason === 'unanswered',
+  );
+  const silent = turns.every(({ role, status }) => role === 'seat' && status !== 'answered');
+  return turns.some((turn) => turn.seq > (offered?.seq ?? 0) && (silent || hasFailed(turn)));
+}
+
+function asked(state: SessionState, stage: Stage, seat: Seat): Draft[] {
+  const opened = stageTurn(state, stage, seat);
+  if (!state.skipping.includes(seat.id)) return [opened];
+  return [opened, { type: 'turn.ended', data: { turnId: opened.data.turnId, status: 'skipped' } }];
+}
+
+/** The moderator stands in for a chair that has neither a person nor a model. */
+export function stageTurn(
+  state: SessionState,
+  { seq: stage, name: form, round, sealed }: Stage,
+  { id: seatId, role, holder }: Seat,
+): DraftOf<'turn.opened'> {
+  const turnId = nextTurnId(state, form, seatId);
+  const standIn = role === 'chair' && !canWrite(holder) ? state.moderatorId : undefined;
+  return {
+    type: 'turn.opened',
+    data: { turnId, seatId, form, stage, round, standIn, sealed: sealed || undefined },
+  };
+}
+
+function stageClosed(state: SessionState, stage: Stage): Draft[] {
+  const { drafts, backs } = listProposals(state, turnsIn(state, stage));
+  return [...drafts, { type: 'stage.closed', data: { backs } }];
+}
+
+/** The moderator goes on without whoever has yet to answer. The record names them. */
+export function closeStage(state: SessionState, command: CommandOf<'stage.close'>): Draft[] {
+  const stage = openStage(state);
+  if (stage?.seq !== command.stage) throw new Refusal('wrong-phase', 'That phase is already over.');
+  const turns = turnsIn(state, stage);
+  if (
+    stage.sealed &&
+    !anyoneAnswered(state) &&
+    !turns.some(({ status }) => status === 'answered')
+  ) {
+    throw new Refusal('wrong-phase', 'No seat has answered yet, so there is nothing to reveal.');
+  }
+  const cut = cutOpenTurns(state, (turn) => turn.stage === stage.seq);
+  return [...cut, ...stageClosed(state, stage), ...goingOn(state)];
+}
+
+/** Stops wherever it stands. What has been written under seal is revealed, for the chair to use. */
+export function endDeliberation(state: SessionState, reason: TerminationReason): Draft[] {
+  const stage = openStage(state);
+  return [
+    ...cutOpenTurns(state),
+    ...(stage ? stageClosed(state, stage) : []),
+    { type: 'deliberation.ended', data: { reason } },
+  ];
+}
+
+export function editContext(state: SessionState, { text }: CommandOf<'context.edit'>): Draft[] {
+  if (!state.context) throw new Refusal('wrong-phase', 'This session has no context to edit yet.');
+  if (text === state.context.text) {
+    throw Refusal.badInput({ field: 'text', message: 'is the context as it stands' });
+  }
+  const wasAsked = state.pause?.reason === 'context' || state.pause?.reason === 'many-flags';
+  const edited: Draft = { type: 'context.set', data: { source: 'moderator' }, parts: { text } };
+  return wasAsked ? [edited, ...goingOn(state)] : [edited];
+}

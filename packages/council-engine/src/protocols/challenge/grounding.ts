@@ -1,0 +1,88 @@
+import type { Form } from '../../floor/form';
+import { escapeForPattern } from '../../input/text';
+import { asWritten, asWrittenIn, passageOf, type Passage } from '../../models/material';
+import { describeGrounding, type Grounding } from '../../record/flags';
+import { aliasOf, answersIn, findPoint, inAliasOrder } from '../../session/queries';
+import { pointsIn, textsOf } from '../../session/sections';
+import type { SessionState } from '../../session/state';
+import type { Turn } from '../../session/turn';
+import { oneOfSeats, several, words } from '../../sheets/build';
+import { stageForm } from '../../sheets/typed-form';
+
+const MAX_FLAGS = 40;
+const QUOTE_MARKS = `'"‘’“”`;
+
+/** The words as the seat wrote them, if it did. Only spacing, emphasis and the shape of quotation marks may differ. */
+function asSaid(quoted: string, said: Turn): string | undefined {
+  const bare = quoted.replace(new RegExp(`^[${QUOTE_MARKS}]|[${QUOTE_MARKS}]$`, 'g'), '');
+  const characters = Array.from(
+    bare.replace(/[*_`]/g, '').trim().replace(/\s+/g, ' '),
+    (character) => {
+      if (character === ' ') return String.raw`\s+`;
+      return QUOTE_MARKS.includes(character) ? `[${QUOTE_MARKS}]` : escapeForPattern(character);
+    },
+  );
+  if (characters.length === 0) return undefined;
+  const pattern = new RegExp(characters.join('[*_`]{0,3}'), 'u');
+  return [...textsOf(asWritten(said)), ...textsOf(said)].flatMap(
+    (one) => pattern.exec(one) ?? [],
+  )[0];
+}
+
+/** One narrow call over the named stages. It only ever adds flags. */
+function checkOver(name: string, stages: string[]): Form {
+  const checked = (state: SessionState) =>
+    stages.flatMap((stage) => inAliasOrder(state, answersIn(state, stage)));
+  const seats = (state: SessionState) => [
+    ...new Map(checked(state).map((turn) => [turn.seatId, turn])).values(),
+  ];
+
+  return stageForm({
+    name,
+    maxOutputTokens: 6_000,
+    sheet: (state) => ({
+      task: 'List any name, number, date or event that a seat gave and the context does not support. Copy its words exactly.',
+      speech: {
+        label: 'In a sentence',
+        hint: 'What you flagged, if anything.',
+        person: 'optional',
+      },
+      fields: [
+        several('flags', 'Unsupported claims', {
+          max: MAX_FLAGS,
+          cells: [oneOfSeats('Seat', seats(state)), words('Exact quote')],
+        }),
+      ],
+    }),
+    material: (state) => checked(state).map((turn) => passageOf(state, turn)),
+    instruction: () => [
+      'List each specific claim in the seats’ turns that the question and the context do not support: a name, a number, a date or an event, given as fact. Give its seat and the few words that make the claim, copied exactly.',
+      'Do not flag opinions, reasoning, proposals or stated assumptions, and do not judge whether a claim is true. Call nothing verified. If there is nothing to flag, leave the list empty.',
+    ],
+    settle(sections, state) {
+      const flags = pointsIn({ sections }, 'flags').flatMap(({ seatId, text: quoted = '' }) =>
+        checked(state)
+          .filter((turn) => turn.seatId === seatId)
+          .flatMap((turn) => {
+            const text = asSaid(quoted, turn);
+            return text ? [{ seatId, text, on: turn.id }] : [];
+          })
+          .slice(-1),
+      );
+      const points = [...new Map(flags.map((flag) => [`${flag.on} ${flag.text}`, flag])).values()];
+      return points.length > 0 ? [{ name: 'flags', title: 'Unsupported claims', points }] : [];
+    },
+  });
+}
+
+export const groundingForm = checkOver('grounding', ['respond']);
+export const recheckForm = checkOver('recheck', ['challenge', 'revise']);
+
+/** The line is always there, so that silence is never taken for a clean bill. */
+export function unsupportedClaims(state: SessionState, grounding: Grounding): Passage {
+  const written = grounding.flags.map(({ id }) => findPoint(asWrittenIn(state), id)?.point ?? {});
+  const line = describeGrounding({ ...grounding, flags: written }, (seatId) =>
+    aliasOf(state, seatId),
+  );
+  return { tag: 'digest', words: `Unsupported claims: ${line}`, attributes: {} };
+}

@@ -1,0 +1,93 @@
+import { LIMITS } from '../input/limits';
+import { plural } from '../input/text';
+import { familyOf } from '../models/family';
+import { chairsTurn, councilSeats, seatName, seatNames, turnsIn } from '../session/queries';
+import { pointsIn } from '../session/sections';
+import type { SessionState } from '../session/state';
+import { emptyChairs } from './empty-chairs';
+import { whyUnanswered } from './wording';
+
+/** What a reader should know of a protocol that goes in stages. */
+export const GAPS_IN_STAGES = [
+  oneModel,
+  fewerFamilies,
+  sharedFamilies,
+  cutBrief,
+  unansweredStages,
+  noSearch,
+  unrevealed,
+];
+
+function oneModel(state: SessionState): string[] {
+  if (state.termination !== 'OneCall' || state.conclusion?.source !== 'chair') return [];
+  if (chairsTurn(state)?.holder.kind !== 'model') return [];
+  const what =
+    pointsIn(state.conclusion, 'takes').length > 0
+      ? 'it wrote every AI seat’s take in one call'
+      : 'no council sat';
+  return [`This is one model’s work: ${what}, and nothing was checked.`];
+}
+
+function fewerFamilies(state: SessionState): string[] {
+  const { families = 0 } = state.outline ?? {};
+  const { length } = councilSeats(state);
+  if (length >= families) return [];
+  return [
+    `It ran with ${plural(length, 'seat')}. The protocol is meant for ${families}, each on a model family of its own.`,
+  ];
+}
+
+function sharedFamilies(state: SessionState): string[] {
+  if (!state.outline?.families) return [];
+  const seated = councilSeats(state).flatMap(({ id, holder }) =>
+    holder.kind === 'model' ? [{ id, family: familyOf(holder.model) }] : [],
+  );
+  return [...new Set(seated.map(({ family }) => family))].flatMap((family) => {
+    const seatIds = seated.filter((seat) => seat.family === family).map(({ id }) => id);
+    return seatIds.length > 1
+      ? `These seats share a model family, so their agreement counts for less: ${seatNames(state, seatIds)}.`
+      : [];
+  });
+}
+
+function cutBrief({ context }: SessionState): string[] {
+  if (!context || context.source === 'brief') return [];
+  const shown = {
+    excerpt: `only the first ${LIMITS.contextWords} words of the brief`,
+    chair: 'the chair’s summary of the brief, not the brief itself',
+    moderator: 'a context that the moderator edited, not the brief itself',
+  };
+  return [`The AI seats saw ${shown[context.source]}.`];
+}
+
+/** An empty chair is named at the top of the record already. */
+function unansweredStages(state: SessionState): string[] {
+  const empty = new Set(emptyChairs(state).map(({ seatId }) => seatId));
+  return state.stages
+    .filter(({ closedAt }) => closedAt !== undefined)
+    .flatMap((stage) =>
+      turnsIn(state, stage).map((turn) => ({ stage, turn, why: whyUnanswered(turn) })),
+    )
+    .filter(({ turn, why }) => why && !empty.has(turn.seatId))
+    .map(({ stage, turn, why }) =>
+      turn.role === 'checker'
+        ? `${stage.title}: not checked (${why}).`
+        : `${stage.title}: no answer from ${seatName(state, turn.seatId)} (${why}).`,
+    );
+}
+
+function noSearch(state: SessionState): string[] {
+  const seatIds = state.turns
+    .filter(({ calls, status }) => status === 'answered' && calls.at(-1)?.search === 'unavailable')
+    .map(({ seatId }) => seatId);
+  if (seatIds.length === 0) return [];
+  return [`Web search was allowed, but ${seatNames(state, seatIds)}’s model has none.`];
+}
+
+function unrevealed(state: SessionState): string[] {
+  const seatIds = state.turns
+    .filter(({ stage, sealed, status }) => stage && sealed && status === 'answered')
+    .map(({ seatId }) => seatId);
+  if (!state.ending || seatIds.length === 0) return [];
+  return [`Answers that were sealed and never revealed: ${seatNames(state, seatIds)}.`];
+}

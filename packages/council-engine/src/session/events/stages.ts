@@ -1,0 +1,27 @@
+import { event } from './define';
+import { z } from 'zod';
+import { ContextSource, SeatRole } from '../terms';
+import { flag, id, prose } from './define';
+
+export const STAGES = [
+  event(
+    'stage.opened',
+    {
+      name: z.string(),
+      title: z.string(),
+      role: SeatRole,
+      /** Where the council's seats are asked, the stage is also a round. */
+      round: z.int().optional(),
+      sealed: flag,
+      /** The seats that sit it out. */
+      except: z.array(id),
+    },
+    {},
+  ),
+  /** Reveals its turns. `backs` is as in `openings.revealed`. */
+  event('stage.closed', { backs: z.record(id, id) }, {}),
+  /** The rounds that the moderator added follow, as open discussion. */
+  event('stages.ended', {}, {}),
+  /** Only the moderator's has parts. The others are read from the brief, or from the chair's turn. */
+  event('context.set', { source: ContextSource, turnId: id.optional() }, { text: prose }),
+] as const;

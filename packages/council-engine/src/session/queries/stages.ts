@@ -1,0 +1,86 @@
+import type { Source } from '../../models/model';
+import type { Point } from '../sections';
+import { pointId, pointsIn, ratingIn } from '../sections';
+import type { Seat, SessionState, Stage } from '../state';
+import { Confidence } from '../terms';
+import type { Statement, Turn } from '../turn';
+import { roster } from './seats';
+import { findTurn } from './turns';
+
+/** Whether a protocol's stages direct the floor, as against an order of speakers. */
+export const goesByStages = ({ outline, stagesEnded }: SessionState): boolean =>
+  outline !== undefined && !stagesEnded;
+
+export function openStage({ stages, phase }: SessionState): Stage | undefined {
+  const stage = stages.at(-1);
+  return phase === 'deliberating' && stage?.closedAt === undefined ? stage : undefined;
+}
+
+export const stageOf = ({ stages }: SessionState, turn: Pick<Turn, 'stage'>): Stage | undefined =>
+  stages.find(({ seq }) => seq === turn.stage);
+
+export const lastStage = ({ stages }: SessionState, name: string): Stage | undefined =>
+  stages.findLast((stage) => stage.name === name);
+
+/** Each seat's latest turn in a stage. */
+export function turnsIn({ turns }: SessionState, stage: Stage | undefined): Turn[] {
+  const asked = stage ? turns.filter((turn) => turn.stage === stage.seq) : [];
+  return [...new Map(asked.map((turn) => [turn.seatId, turn])).values()];
+}
+
+/** The revealed answers of the last stage by this name. An offline seat's quotations are none. */
+export function answersIn(state: SessionState, name: string): Turn[] {
+  return turnsIn(state, lastStage(state, name)).filter(
+    ({ status, sealed, holder }) => status === 'answered' && !sealed && holder.kind !== 'offline',
+  );
+}
+
+/** The seats that a stage is for, muted ones included. */
+export function seatsIn(state: SessionState, { role, except }: Stage): Seat[] {
+  const seats = role === 'seat' ? roster(state) : state.seats.filter((seat) => seat.role === role);
+  return seats.filter(({ id }) => !except.includes(id));
+}
+
+export function yetToAsk(state: SessionState, stage: Stage): Seat[] {
+  const asked = new Set(turnsIn(state, stage).map(({ seatId }) => seatId));
+  return seatsIn(state, stage).filter(({ id, muted }) => !muted && !asked.has(id));
+}
+
+/** The seats that were asked in a stage and have not answered. */
+export const missingFrom = (state: SessionState, stage: Stage): string[] =>
+  turnsIn(state, stage).flatMap(({ seatId, status }) => (status === 'answered' ? [] : seatId));
+
+/** A point, with its id and the seat that made it. */
+export interface Made {
+  id: string;
+  by: string;
+  point: Point;
+}
+
+export function pointsMade(turns: readonly Turn[], section: string): Made[] {
+  return turns.flatMap((turn) =>
+    pointsIn(turn, section).map((point, index) => ({
+      id: pointId(turn.id, section, index),
+      by: turn.seatId,
+      point,
+    })),
+  );
+}
+
+export function findPoint(state: SessionState, id: string | undefined): Made | undefined {
+  const [turnId = '', section = ''] = id?.split('/') ?? [];
+  const turn = findTurn(state, turnId);
+  return turn && pointsMade([turn], section).find((made) => made.id === id);
+}
+
+export const sourcesOf = ({ calls }: Turn): Source[] => calls.at(-1)?.end?.sources ?? [];
+
+/** How sure a seat said that it was, whether or not it backed an option. */
+export const confidenceOf = (said: Statement): Confidence | undefined =>
+  said.position?.confidence ?? Confidence.safeParse(ratingIn(said, 'confidence')).data;
+
+/** A turn outside any order of speakers: a seat is called on amid stages, or after the conclusion. */
+export const isAside = ({ form }: Pick<Turn, 'form'>): boolean => form === 'aside';
+
+export const callsAreAsides = (state: SessionState): boolean =>
+  goesByStages(state) || state.phase === 'motion';

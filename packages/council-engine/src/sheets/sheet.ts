@@ -1,0 +1,65 @@
+import { letterOf, type Made } from '../session/queries';
+import type { SessionState } from '../session/state';
+import type { Turn } from '../session/turn';
+
+/** What is asked of a person. A model is asked for everything. */
+export type Need = 'required' | 'optional' | 'never';
+
+interface Labelled {
+  name: string;
+  label: string;
+  /** For the model's schema, and beside the person's field. */
+  hint?: string;
+  person: Need;
+}
+
+export type Cell = Labelled &
+  (
+    | { kind: 'text' }
+    | { kind: 'choice'; choices: readonly string[] }
+    | { kind: 'seat'; seatIds: readonly string[] }
+    | { kind: 'point'; points: readonly Made[] }
+  );
+
+/** What an entry is about: a seat, or a point that one made. */
+export type Subject = { seatId: string } | Made;
+
+/** One entry, a list of them, or one for each subject. It is stored as a section, and an entry as a point. */
+export type Field = Labelled & { cells: readonly Cell[]; dissent?: string } & (
+    | { shape: 'one' }
+    | { shape: 'list'; min: number; max: number }
+    | { shape: 'each'; subjects: readonly Subject[] }
+  );
+
+/** A typed turn, from which come both a model's schema and a person's form. */
+export interface Sheet {
+  /** What a person is told to do. */
+  task: string;
+  speech: Omit<Labelled, 'name'> & { words?: number };
+  /** Whether the seat may back an option, and may also propose one. */
+  stance?: 'position' | 'proposal';
+  fields: readonly Field[];
+}
+
+/** Who fills a sheet in. */
+export type Filler = 'model' | 'person';
+
+export const fillerOf = ({ holder }: Pick<Turn, 'holder'>): Filler =>
+  holder.kind === 'model' ? 'model' : 'person';
+
+/** The sheet without what this filler is not asked, or what has nothing to be about. */
+export function asAskedOf(filler: Filler, sheet: Sheet): Sheet {
+  const isAsked = ({ person }: Labelled) => filler === 'model' || person !== 'never';
+  const hasChoices = (cell: Cell) => cell.kind !== 'point' || cell.points.length > 0;
+  const fields = sheet.fields
+    .filter((field) => isAsked(field) && (field.shape !== 'each' || field.subjects.length > 0))
+    .map((field) => ({ ...field, cells: field.cells.filter(isAsked).filter(hasChoices) }));
+  return { ...sheet, fields };
+}
+
+/** A subject's key in an answer. */
+export function keyOf(state: SessionState, subject: Subject, index: number): string {
+  return 'point' in subject ? pointKey(index) : `seat_${letterOf(state, subject.seatId)}`;
+}
+
+export const pointKey = (index: number): string => `point_${index + 1}`;
