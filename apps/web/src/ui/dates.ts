@@ -1,5 +1,11 @@
-const format = (options: Intl.DateTimeFormatOptions) => (iso: string) =>
-  new Date(iso).toLocaleString(undefined, options);
+/** Keeps its formatter: `toLocaleString` builds one at each call, and a transcript has a time on every turn. */
+function format(options: Intl.DateTimeFormatOptions) {
+  let formatter: Intl.DateTimeFormat | undefined;
+  return (iso: string) => {
+    formatter ??= new Intl.DateTimeFormat(undefined, options);
+    return formatter.format(new Date(iso));
+  };
+}
 
 export const formatMoment = format({ dateStyle: 'medium', timeStyle: 'short' });
 export const formatTime = format({ timeStyle: 'short' });
