@@ -40,7 +40,7 @@ test('an invited viewer follows a room but cannot act, and loses it when removed
   await expect(vera.page.getByText('you do not have access to it')).toBeVisible();
 });
 
-test('an admin connects an endpoint, tests it, and seats it with no restart @thorough', async ({
+test('an admin connects an endpoint, tests it, names its tiers and seats it with no restart @thorough', async ({
   maya,
   team,
   mock,
@@ -66,6 +66,15 @@ test('an admin connects an endpoint, tests it, and seats it with no restart @tho
   ]);
   await look(maya, 'models');
 
+  const strongest = maya.page.getByRole('listitem', { name: 'Strongest' });
+  await maya.field('Strongest model').selectOption('Another model…');
+  await strongest.getByLabel('Model name').fill('qwen3');
+  await maya.press('Save tiers');
+  await expect(strongest.getByRole('alert')).toContainText('must be PROVIDER/ID');
+  await strongest.getByLabel('Model name').fill('compatible/qwen3');
+  await maya.press('Save tiers');
+  await expect(maya.region('Tiers')).toContainText('Saved.');
+
   await maya.follow('Sessions');
   await maya.follow('New session');
   await maya.unfold('Seats');
@@ -76,4 +85,7 @@ test('an admin connects an endpoint, tests it, and seats it with no restart @tho
   await expect(maya.field('Key')).toBeEmpty();
   await maya.press('Disconnect');
   await expect(endpoint.getByRole('button', { name: 'Connect' })).toBeVisible();
+  await expect(strongest.getByLabel('Model name')).toHaveValue('compatible/qwen3');
+  await expect(strongest).toContainText('no longer connected');
+  await look(maya, 'tiers');
 });

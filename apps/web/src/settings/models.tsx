@@ -11,8 +11,18 @@ import { Loaded } from '@/ui/query-states';
 import { Card } from '@/ui/section';
 import { useWorkspace } from '@/workspace/use-workspace';
 import { ConnectionDialog, type ProviderSettings } from './connection-dialog';
+import { TiersCard } from './tiers-card';
 
 export function Models() {
+  return (
+    <>
+      <ProvidersCard />
+      <TiersCard />
+    </>
+  );
+}
+
+function ProvidersCard() {
   const { workspaceId } = useWorkspace();
   const settings = useQuery(useTRPC().models.settings.queryOptions({ workspaceId }));
   return (
