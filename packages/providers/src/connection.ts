@@ -8,6 +8,8 @@ export interface Connection {
   /** A model id, without the provider's prefix. */
   defaultModel?: string;
   contextTokens?: number;
+  /** A call whose schema is rejected then fails, and is not made again in a looser format. */
+  requiresSchema?: boolean;
   /** Set for an endpoint that a user entered. The operator's own need none. */
   guard?: OutboundGuard;
 }

@@ -16,7 +16,12 @@ export {
   type Cast,
   type ModelsOnHand,
 } from './defaults';
-export { connectionsFromEnv, requireProviders, tiersFromEnv } from './environment';
+export {
+  connectionsFromEnv,
+  REQUIRED_VARIABLE,
+  requireProviders,
+  tiersFromEnv,
+} from './environment';
 export { createOutboundGuard } from './network/outbound-guard';
 export { openModel } from './open-model';
 export { COMPATIBLE_PRESETS, type CompatiblePreset } from './presets';

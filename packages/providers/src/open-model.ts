@@ -25,7 +25,7 @@ export function openModel(
     }
     const transport = openTransport(connection);
     const adapter = await loadAdapter[provider]();
-    yield* adapter.stream(transport, id, request, signal);
+    yield* adapter.stream(transport, id, request, signal, connection);
   }
 
   return {

@@ -96,6 +96,22 @@ describe('Anthropic', () => {
       description: '{maxLength: 9}',
     });
   });
+
+  test.each([
+    ['The compiled grammar is too large, which would cause performance issues.', {}, undefined],
+    ['Schema is too complex for compilation.', {}, undefined],
+    ['Schema is too complex for compilation.', { requiresSchema: true }, 'bad-request'],
+    ['max_tokens: too large.', {}, 'bad-request'],
+  ])(
+    'is asked with no schema only if it was too large: %s %j',
+    async (message, connection, cause) => {
+      const rejected = { status: 400, body: { error: { type: 'invalid_request_error', message } } };
+      mock.reply(({ body }) => (body.output_config ? rejected : undefined));
+
+      expect((await call('anthropic', { connection })).failure?.cause).toBe(cause);
+      expect(mock.requests).toHaveLength(cause ? 1 : 2);
+    },
+  );
 });
 
 describe('Gemini', () => {

@@ -1,4 +1,5 @@
 import type { Failure, ModelRequest, Usage } from '@council/engine';
+import type { Connection } from '../connection';
 import type { Transport } from '../network/transport';
 import type { Page } from '../search/sources';
 
@@ -23,6 +24,7 @@ export interface Adapter {
     model: string,
     request: ModelRequest,
     signal: AbortSignal,
+    options: Pick<Connection, 'requiresSchema'>,
   ) => AsyncIterable<StreamEvent>;
   list: (transport: Transport, signal: AbortSignal) => AsyncIterable<string>;
 }

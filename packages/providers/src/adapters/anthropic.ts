@@ -1,6 +1,7 @@
 import Anthropic from '@anthropic-ai/sdk';
 import { transformJSONSchema } from '@anthropic-ai/sdk/lib/transform-json-schema';
 import type { ModelRequest, Usage } from '@council/engine';
+import { classify } from '../call/classify';
 import type { Transport } from '../network/transport';
 import { MAX_SEARCHES } from '../search/terms';
 import { ending, type Adapter, type Endings, type StreamEvent } from './adapter';
@@ -17,22 +18,32 @@ const ENDINGS: Endings<Anthropic.StopReason> = {
   pause_turn: 'invalid-reply',
 };
 
+/** The limit on a schema's size is not published. One that is past it is left to the prompt. */
+const TOO_COMPLEX = /grammar is too large|schema is too complex/i;
+
+type Format = Pick<Anthropic.MessageCreateParams, 'tools' | 'output_config'>;
+
 const client = (transport: Transport) =>
   new Anthropic({ ...transport, maxRetries: 0, logLevel: 'off', openTelemetry: false });
 
 export const anthropic: Adapter = {
-  async *stream(transport, model, request, signal) {
-    const events = await client(transport).messages.create(
-      {
-        model,
-        stream: true,
-        ...(hasText(request.system) && { system: [cached(request.system)] }),
-        messages: [{ role: 'user', content: content(request) }],
-        ...searchOrSchema(request),
-        max_tokens: request.maxOutputTokens,
-      },
-      { signal },
-    );
+  async *stream(transport, model, request, signal, { requiresSchema }) {
+    const ask = (format?: Format) =>
+      client(transport).messages.create(
+        {
+          model,
+          stream: true,
+          ...(hasText(request.system) && { system: [cached(request.system)] }),
+          messages: [{ role: 'user', content: content(request) }],
+          ...format,
+          max_tokens: request.maxOutputTokens,
+        },
+        { signal },
+      );
+    const events = await ask(searchOrSchema(request)).catch((error: unknown) => {
+      if (requiresSchema || !TOO_COMPLEX.test(classify(error).detail ?? '')) throw error;
+      return ask();
+    });
 
     let opening: Anthropic.Usage | undefined;
     for await (const event of events) {
@@ -72,10 +83,7 @@ export const anthropic: Adapter = {
 };
 
 /** A search always brings citations, which Anthropic does not allow beside a schema. */
-function searchOrSchema({
-  search,
-  schema: { name, json },
-}: ModelRequest): Pick<Anthropic.MessageCreateParams, 'tools' | 'output_config'> {
+function searchOrSchema({ search, schema: { name, json } }: ModelRequest): Format {
   if (search) {
     // The later versions run code over the results, which not every model can.
     return { tools: [{ type: 'web_search_20250305', name: 'web_search', max_uses: MAX_SEARCHES }] };

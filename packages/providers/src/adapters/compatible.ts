@@ -48,9 +48,10 @@ const client = (transport: Transport) =>
   new OpenAI({ ...transport, maxRetries: 0, logLevel: 'off' });
 
 export const compatible: Adapter = {
-  async *stream(transport, model, request, signal) {
+  async *stream(transport, model, request, signal, { requiresSchema = false }) {
+    const chunks = await open(client(transport), model, request, signal, requiresSchema);
     let refusal = '';
-    for await (const chunk of await open(client(transport), model, request, signal)) {
+    for await (const chunk of chunks) {
       const { choices, usage } = Chunk.parse(chunk);
       const { delta, finish_reason } = choices?.[0] ?? {};
       const reasoning = delta?.reasoning || delta?.reasoning_content;
@@ -83,7 +84,13 @@ export const compatible: Adapter = {
  * Asks for the strictest format first. Servers word their lack of one in too many ways to match,
  * so any rejected request steps down to the next; the prompt describes the fields as well.
  */
-async function open(sdk: OpenAI, model: string, request: ModelRequest, signal: AbortSignal) {
+async function open(
+  sdk: OpenAI,
+  model: string,
+  request: ModelRequest,
+  signal: AbortSignal,
+  requiresSchema: boolean,
+) {
   const { system, schema, maxOutputTokens } = request;
   const ask = (response_format?: OpenAI.ChatCompletionCreateParams['response_format']) =>
     sdk.chat.completions.create(
@@ -109,7 +116,7 @@ async function open(sdk: OpenAI, model: string, request: ModelRequest, signal: A
     try {
       return await ask(format);
     } catch (error) {
-      if (classify(error).cause !== 'bad-request') throw error;
+      if (requiresSchema || classify(error).cause !== 'bad-request') throw error;
     }
   }
   return ask();

@@ -102,10 +102,20 @@ function searchOrSchema({ search, schema: { name, json } }: ModelRequest): Gener
   return {
     responseMimeType: 'application/json',
     // The order is stated so that the speech comes first, and streams.
-    responseJsonSchema: {
+    responseJsonSchema: withoutMaxItems({
       title: name,
       ...json,
       propertyOrdering: Object.keys(json.properties ?? {}),
-    },
+    }),
   };
+}
+
+/**
+ * Gemini documents the keyword, but has been reported to reject a schema whose bounded lists add up
+ * past an unpublished size. The prompt still has the bounds.
+ */
+function withoutMaxItems(schema: object): unknown {
+  return JSON.parse(JSON.stringify(schema), (key, value: unknown) =>
+    key === 'maxItems' ? undefined : value,
+  );
 }
