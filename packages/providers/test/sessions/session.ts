@@ -23,7 +23,7 @@ const isCheck = ({ schemaName }) => schemaName === 'check';
 
 /** Sessions whose models are all on one mock, for a whole test file. */
 export async function mockedSessions() {
-  const { mock, connections } = await mockedProviders();
+  const { mock, connections, call } = await mockedProviders();
 
   /** Three seats on three SDKs, each on a model named after it. It runs until it needs a person. */
   function unattended(council = {}, { through = connections, timeouts, ports, ...options } = {}) {
@@ -64,5 +64,5 @@ export async function mockedSessions() {
       (request) => request.schemaName === name || (request.model === name && !isCheck(request)),
     );
 
-  return { mock, connections, unattended, attended, underWay, script, asked };
+  return { mock, connections, call, unattended, attended, underWay, script, asked };
 }
