@@ -44,6 +44,7 @@ export async function holdSession(
   council: CouncilFile,
   providers: Providers,
   signer: Signer,
+  broadcast = progress,
 ): Promise<HeldSession> {
   const faults: unknown[] = [];
   const log = createMemoryLog();
@@ -52,21 +53,23 @@ export async function holdSession(
     log,
     jobs,
     signer,
-    broadcast: progress,
+    broadcast,
     openModel: async (name) => openModel(name, providers.connections),
     now: () => new Date(),
     randomBytes,
   });
 
-  process.once('SIGINT', () => {
+  function interrupt() {
     driver.stop();
     tell('Stopped. Nothing was concluded.');
     process.exit(EXIT.interrupted);
-  });
+  }
+  process.once('SIGINT', interrupt);
 
   const id = randomUUID();
   await driver.open(id, { council, ...(await modelsFor(council, providers)) });
   await jobs.idle();
+  process.off('SIGINT', interrupt);
 
   const state = await driver.state(id);
   if (!state.ending) throw new AggregateError(faults, 'The session stopped before its end.');
