@@ -25,7 +25,7 @@ export function findingsOf(state: SessionState): Findings {
 
 /** A session goes on past an empty chair, and ends on an offline conclusion. A trial fails on either. */
 function faultOf({ turns, conclusion }: SessionState): string | undefined {
-  if (turns.some(({ held }) => held)) return TERMINATIONS.CostCap.toLowerCase();
+  if (turns.some(({ holds }) => holds > 0)) return TERMINATIONS.CostCap.toLowerCase();
   const unanswered = turns.filter(({ status }) => status !== 'answered');
   const [first] = unanswered;
   if (first) return `${plural(unanswered.length, 'turn')} got no answer: ${whyUnanswered(first)}`;
