@@ -27,7 +27,7 @@ describe.concurrent('bad input exits 2 and names its cause', () => {
       'brief: must be text, but has no value',
       'options[0]: must be text; put it in quotes',
       'seats[0].modle: is not a known field',
-      'seats[1]: must be a set of named fields',
+      'seats[1]: must be written as { name: … }',
       'decision.rule: must be one of decider, majority, two-thirds, consent, unanimous',
       'extra: is not a known field',
     ]);

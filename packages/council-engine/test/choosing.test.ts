@@ -135,9 +135,13 @@ describe('the protocol', () => {
     expect(suggest(`Urgent: ${word} it`).reason).toBe(`The question says “${word}”.`);
   });
 
-  test.for(['Our devs use canvas', 'The attacker’s challenges', 'Standardise on VS Code?'])(
-    'takes only whole words, and none from “%s”',
-    (question) => expect(suggest(question).protocol).toBe('collaborate'),
+  test.for([
+    'Our devs use canvas',
+    'Please show debate on names',
+    'The attacker’s challenges',
+    'Standardise on VS Code?',
+  ])('takes only whole words, and none from “%s”', (question) =>
+    expect(suggest(question).protocol).toBe('collaborate'),
   );
 
   test('follows a prefix above all, which is no part of the question', () => {

@@ -60,6 +60,7 @@ test.for([
   [{ protocol: 'challenge', brief: 'word '.repeat(400) }, 21, 'openai gemini'],
   [{ protocol: 'challenge', brief: 'word '.repeat(401) }, 22, 'openai gemini'],
   [{ protocol: 'challenge', question: 'deep panel=full Move?' }, 30, 'anthropic gemini'],
+  [{ protocol: 'challenge', question: 'seats=logic Move?' }, 3, 'openai gemini'],
   [{ preset: 'quick-challenge' }, 1, 'openai'],
   [{ protocol: 'auto', question: '2 + 2' }, 1, 'anthropic'],
 ])('case %# makes the calls of its protocol, to its providers', ([file, calls, providers]) => {
@@ -76,5 +77,7 @@ test('web search is paid for once, and only on a model that can search', () => {
     estimate(planFor({ protocol: 'debate', settings: { webSearch } }), () => model).cost;
   expect(costOf(true, { contextTokens: 9_000, cost, search })).toBe(30);
   expect(costOf(false, { contextTokens: 9_000, cost, search })).toBe(0);
-  expect(costOf(true, { contextTokens: 9_000, cost })).toBe(0);
+  expect(
+    estimate(planFor({ preset: 'fact-check' }), () => ({ contextTokens: 9_000, cost })),
+  ).toMatchObject({ cost: 0, searchless: ['openai/b'] });
 });

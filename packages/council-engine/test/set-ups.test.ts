@@ -49,14 +49,14 @@ describe.for(['collaborate', 'debate'])('%s', (protocol) => {
   test.for([
     [[CLAUDE, GPT, GEMINI], {}, []],
     [[], {}, []],
-    [[CLAUDE, GPT], {}, ['No Gemini model is connected, so there are 2 seats and not 3.']],
-    [[GPT], {}, [expect.stringMatching(/^No Claude or Gemini .* is 1 seat .* skips the stages/)]],
+    [[CLAUDE, GPT], {}, [expect.stringMatching(/^No Gemini model .* are 2 seats and not 3. Add/)]],
+    [[GPT], {}, [expect.stringMatching(/^No Claude or Gemini .* is 1 seat .* are skipped/)]],
     [[CLAUDE, GPT, LLAMA], {}, [expect.stringMatching(/so Gamma is on another family \(Llama\)/)]],
     [[GPT], { model: GPT }, [expect.stringMatching(/^Alpha, Beta and Gamma are on one .*GPT/)]],
   ])('says what is missing or doubled, given %j and %j', ([defaultModels, fields, notes]) => {
     const file = parseCouncilFile({ question: 'Q', protocol, model: fields.model });
     const cast = file.protocol.cast(file, { defaultModels });
-    expect(file.protocol.notes(cast, { defaultModels })).toEqual(notes);
+    expect(file.protocol.notes(cast, { defaultModels }, file)).toEqual(notes);
   });
 
   test('doubles up on a model that is named outright', () => {
@@ -202,9 +202,42 @@ describe('auto', () => {
   });
 });
 
+test.for([
+  [{ preset: 'fact-check' }, ''],
+  [{ preset: 'fact-check', seats: [{ name: 'Beta', person: true }] }, 'No model holds Beta'],
+  [{ preset: 'technical-bet' }, ''],
+  [{ preset: 'technical-bet', model: tiers.strongest }, ''],
+  [{ preset: 'technical-bet', model: GPT }, 'Deep does not replace the models that are named'],
+  [{ preset: 'quick-challenge', model: GPT }, ''],
+  [{ preset: 'quick-challenge', model: GPT, chair: { model: LLAMA } }, 'Quick is one call'],
+])('a setting that the seats undo is noted: %j', ([fields, note]) => {
+  const file = parseCouncilFile(Object.assign({ question: 'Q' }, fields));
+  const supply = { defaultModels: [CLAUDE, GPT, GEMINI], tiers };
+  const notes = file.protocol.notes(file.protocol.cast(file, supply), supply, file);
+  expect(notes.map((text) => text.split(/[,.]/)[0]).join()).toBe(note);
+});
+
+test('a protocol and a preset are known however they are capitalised or spaced', () => {
+  expect(opened({ protocol: 'Debate', preset: 'Fact check' }).settings.webSearch).toBe(true);
+});
+
 const named = (...names) => names.map((name) => ({ name }));
 test.for([
-  ['debate', { settings: { maxRounds: 3 } }, 'settings.maxRounds: is not a known field'],
+  ['debat', {}, /protocol: must be one of panel, .*not “debat”/],
+  [
+    'debate',
+    { settings: { maxRounds: 3 } },
+    /maxRounds: is not a known field; Debate takes domain/,
+  ],
+  [
+    'panel',
+    { settings: { domain: 'code' } },
+    /domain: is not a known field; Panel takes .*maxRounds/,
+  ],
+  ['challenge', { panel: 'core' }, 'panel: is not a known field; put it under “settings”'],
+  ['challenge', { seats: ['logic'] }, 'seats[0]: must be written as { name: … }'],
+  ['challenge', { checker: GPT }, 'checker: must be written as { model: PROVIDER/ID }'],
+  ['challenge', { question: 'deep quick Do we move?' }, 'question: sets the depth in two ways'],
   ['collaborate', { settings: { webSearch: true } }, 'settings.webSearch: is not a known field'],
   ['debate', { settings: { domain: 'law' } }, /settings.domain: must be one of code.*not “law”/],
   ['debate', { seats: named('A', 'B', 'C', 'D') }, 'seats: the limit is 3 seats'],

@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import { LIMITS } from '../input/limits';
 import { atMost, distinct } from '../input/lists';
-import { plainWords, problemsOf, type Problem } from '../input/problems';
+import { plainWords, problemsOf, UNKNOWN_FIELD, type Problem } from '../input/problems';
 import { Refusal } from '../input/refusal';
 import { line } from '../input/text';
 import { ModelName } from '../models/model';
 import { panelSetUp } from '../protocols/panel/set-up';
 import type { Lineup, SetUp } from '../protocols/set-up';
 import { SET_UPS } from '../protocols/set-ups';
+import { oneOf } from '../protocols/settings';
 import { DECISION_RULE } from './decision-rule';
 import { FRAMING, withinBriefLimit } from './framing';
 import { CapDollars, Meeting } from './meeting';
@@ -22,13 +23,10 @@ export const PRESETS: readonly ProtocolPreset[] = SET_UPS.flatMap((protocol) =>
 );
 
 /** Turns the name of one of `choices` into that choice. */
-function named<T extends { id: string }>(choices: readonly T[]) {
-  return z.string().transform((name, context) => {
-    const choice = choices.find(({ id }) => id === name);
-    if (!choice) context.addIssue(`must be one of ${choices.map(({ id }) => id).join(', ')}`);
-    return choice ?? z.NEVER;
-  });
-}
+const named = <T extends { id: string }>(choices: readonly T[]) =>
+  oneOf(choices.map(({ id }) => id)).transform(
+    (name) => choices.find(({ id }) => id === name) ?? z.NEVER,
+  );
 
 const WORDING = { error: plainWords, reportInput: true };
 
@@ -54,6 +52,16 @@ function leavesSettingsReadable({ code, path: [field] = [] }: z.core.$ZodRawIssu
   return field !== 'protocol' && field !== 'preset' && field !== 'settings';
 }
 
+const settingNames = ({ settings }: SetUp): string[] =>
+  settings instanceof z.ZodObject ? Object.keys(settings.shape) : [];
+
+/** A setting that is not known may be misspelt or another protocol's, so the known ones are listed. */
+function withKnownSettings(issue: z.core.$ZodIssue, protocol: SetUp): z.core.$ZodIssue[] {
+  if (issue.code !== 'unrecognized_keys' || issue.path.length > 0) return [issue];
+  const message = `${UNKNOWN_FIELD}; ${protocol.name} takes ${settingNames(protocol).join(', ')}`;
+  return issue.keys.map((key) => ({ code: 'custom', path: [key], message }));
+}
+
 const soundSettings = z.superRefine<HasSettings>(
   (file, context) => {
     const own = file.preset?.protocol;
@@ -61,7 +69,8 @@ const soundSettings = z.superRefine<HasSettings>(
       const message = `is for the protocol ${own.id}, not ${protocolOf(file).id}`;
       return context.addIssue({ code: 'custom', path: ['preset'], message });
     }
-    for (const issue of settingsOf(file).error?.issues ?? []) {
+    const issues = settingsOf(file).error?.issues ?? [];
+    for (const issue of issues.flatMap((one) => withKnownSettings(one, protocolOf(file)))) {
       context.addIssue({ ...issue, path: ['settings', ...issue.path] });
     }
   },
@@ -149,8 +158,13 @@ export type Council = z.output<typeof Council>;
 /** Refuses a bad file with each of its problems, in plain words. */
 function parse<T>(schema: z.ZodType<T>, input: unknown): T {
   const parsed = schema.safeParse(input, WORDING);
-  if (!parsed.success) throw Refusal.badInput(...problemsOf(parsed.error));
+  if (!parsed.success) throw Refusal.badInput(...problemsOf(parsed.error).map(misplaced));
   return parsed.data;
+}
+
+function misplaced({ field, message }: Problem): Problem {
+  const isSetting = message === UNKNOWN_FIELD && SET_UPS.flatMap(settingNames).includes(field);
+  return { field, message: isSetting ? `${message}; put it under “settings”` : message };
 }
 
 export const parseCouncilFile = (input: unknown): CouncilFile => parse(CouncilFile, input);

@@ -12,6 +12,8 @@ export interface Estimate {
   unpriced: ModelName[];
   /** The models whose context cannot hold the brief. */
   tooSmall: ModelName[];
+  /** The models that are allowed a web search and have none. */
+  searchless: ModelName[];
   providers: Provider[];
 }
 
@@ -27,6 +29,9 @@ export function estimate(plan: Plan, modelOf: (name: ModelName) => Priced): Esti
     tooSmall: loads
       .map(({ model }) => model)
       .filter((model) => modelOf(model).contextTokens < leastTokens),
+    searchless: loads
+      .filter(({ model, searching }) => searching > 0 && !modelOf(model).search)
+      .map(({ model }) => model),
     providers: providersIn(plan),
   };
 }

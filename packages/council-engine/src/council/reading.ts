@@ -16,13 +16,14 @@ interface Read {
 /** A file as its question would have it: commands obeyed and taken out, and `auto` made a protocol. */
 export function readQuestion<File extends Asked>(
   file: File,
-): { read: File & Read; problems: Problem[] } {
+): { read: File & Read; overrules: string[]; problems: Problem[] } {
   const { detail, ...asked } = takeDetail(file.question);
   const reading = file.protocol.read?.({ ...file, ...asked });
   const { question = asked.question, settings = file.settings, referral } = reading ?? {};
   const obeyed = { ...file, question, settings, detail };
   return {
     read: { ...obeyed, ...referral },
+    overrules: reading?.overrules ?? [],
     problems: [...(reading?.problems ?? []), ...problemsIn(obeyed)],
   };
 }

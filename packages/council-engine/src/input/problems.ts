@@ -50,12 +50,14 @@ function remedy(issue: z.core.$ZodIssue): string {
   return '';
 }
 
+export const UNKNOWN_FIELD = 'is not a known field';
+
 export function problemsOf(error: z.ZodError): Problem[] {
   return error.issues.flatMap((issue) =>
     issue.code === 'unrecognized_keys'
       ? issue.keys.map((key) => ({
           field: z.core.toDotPath([...issue.path, key]),
-          message: 'is not a known field',
+          message: UNKNOWN_FIELD,
         }))
       : [{ field: z.core.toDotPath(issue.path), message: issue.message + remedy(issue) }],
   );

@@ -46,6 +46,8 @@ export interface Reading<Settings = AnySettings> {
   /** Without the commands that it held. */
   question: string;
   settings?: Settings;
+  /** The settings that its commands set. */
+  overrules?: string[];
   problems?: Problem[];
   /** The protocol that is to hear it instead, and why. */
   referral?: { protocol: SetUp; reason: string };
@@ -60,6 +62,8 @@ export interface SettingField {
   choices?: Record<string, string>;
   /** Whether it may be left for the question to settle. */
   suggested?: boolean;
+  /** What a summary says of one that is on, or off. */
+  says?: { on?: string; off?: string };
 }
 
 /** All that is known of a protocol before a session opens. None of it runs one, so a browser may import it. */
@@ -80,6 +84,8 @@ export interface SetUp<Settings extends AnySettings = AnySettings> {
   fields?: readonly SettingField[];
   /** How many seats a council may list, if that is fewer than any session may have. */
   mostSeats?: number;
+  /** The parts that its seats play, where each is played once. */
+  parts?: readonly CastSeat[];
   /** Whether its own seats turn on the question, so that a saved council need not list them. */
   seatsFollowQuestion?: boolean;
   /** Whether a council may name a `checker`. */
@@ -91,7 +97,7 @@ export interface SetUp<Settings extends AnySettings = AnySettings> {
   settle(settings: Settings, question: string): FloorSettings;
   cast(lineup: Lineup<Settings>, supply: Supply): Cast;
   /** What whoever frames a session should know of this cast. */
-  notes?(cast: Cast, supply: Supply): string[];
+  notes?(cast: Cast, supply: Supply, lineup: Lineup<Settings>): string[];
   workload(settings: Settings, sitting: Cast & Sizes): Workload;
   /** Whether these settings leave choices to a moderator, so that an unattended session seats one. */
   needsModerator?(settings: Settings): boolean;

@@ -5,12 +5,15 @@ import { takePrefix } from '../trio/set-up';
 import { anyWord } from '../words';
 import { whyTrivial } from './gate';
 
+/** "Show debate" is about the record, even where it is too unsure a command to be taken out. */
+const NOT_SHOWN = '(?<!\\bshow (?:the )?)';
+
 const ADVERSARIAL = anyWord(
-  'debate|adversarial|challenge|stress[-\\s]test|which\\s+is\\s+better|argue|attack|defend|versus',
+  `${NOT_SHOWN}debate|adversarial|challenge|stress[-\\s]test|which\\s+is\\s+better|argue|attack|defend|versus`,
   'vs(?! code)',
 );
 const COLLABORATIVE = anyWord(
-  'council|siege|swarm|brainstorm|multi-agent|collaborate|explore|build\\s+on|novel|creative|ideas',
+  `${NOT_SHOWN}council|siege|swarm|brainstorm|multi-agent|collaborate|explore|build\\s+on|novel|creative|ideas`,
 );
 
 interface Choice {

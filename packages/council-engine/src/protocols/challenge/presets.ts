@@ -5,7 +5,7 @@ export const CHALLENGE_PRESETS: readonly Preset<Partial<ChallengeSettings>>[] = 
   {
     id: 'high-stakes-call',
     name: 'High-stakes call',
-    description: 'Six lenses that suit the question answer, challenge each other and revise.',
+    description: 'Six lenses answer, challenge one another and revise.',
     settings: {},
   },
   {

@@ -32,6 +32,7 @@ export const challengeSetUp: SetUp<ChallengeSettings> = {
   read: readShorthands,
   problems,
   cast,
+  notes,
   workload,
   settle: (settings, question) => ({
     ...NO_ROUNDS,
@@ -69,6 +70,18 @@ function cast(lineup: Lineup<ChallengeSettings>, supply: Supply): Cast {
     seats: seats.map((seat) => (seat.person ? seat : { ...seat, model: chair.model })),
     chair,
   };
+}
+
+/** Where the depth and the models that a council names pull apart. */
+function notes({ chair }: Cast, { tiers }: Supply, lineup: Lineup<ChallengeSettings>): string[] {
+  const { depth } = lineup.settings;
+  const named = lineup.seats ? modelsOf(listedSeats(lineup) ?? []) : modelsOf([lineup]);
+  const strongest = tiers?.strongest;
+  if (depth === 'deep' && strongest && named.some((model) => model !== strongest))
+    return [`Deep does not replace the models that are named. The strongest is ${strongest}.`];
+  if (depth === 'quick' && chair.model && named.some((model) => model !== chair.model))
+    return [`Quick is one call, so the chair’s model writes every take: ${chair.model}.`];
+  return [];
 }
 
 function withLens(seat: SeatSpec): CastSeat {

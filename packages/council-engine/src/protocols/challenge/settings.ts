@@ -23,12 +23,13 @@ export const FIELDS: readonly SettingField[] = [
   {
     name: 'depth',
     label: 'Depth',
-    hint: 'Quick is one model’s work, with no checks. Deep changes only a panel’s default model.',
+    hint: 'Quick is one model’s work, with no checks. Deep seats the workspace’s strongest model.',
     choices: { quick: 'Quick', standard: 'Standard', deep: 'Deep' },
   },
   {
     name: 'map',
     label: 'Draw the deliberation map',
+    says: { off: 'no map' },
     hint: 'Who challenged whom, after the synthesis.',
   },
 ];

@@ -16,9 +16,14 @@ const after = (text: string, taken: string) => text.slice(taken.length).replace(
 /** Obeys the shorthands that a question starts with. They outrank the council's settings. */
 export function readShorthands(lineup: Lineup<ChallengeSettings>): Reading<ChallengeSettings> {
   let { question } = lineup;
-  const asked = {};
+  const asked: Record<string, unknown> = {};
+  const repeated = new Set<string>();
   for (let next = take(question); next; next = take(question)) {
-    Object.assign(asked, next.setting);
+    for (const [name, value] of Object.entries(next.setting)) {
+      if (name in asked && String(asked[name]).toLowerCase() !== String(value).toLowerCase())
+        repeated.add(name);
+      asked[name] = value;
+    }
     question = next.rest;
   }
 
@@ -30,11 +35,12 @@ export function readShorthands(lineup: Lineup<ChallengeSettings>): Reading<Chall
     ...(error ? problemsOf(error) : [])
       .filter(wasAsked)
       .map(({ field, message }) => `${field.replace(/\[.*/, '')}= ${message}`),
+    ...[...repeated].map((name) => `sets the ${name} in two ways; keep one`),
     ...unknownIn(question),
     ...(lineup.question && !question ? ['has only shorthands; add the question after them'] : []),
   ];
   const problems = messages.map((message) => ({ field: 'question', message }));
-  return { question, settings: data, problems };
+  return { question, settings: data, overrules: Object.keys(asked), problems };
 }
 
 function take(text: string): { setting: object; rest: string } | undefined {

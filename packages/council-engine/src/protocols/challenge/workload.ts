@@ -22,7 +22,6 @@ export function workload({ depth }: ChallengeSettings, sitting: Cast & Sizes): W
   const context = isLong ? tokensIn(LIMITS.contextWords) : briefTokens;
   const whole = context + voices * (RESPONSE + CHALLENGE + REVISION);
   const withPeers = [
-    { by: [checker], reads: context + voices * RESPONSE, writes: FLAGS },
     { by: seats, reads: context + RESPONSE + voices * POSITION, writes: CHALLENGE },
     { by: seats, reads: context + RESPONSE + CHALLENGE, writes: REVISION },
     { by: [checker], reads: context + voices * (CHALLENGE + REVISION), writes: FLAGS },
@@ -31,6 +30,7 @@ export function workload({ depth }: ChallengeSettings, sitting: Cast & Sizes): W
     batches: [
       { by: isLong ? [chair] : [], reads: briefTokens, writes: context },
       { by: seats, reads: context, writes: RESPONSE },
+      { by: [checker], reads: context + voices * RESPONSE, writes: FLAGS },
       ...(voices > 1 ? withPeers : []),
       { by: [chair], reads: whole, writes: CONCLUSION_TOKENS },
     ],

@@ -24,7 +24,7 @@ export const debateSetUp: SetUp<DebateSettings> = {
   id: 'debate',
   version: 1,
   name: 'Debate',
-  description: 'The best of three answers is attacked.',
+  description: 'The leading answer is attacked.',
   calls: '7 calls, or 5 if all agree',
   presets: [
     {
@@ -45,11 +45,19 @@ export const debateSetUp: SetUp<DebateSettings> = {
     {
       name: 'webSearch',
       label: 'Beta may search the web',
+      says: { on: 'web search' },
       hint: 'Its provider’s search will see text from the question and the brief, and is charged for.',
     },
   ],
   settings: Settings,
   outline: () => trioOutline(STAGES, 'Verdict'),
+
+  notes(cast, supply, { settings }) {
+    const isIdle =
+      settings.webSearch && !cast.seats.some(({ part, model }) => part === 'beta' && model);
+    const idle = isIdle ? ['No model holds Beta, so nothing will search the web.'] : [];
+    return [...trio.notes(cast, supply), ...idle];
+  },
 
   workload({ webSearch }, { seats, chair, voices, briefTokens }) {
     const drafts = briefTokens + voices * DRAFT_TOKENS;

@@ -26,8 +26,9 @@ export function familyNotes({ seats }: Cast, { defaultModels }: Supply): string[
 
   const lack = `No ${list(missing, 'disjunction')} model is connected`;
   if (seats.length < TRIO.length) {
-    const alone = seats.length === 1 ? ' One voice alone skips the stages after the draft.' : '';
-    const note = `${lack}, so there ${seats.length === 1 ? 'is' : 'are'} ${plural(seats.length, 'seat')} and not ${TRIO.length}.${alone}`;
+    const alone =
+      seats.length === 1 ? ' If nobody joins it, the stages after the draft are skipped.' : '';
+    const note = `${lack}, so there ${seats.length === 1 ? 'is' : 'are'} ${plural(seats.length, 'seat')} and not ${TRIO.length}.${alone} Add a seat to use a family twice, or to keep it for a person.`;
     return [note, ...doubled];
   }
   const standIns = seated

@@ -51,7 +51,7 @@ export const TRIO: readonly { family: string; seat: CastSeat }[] = [
   },
 ];
 
-const PARTS = TRIO.map(({ seat }) => seat);
+export const PARTS = TRIO.map(({ seat }) => seat);
 
 export function castTrio(lineup: Lineup, { defaultModels }: Supply): Cast {
   const { model, chair } = lineup;

@@ -5,7 +5,7 @@ import { NO_ROUNDS, oneOf, turnTimeoutSeconds } from '../settings';
 import { tokensIn } from '../workload';
 import { DOMAINS, suggestDomain, type Domain } from './domains';
 import { familyNotes } from './notes';
-import { castTrio, TRIO } from './seats';
+import { castTrio, PARTS, TRIO } from './seats';
 
 export const TRIO_SETTINGS = { domain: oneOf(DOMAINS).optional(), turnTimeoutSeconds };
 
@@ -43,6 +43,7 @@ export const trio = {
     ...settings,
     domain: settings.domain ?? suggestDomain(question),
   }),
+  parts: PARTS,
   mostSeats: TRIO.length,
   notes: familyNotes,
 } satisfies Partial<SetUp>;
