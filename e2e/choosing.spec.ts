@@ -16,7 +16,10 @@ test('a protocol is suggested, taken and overruled, and the estimate follows', a
   await page.getByLabel('Let the AI seats run it alone').check();
   await expect(estimate).toContainText(/7 model calls.*Anthropic, OpenAI, Gemini/);
 
+  await expect(page.getByText('Alpha (Claude), Beta (GPT), Gamma (Gemini)')).toBeVisible();
   await omar.unfold('Seats');
+  await omar.press('Remove seat 3');
+  await omar.press('Add seat');
   await omar.field('Held by').last().selectOption(MODELS.openai);
   await expect(page.getByText('Beta and Gamma are on one model family (GPT)')).toBeVisible();
   await omar.unfold('Stages');
@@ -28,10 +31,19 @@ test('a protocol is suggested, taken and overruled, and the estimate follows', a
   await expect(estimate).toContainText(/21 model calls.*to: Anthropic\./);
   await page.getByLabel('Pragmatist').uncheck();
   await expect(estimate).toContainText('18 model calls');
+  await omar.fill({ Question: 'panel=legal Do we move?' });
+  await expect(suggestion).toContainText('not “legal”');
+  await omar.fill({ Question: 'deep One database, or one for each customer?' });
+  await expect(omar.field('Depth')).toHaveValue('deep');
   await look(omar, 'framing-challenge');
+
+  await page.getByRole('radio', { name: /^Debate/ }).check();
+  await expect(page.getByLabel('Beta may search the web')).toBeChecked();
+  await page.getByRole('radio', { name: /^Challenge/ }).check();
 
   await omar.press('Edit seat by seat');
   await omar.field('Held by').first().selectOption('A person');
+  await look(omar, 'framing-listed');
   await omar.press('Open the room');
   await expect(page.getByRole('listitem').filter({ hasText: 'Empiricist' }).first()).toBeVisible();
   await expect(page.getByText('Pragmatist')).toBeHidden();
@@ -59,7 +71,9 @@ test('the editor keeps each protocol’s seats, and saves the one chosen @thorou
   await look(omar, 'council-editor-challenge');
   await omar.press('Save');
   const row = page.getByRole('listitem', { name: 'Big bets' });
-  await expect(row).toContainText(/Challenge.*Those that suit the question.*Depth: deep/);
+  await expect(row).toContainText(
+    /Challenge.*Lenses that suit the question.*deep depth · a person checks/,
+  );
   await look(omar, 'councils-protocols');
 
   await row.getByRole('link', { name: 'Use' }).click();

@@ -9,6 +9,7 @@ import {
   fromDraft,
   toDraft,
   toCouncilFile,
+  withProtocol,
   withSource,
 } from '@/framing/form-values';
 
@@ -46,6 +47,20 @@ test('choosing another council keeps what was set by hand, and nothing else of t
     decision: { rule: 'decider' },
     costCap: 2.5,
   });
+});
+
+test('overruling auto keeps its seats and domain, where the protocol has the same seats', () => {
+  const auto = source('Auto', { protocol: 'auto', settings: { domain: 'code', webSearch: true } });
+  const overruled = (protocol) => {
+    const to = source('To', { protocol, seats: undefined });
+    return Council.parse(toCouncil(withProtocol(blankValues(auto, 'me'), auto, to).council));
+  };
+  expect(overruled('collaborate')).toMatchObject({
+    protocol: 'collaborate',
+    seats: auto.council.seats,
+    settings: { domain: 'code' },
+  });
+  expect(overruled('challenge').seats).toBeUndefined();
 });
 
 test('a draft keeps what was typed, and follows its council in all else', () => {

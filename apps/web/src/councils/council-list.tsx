@@ -1,6 +1,6 @@
 'use client';
 
-import type { Supply } from '@council/engine/view';
+import { SET_UPS, type SetUp, type Supply } from '@council/engine/view';
 import {
   IconCopy,
   IconDots,
@@ -9,6 +9,7 @@ import {
   IconPlus,
   IconTrash,
 } from '@tabler/icons-react';
+import { clsx } from 'clsx';
 import Link from 'next/link';
 import { useState, type ReactNode } from 'react';
 import { Badge } from '@/ui/badge';
@@ -67,20 +68,51 @@ export function CouncilList() {
               )}
             </Section>
             <Section title="Presets" lead="Their seats take the models that are connected.">
-              <ul className={LIST}>
-                {presets.map((preset) => (
-                  <Row key={preset.id} source={preset} supply={supply}>
-                    <ButtonLink tone="quiet" href={`${newCouncil}?from=${preset.id}`}>
-                      Copy
-                    </ButtonLink>
-                  </Row>
+              <div className="space-y-5">
+                {SET_UPS.map((protocol) => (
+                  <Presets
+                    key={protocol.id}
+                    protocol={protocol}
+                    presets={presets}
+                    supply={supply}
+                  />
                 ))}
-              </ul>
+              </div>
             </Section>
           </div>
         )}
       </Loaded>
     </>
+  );
+}
+
+interface PresetsProps {
+  protocol: SetUp;
+  presets: readonly Source[];
+  supply: Supply;
+}
+
+function Presets({ protocol: { id, name, description, calls }, presets, supply }: PresetsProps) {
+  const { workspaceId } = useWorkspace();
+  return (
+    <div className={clsx(LIST, 'overflow-hidden')}>
+      <div className="flex flex-wrap items-baseline gap-x-3 bg-wash px-4 py-2 text-xs text-soft">
+        <h3 className="font-semibold text-ink">{name}</h3>
+        <p className="flex-1 max-sm:order-last max-sm:basis-full">{description}</p>
+        <p className="ml-auto tabular-nums">{calls}</p>
+      </div>
+      <ul className="divide-y">
+        {presets
+          .filter(({ council }) => council.protocol === id)
+          .map((preset) => (
+            <Row key={preset.id} source={preset} supply={supply}>
+              <ButtonLink tone="quiet" href={`/w/${workspaceId}/councils/new?from=${preset.id}`}>
+                Copy
+              </ButtonLink>
+            </Row>
+          ))}
+      </ul>
+    </div>
   );
 }
 
@@ -100,10 +132,7 @@ function Row({
     <li aria-label={council.name} className="flex items-center gap-1 px-4 py-3">
       <div className="mr-2 min-w-0 flex-1">
         <p className="font-medium">
-          {council.name}{' '}
-          {preview.protocol.name !== council.name && (
-            <Badge className="ml-1">{preview.protocol.name}</Badge>
-          )}
+          {council.name} {!description && <Badge className="ml-1">{preview.protocol.name}</Badge>}
         </p>
         <p className="mt-0.5 line-clamp-2 text-xs text-soft">{seatsSummary(values, preview)}</p>
         <p className="mt-0.5 text-xs text-soft">{description ?? turnsSummary(values, preview)}</p>

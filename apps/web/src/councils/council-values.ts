@@ -127,6 +127,24 @@ export function toValues(council: Council): CouncilValues {
   };
 }
 
+/** `next`, on the seats of `now` where their protocols have the same ones, as Collaborate and Debate do. */
+export function keepingSeats(now: CouncilValues, next: CouncilValues): CouncilValues {
+  const { parts, fields = [] } = setUpOf(next.protocol);
+  if (!parts || parts !== setUpOf(now.protocol).parts) return next;
+  const { listed, model, seats, chair } = now;
+  const shared = Object.entries(now.choices).filter(([key]) =>
+    fields.some(({ name }) => name === key),
+  );
+  return {
+    ...next,
+    listed,
+    model,
+    seats,
+    chair,
+    choices: { ...next.choices, ...Object.fromEntries(shared) },
+  };
+}
+
 function heldBy(holder: string): { person?: true; model?: string } {
   if (holder === PERSON) return { person: true };
   return holder === OFFLINE || holder === DEFAULT ? {} : { model: holder };

@@ -6,9 +6,15 @@ import { ChoiceField, useChoices } from './stage-fields';
 const PANEL = { name: 'panel', label: 'Panel', choices: PANEL_NAMES, suggested: true };
 
 export function PanelField({ preview }: { preview: Preview }) {
-  const [{ seats }] = useChoices();
-  const hint = seats ? 'The seats that you ticked overrule it.' : undefined;
-  return <ChoiceField field={{ ...PANEL, hint }} preview={preview} clears={{ seats: '' }} />;
+  const [{ panel, seats }] = useChoices();
+  function hint(): string | undefined {
+    if (preview.overruled.has('seats')) return 'The seats in the question overrule it.';
+    if (seats) return 'The seats that you ticked overrule it.';
+    return panel || preview.question ? undefined : 'Until there is a question, Core is shown.';
+  }
+  return (
+    <ChoiceField field={{ ...PANEL, hint: hint() }} preview={preview} clears={{ seats: '' }} />
+  );
 }
 
 /** Challenge's nine seats, with those ticked that would sit. */
@@ -18,7 +24,10 @@ export function LensFields({ preview }: { preview: Preview }) {
   const toggle = (id: string) =>
     choose({ seats: LENS_IDS.filter((one) => sitting.includes(one) !== (one === id)) });
   return (
-    <fieldset className="grid gap-x-4 gap-y-3 sm:grid-cols-2">
+    <fieldset
+      disabled={preview.overruled.has('seats') || preview.overruled.has('panel')}
+      className="grid gap-x-4 gap-y-3 sm:grid-cols-2"
+    >
       <legend className="sr-only">Seats</legend>
       {LENS_IDS.map((id) => (
         <Checkbox

@@ -1,7 +1,7 @@
 import { useRef } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { Card } from '@/ui/section';
-import { toValues, type CouncilForm, type CouncilValues } from './council-values';
+import { keepingSeats, toValues, type CouncilForm, type CouncilValues } from './council-values';
 import { usePreview } from './preview';
 import { ProtocolChoices } from './protocol-choices';
 import { CastNotes, Seating } from './seating';
@@ -24,7 +24,7 @@ export function LineupCards({ councils }: { councils: Councils }) {
     const { name, meeting, decision, costCap } = values.council;
     left.current.set(protocol.id, structuredClone(values.council));
     const next = left.current.get(id) ?? toValues(firstPreset(councils, id).council);
-    const council = { ...next, name, meeting, decision, costCap };
+    const council = { ...keepingSeats(values.council, next), name, meeting, decision, costCap };
     reset({ ...values, council }, { keepDefaultValues: true });
   }
 
@@ -40,7 +40,7 @@ export function LineupCards({ councils }: { councils: Councils }) {
         >
           <div className="space-y-3">
             <Seating supply={supply} preview={preview} />
-            <CastNotes supply={supply} preview={preview} />
+            <CastNotes preview={preview} />
             <CrowdWarning seats={cast.seats.length} />
           </div>
         </Card>

@@ -1,22 +1,31 @@
-import { opensSealed, setUpOf } from '@council/engine/view';
+import { opensSealed, setUpOf, type SetUp } from '@council/engine/view';
 import { useController, useFormContext, useWatch } from 'react-hook-form';
 import { Checkbox, Input, Select } from '@/ui/fields';
 import type { CouncilForm } from './council-values';
 
-export function MeetingFields({ attended = true }: { attended?: boolean }) {
+interface MeetingFieldsProps {
+  /** What the question has made of the form's protocol, where there is a question. */
+  protocol?: SetUp;
+  attended?: boolean;
+}
+
+export function MeetingFields({ attended = true, ...props }: MeetingFieldsProps) {
   const { register, control } = useFormContext<CouncilForm>();
   const { field: openings } = useController({ control, name: 'council.meeting.openings' });
-  const protocol = setUpOf(useWatch({ control, name: 'council.protocol' }));
+  const chosen = useWatch({ control, name: 'council.protocol' });
+  const { protocol = setUpOf(chosen) } = props;
   return (
     <div className="grid items-start gap-4 sm:grid-cols-2">
-      <div className="sm:col-span-2">
-        <Checkbox
-          label="Sealed openings"
-          hint="Each seat files its view before seeing any other. People can do so days ahead."
-          checked={openings.value ?? opensSealed(protocol, attended)}
-          onChange={(event) => openings.onChange(event.target.checked)}
-        />
-      </div>
+      {protocol.mostSeats !== 0 && (
+        <div className="sm:col-span-2">
+          <Checkbox
+            label="Sealed openings"
+            hint="Each seat files its view before seeing any other. People can do so days ahead."
+            checked={openings.value ?? opensSealed(protocol, attended)}
+            onChange={(event) => openings.onChange(event.target.checked)}
+          />
+        </div>
+      )}
       {attended && (
         <>
           <Input

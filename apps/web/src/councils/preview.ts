@@ -1,4 +1,11 @@
-import { LIMITS, readQuestion, setUpOf, type Lineup, type Supply } from '@council/engine/view';
+import {
+  LIMITS,
+  modelsOf,
+  readQuestion,
+  setUpOf,
+  type Lineup,
+  type Supply,
+} from '@council/engine/view';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { toCouncil, type CouncilForm, type CouncilValues } from './council-values';
 
@@ -17,22 +24,30 @@ const unread = (values: CouncilValues) => ({
 });
 
 /** A form's council as the server will read it, with the question's commands obeyed. */
-export const asRead = (values: CouncilValues, asked: Asked) =>
-  readQuestion({ ...unread(values), ...askedOf(asked) }).read;
+export const readingOf = (values: CouncilValues, asked: Asked) =>
+  readQuestion({ ...unread(values), ...askedOf(asked) });
 
 /** Who would sit, and with what settings, if the session opened now. */
 export function previewOf(values: CouncilValues, supply: Supply, asked?: Asked) {
-  const read = asked ? asRead(values, asked) : unread(values);
+  const { read, overrules } = asked
+    ? readingOf(values, asked)
+    : { read: unread(values), overrules: [] };
   const { protocol, settings, question } = read;
   const settled: Record<string, unknown> = protocol.settle(settings, question);
+  const cast = protocol.cast(read, supply);
   return {
     protocol,
     question,
     settled,
+    /** The settings that the question's shorthands have taken out of the form's hands. */
+    overruled: new Set(overrules),
     outline: protocol.outline?.(settings),
-    cast: protocol.cast(read, supply),
+    cast,
+    notes: protocol.notes?.(cast, supply, read) ?? [],
     /** The same, were the chair and the checker left to their defaults. */
     defaults: protocol.cast({ ...read, chair: {}, checker: undefined }, supply),
+    /** What the protocol's own seats take when no model is named for all. */
+    seatModels: modelsOf(protocol.cast({ ...read, model: undefined, chair: {} }, supply).seats),
   };
 }
 export type Preview = ReturnType<typeof previewOf>;

@@ -20,7 +20,7 @@ export function Seating({ supply, preview }: SeatingProps) {
   const protocol = setUpOf(id);
   if (!listed) return <ProtocolSeats preview={preview} />;
   return (
-    <SeatsFields protocol={protocol} models={supply.defaultModels}>
+    <SeatsFields protocol={protocol} seated={preview.cast.seats} models={supply.defaultModels}>
       {protocol.seatsFollowQuestion && (
         <Button small tone="quiet" onClick={() => setValue('council.listed', false, EDIT)}>
           Back to a panel
@@ -31,6 +31,11 @@ export function Seating({ supply, preview }: SeatingProps) {
 }
 
 const EDIT = { shouldDirty: true };
+
+function defaultFor({ seatModels }: Preview): string {
+  const [only = 'offline', another] = new Set(seatModels);
+  return another ? 'one from each provider' : only;
+}
 
 function ProtocolSeats({ preview }: { preview: Preview }) {
   const { getValues, setValue } = useFormContext<CouncilForm>();
@@ -59,7 +64,7 @@ function ProtocolSeats({ preview }: { preview: Preview }) {
           name="council.model"
           label="Model for every seat"
           field="council.model"
-          otherwise={{ [DEFAULT]: 'The workspace’s default' }}
+          otherwise={{ [DEFAULT]: `Default: ${defaultFor(preview)}` }}
         />
       </div>
       {hasLenses && <LensFields preview={preview} />}
@@ -74,7 +79,6 @@ function ProtocolSeats({ preview }: { preview: Preview }) {
 }
 
 /** What the protocol has to say of who sits, such as a model family that is missing or doubled. */
-export function CastNotes({ supply, preview: { protocol, cast } }: SeatingProps) {
-  const notes = protocol.notes?.(cast, supply) ?? [];
+export function CastNotes({ preview: { notes } }: { preview: Preview }) {
   return notes.length > 0 && <Notice tone="warn">{notes.join('\n')}</Notice>;
 }

@@ -4,6 +4,7 @@ import {
   modelInTurn,
   plural,
   SEAT_ADVICE,
+  type Cast,
   type SetUp,
 } from '@council/engine/view';
 import { IconArrowUp, IconPlus, IconX } from '@tabler/icons-react';
@@ -15,7 +16,7 @@ import { Fold } from '@/ui/fold';
 import { filled } from '@/ui/lines';
 import { Notice } from '@/ui/notice';
 import { CouncilLines } from './council-lines';
-import { OFFLINE, PERSON, type CouncilForm } from './council-values';
+import { OFFLINE, PERSON, seatValues, type CouncilForm } from './council-values';
 import { HolderPicker } from './holder-picker';
 
 const HOLDERS = { [PERSON]: 'A person', [OFFLINE]: 'Offline, with no model' };
@@ -23,18 +24,27 @@ const ADVICE = `${SEAT_ADVICE.fewest} to ${SEAT_ADVICE.most} seats work best, pe
 
 interface SeatsFieldsProps {
   protocol: SetUp;
+  /** The listed seats, with the parts that they play. */
+  seated: Cast['seats'];
   models: readonly string[];
   /** More actions, beside the one that adds a seat. */
   children?: ReactNode;
 }
 
-export function SeatsFields({ protocol, models, children }: SeatsFieldsProps) {
+export function SeatsFields({ protocol, seated, models, children }: SeatsFieldsProps) {
   const { control } = useFormContext<CouncilForm>();
   const { fields, append, remove, move } = useFieldArray({ control, name: 'council.seats' });
   const count = fields.length;
   const { mostSeats = LIMITS.seats } = protocol;
   const isFull = count >= mostSeats;
-  const holder = modelInTurn(count, models) ?? OFFLINE;
+
+  /** A new seat plays the first part that has none, on a model that has no seat if there is one. */
+  function add(): void {
+    const missing = protocol.parts?.find(({ part }) => !seated.some((seat) => seat.part === part));
+    const unused = models.find((model) => !seated.some((seat) => seat.model === model));
+    const model = unused ?? modelInTurn(count, models);
+    append(seatValues({ name: '', ...missing, model }));
+  }
 
   return (
     <div className="space-y-3">
@@ -54,7 +64,7 @@ export function SeatsFields({ protocol, models, children }: SeatsFieldsProps) {
               >
                 <IconX />
               </Button>
-              {index > 0 && (
+              {index > 0 && !protocol.outline && (
                 <Button
                   tone="quiet"
                   aria-label={`Move seat ${index + 1} up`}
@@ -68,11 +78,7 @@ export function SeatsFields({ protocol, models, children }: SeatsFieldsProps) {
         ))}
       </ul>
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1.5">
-        <Button
-          small
-          disabled={isFull}
-          onClick={() => append({ name: '', charter: '', checklist: [], holder })}
-        >
+        <Button small disabled={isFull} onClick={add}>
           <IconPlus /> Add seat
         </Button>
         <span className="mr-auto text-xs text-soft">

@@ -1,5 +1,7 @@
 import { setUpOf, type Cast, type SettingField } from '@council/engine/view';
+import { IconChevronRight } from '@tabler/icons-react';
 import { useController, useFormContext, useWatch } from 'react-hook-form';
+import { Badge } from '@/ui/badge';
 import { Checkbox, Select } from '@/ui/fields';
 import { DEFAULT, PERSON, type CouncilForm } from './council-values';
 import { HolderPicker } from './holder-picker';
@@ -18,6 +20,7 @@ export function StageFields({ preview }: { preview: Preview }) {
   const { chair, checker } = preview.defaults;
   return (
     <div className="grid items-start gap-4 sm:grid-cols-2">
+      <Stages outline={preview.outline} />
       {fields
         .filter(({ choices }) => choices)
         .map((field) => (
@@ -42,11 +45,27 @@ export function StageFields({ preview }: { preview: Preview }) {
       {fields
         .filter(({ choices }) => !choices)
         .map((field) => (
-          <FlagField key={field.name} field={field} />
+          <FlagField key={field.name} field={field} preview={preview} />
         ))}
     </div>
   );
 }
+
+function Stages({ outline }: Pick<Preview, 'outline'>) {
+  if (!outline?.stages.length) return null;
+  return (
+    <ol aria-label="Stages" className="flex flex-wrap items-center gap-1 text-xs sm:col-span-2">
+      {[...outline.stages.map(({ title }) => title), outline.conclusion].map((title, at) => (
+        <li key={title} className="flex items-center gap-1">
+          {at > 0 && <IconChevronRight className="size-3 text-soft" aria-hidden />}
+          <Badge>{title}</Badge>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+const OVERRULED = 'Set by the shorthand in the question.';
 
 export function useChoices() {
   const { field } = useController<CouncilForm, 'council.choices'>({ name: 'council.choices' });
@@ -64,18 +83,21 @@ interface ChoiceFieldProps {
 export function ChoiceField({ field, preview, clears }: ChoiceFieldProps) {
   const { name, label, hint, suggested, choices = {} } = field;
   const [chosen, choose] = useChoices();
-  const settled = !chosen[name] && preview.question && choices[String(preview.settled[name])];
+  const isOverruled = preview.overruled.has(name);
+  const value = String(isOverruled ? preview.settled[name] : (chosen[name] ?? ''));
+  const settled = !value && preview.question && choices[String(preview.settled[name])];
   return (
     <Select
       label={label}
-      hint={hint}
+      hint={isOverruled ? OVERRULED : hint}
       field={`settings.${name}`}
-      value={String(chosen[name] ?? '')}
+      disabled={isOverruled}
+      value={value}
       onChange={(event) => choose({ ...clears, [name]: event.target.value })}
     >
       {suggested && <option value="">From the question{settled ? `: ${settled}` : ''}</option>}
-      {Object.entries(choices).map(([value, text]) => (
-        <option key={value} value={value}>
+      {Object.entries(choices).map(([id, text]) => (
+        <option key={id} value={id}>
           {text}
         </option>
       ))}
@@ -83,14 +105,16 @@ export function ChoiceField({ field, preview, clears }: ChoiceFieldProps) {
   );
 }
 
-function FlagField({ field: { name, label, hint } }: { field: SettingField }) {
+function FlagField({ field: { name, label, hint }, preview }: ChoiceFieldProps) {
   const [chosen, choose] = useChoices();
+  const isOverruled = preview.overruled.has(name);
   return (
     <div className="sm:col-span-2">
       <Checkbox
         label={label}
-        hint={hint}
-        checked={chosen[name] === true}
+        hint={isOverruled ? OVERRULED : hint}
+        disabled={isOverruled}
+        checked={(isOverruled ? preview.settled : chosen)[name] === true}
         onChange={(event) => choose({ [name]: event.target.checked })}
       />
     </div>

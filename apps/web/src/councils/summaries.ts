@@ -1,22 +1,29 @@
-import { opensSealed, plural, RULES, setUpOf } from '@council/engine/view';
-import { holderOf, inStages, OFFLINE, PERSON, type CouncilValues } from './council-values';
+import {
+  familyOf,
+  ModelName,
+  opensSealed,
+  plural,
+  RULES,
+  type CastSeat,
+} from '@council/engine/view';
+import { inStages, type CouncilValues } from './council-values';
 import type { Preview } from './preview';
 
 const facts = (...all: (string | false)[]) => all.filter(Boolean).join(' · ');
 
-const NOTES = new Map([
-  [PERSON, ' (a person)'],
-  [OFFLINE, ' (offline)'],
-]);
+function seatLine({ name, person, model }: CastSeat, withFamily: boolean): string {
+  const whole = withFamily && ModelName.safeParse(model).data;
+  const machine = model === undefined ? 'offline' : whole && familyOf(whole);
+  const holder = person ? 'a person' : machine;
+  return `${name || 'Unnamed'}${holder ? ` (${holder})` : ''}`;
+}
 
 export function seatsSummary({ listed, choices }: CouncilValues, preview: Preview): string {
-  const { protocol, question, cast } = preview;
+  const { protocol, question, outline, cast } = preview;
   if (protocol.mostSeats === 0) return 'The chair alone';
   const isOpen = protocol.seatsFollowQuestion && !listed && !choices.panel && !choices.seats;
-  if (isOpen && !question) return 'Those that suit the question';
-  const names = cast.seats.map(
-    (seat) => (seat.name || 'Unnamed') + (NOTES.get(holderOf(seat, OFFLINE)) ?? ''),
-  );
+  if (isOpen && !question) return 'Lenses that suit the question';
+  const names = cast.seats.map((seat) => seatLine(seat, outline?.families !== undefined));
   return names.join(', ') || 'People only';
 }
 
@@ -24,16 +31,19 @@ export const turnsSummary = (values: CouncilValues, preview: Preview): string =>
   inStages(values.protocol) ? stagesSummary(values, preview) : roundsSummary(values);
 
 function stagesSummary(values: CouncilValues, preview: Preview): string {
-  const { protocol, question, settled, outline } = preview;
-  const titles = [...(outline?.stages ?? []).map(({ title }) => title), outline?.conclusion];
-  const settings = (protocol.fields ?? []).map(({ name, label, choices, suggested }) => {
-    if (!choices) return settled[name] === true && label;
+  const { protocol, question, settled, outline, cast } = preview;
+  const stages = outline?.stages.length ?? 0;
+  const ending = outline?.conclusion.toLowerCase();
+  const settings = (protocol.fields ?? []).map(({ name, label, choices, suggested, says }) => {
+    if (!choices) return says?.[settled[name] === true ? 'on' : 'off'] ?? false;
     const isKnown = !suggested || question !== '' || Boolean(values.choices[name]);
-    return isKnown && `${label}: ${String(settled[name])}`;
+    return isKnown && `${String(settled[name])} ${label.toLowerCase()}`;
   });
   return facts(
-    titles.join(', ').replace(/(?<=, )./g, (first) => first.toLowerCase()),
+    stages > 0 ? `${plural(stages, 'stage')}, then the ${ending}` : `Only the ${ending}`,
     ...settings,
+    cast.chair.person === true && 'a person chairs',
+    cast.checker?.person === true && 'a person checks',
   );
 }
 
@@ -50,13 +60,13 @@ function roundsSummary({ settings }: CouncilValues): string {
 }
 
 export function meetingSummary(
-  { protocol, meeting, costCap }: CouncilValues,
+  { meeting, costCap }: CouncilValues,
+  { protocol }: Preview,
   attended: boolean,
 ): string {
+  const opens = protocol.mostSeats !== 0 && (meeting.openings ?? opensSealed(protocol, attended));
   return facts(
-    (meeting.openings ?? opensSealed(setUpOf(protocol), attended))
-      ? 'Sealed openings'
-      : 'No openings',
+    opens ? 'Sealed openings' : 'No openings',
     attended && (meeting.minutes ? `${meeting.minutes} min` : 'no time limit'),
     attended && meeting.turnSeconds !== '' && `${meeting.turnSeconds} s a turn`,
     attended && meeting.pace === 'go-ahead' && 'AI turns wait',

@@ -47,7 +47,7 @@ export function CouncilCard({ councils, onChoose, onChooseProtocol, onSave }: Co
   return (
     <Card
       title="Council"
-      lead="Ready as it is. Colleagues join by a link."
+      lead={`Ready as it is.${attended ? ' Colleagues join by a link.' : ''}`}
       aside={
         <Button small onClick={onSave}>
           Save as a council
@@ -57,7 +57,7 @@ export function CouncilCard({ councils, onChoose, onChooseProtocol, onSave }: Co
       <div className="space-y-4">
         <ProtocolChoices value={council.protocol} onChange={onChooseProtocol} />
         {supply.defaultModels.length === 0 && <OfflineMode />}
-        <CastNotes supply={supply} preview={preview} />
+        <CastNotes preview={preview} />
         <div className="divide-y border-y">
           <SourceSelect councils={councils} value={sourceId} onChange={onChoose} />
           {preview.protocol.mostSeats !== 0 && (
@@ -75,8 +75,8 @@ export function CouncilCard({ councils, onChoose, onChooseProtocol, onSave }: Co
               <TurnsFields attended={attended} />
             )}
           </Fold>
-          <Fold title="Meeting" summary={meetingSummary(council, attended)}>
-            <MeetingFields attended={attended} />
+          <Fold title="Meeting" summary={meetingSummary(council, preview, attended)}>
+            <MeetingFields protocol={preview.protocol} attended={attended} />
           </Fold>
           {attended && <DecisionFold />}
         </div>

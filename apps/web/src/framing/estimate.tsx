@@ -12,7 +12,7 @@ import { keepPreviousData, skipToken, useQuery } from '@tanstack/react-query';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { useDebounce } from 'use-debounce';
 import { useTRPC, type Outputs } from '@/api/trpc';
-import { asRead } from '@/councils/preview';
+import { readingOf } from '@/councils/preview';
 import { useWorkspace } from '@/workspace/use-workspace';
 import { attendanceOf, type FormValues } from './form-values';
 import { toFraming } from './framing-value';
@@ -30,7 +30,7 @@ export function Estimate({ supply }: { supply: Supply }) {
     control,
     compute(values: FormValues) {
       const framing = toFraming(values.framing);
-      const read = asRead(values.council, framing);
+      const { read } = readingOf(values.council, framing);
       const draft = { ...read, ...framing, question: read.question };
       return {
         plan: planOf(draft, { ...attendanceOf(values), ...supply }),
@@ -54,10 +54,15 @@ export function Estimate({ supply }: { supply: Supply }) {
   const warnings = [
     ...missing.map((provider) => `${PROVIDER_NAMES[provider]} is not connected.`),
     ...(figures?.tooSmall.map((model) => `The brief is too long for ${model}.`) ?? []),
+    ...(figures?.searchless.map((model) => `${model} cannot search the web.`) ?? []),
     ...(figures && cap !== undefined && figures.cost > cap * 1e6
       ? ['The estimate is over the cost cap.']
       : []),
   ];
+
+  const maySearch = plan.loads.some(
+    ({ model, searching }) => searching > 0 && !figures?.searchless.includes(model),
+  );
 
   function headline(): string {
     if (!settled) return 'No estimate until the settings and models are valid.';
@@ -73,7 +78,7 @@ export function Estimate({ supply }: { supply: Supply }) {
         {providers.length > 0
           ? `The question, the brief and the turns go to: ${providers.map((provider) => PROVIDER_NAMES[provider]).join(', ')}.`
           : 'No text leaves this server.'}
-        {plan.loads.some(({ searching }) => searching > 0) && ' A web search may see them too.'}
+        {maySearch && ' A web search may see them too.'}
       </p>
     </section>
   );

@@ -1,7 +1,7 @@
 import { whyPeopleAreNeeded } from '@council/engine/view';
 import { z } from 'zod';
-import { CouncilValues, toCouncil, toValues } from '@/councils/council-values';
-import { asRead } from '@/councils/preview';
+import { CouncilValues, keepingSeats, toCouncil, toValues } from '@/councils/council-values';
+import { readingOf } from '@/councils/preview';
 import type { Source } from '@/councils/use-councils';
 import { filled } from '@/ui/lines';
 import { FramingValue, toFraming } from './framing-value';
@@ -81,9 +81,27 @@ export function withSource(values: FormValues, from: Source, to: Source): FormVa
   };
 }
 
+/** Takes another protocol from `to`, or as it was `left` if it has been looked at before. */
+export function withProtocol(
+  values: FormValues,
+  from: Source,
+  to: Source,
+  left?: CouncilValues,
+): FormValues {
+  const next = withSource(values, from, to);
+  const { decision, meeting, costCap } = next.council;
+  const council = {
+    ...keepingSeats(values.council, left ?? next.council),
+    decision,
+    meeting,
+    costCap,
+  };
+  return { ...next, council };
+}
+
 /** Who will be there. A choice that the page does not offer just now counts for nothing. */
 export function attendanceOf(values: Omit<FormValues, 'sourceId' | 'deciderId'>) {
-  const read = asRead(values.council, toFraming(values.framing));
+  const { read } = readingOf(values.council, toFraming(values.framing));
   const canRunAlone = whyPeopleAreNeeded(read.protocol, read) === undefined;
   // With no seats to hear, a lobby and a vote would only keep the answer waiting.
   const needsNoRoom = canRunAlone && read.protocol.mostSeats === 0;

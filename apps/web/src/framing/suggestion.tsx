@@ -2,7 +2,7 @@ import { setUpOf, suggest, wantsCouncil, type Detail } from '@council/engine/vie
 import { IconCheck, IconRoute } from '@tabler/icons-react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { toCouncil } from '@/councils/council-values';
-import { asRead, askedOf } from '@/councils/preview';
+import { askedOf, readingOf } from '@/councils/preview';
 import { Button } from '@/ui/button';
 import type { FormValues } from './form-values';
 import { toFraming } from './framing-value';
@@ -23,8 +23,11 @@ export function Suggestion({ onTake }: { onTake: (protocol: string) => void }) {
   const { seats } = toCouncil(council);
   const { protocol, domain, reason } = suggest(question, wantsCouncil({ options, seats }));
   const { name, mostSeats } = setUpOf(protocol);
-  const read = asRead(council, { question, options });
+  const { read, problems } = readingOf(council, { question, options });
+  const faults = problems.filter(({ field }) => field === 'question');
   const isTaken = read.protocol.id === protocol;
+  const showsDomain =
+    mostSeats !== 0 && domain !== 'general' && !(isTaken && council.choices.domain);
   const Icon = isTaken ? IconCheck : IconRoute;
 
   return (
@@ -34,7 +37,7 @@ export function Suggestion({ onTake }: { onTake: (protocol: string) => void }) {
         <p className="min-w-0 flex-1">
           <span className="font-medium text-ink">
             {isTaken ? 'Using' : 'Suggested:'} {name}
-            {mostSeats !== 0 && domain !== 'general' && !isTaken && `, on ${domain}`}.
+            {showsDomain && `, on ${domain}`}.
           </span>{' '}
           {reason}
         </p>
@@ -44,7 +47,12 @@ export function Suggestion({ onTake }: { onTake: (protocol: string) => void }) {
           </Button>
         )}
       </div>
-      {read.question !== question && read.question !== '' && (
+      {faults.map(({ message }) => (
+        <p key={message} className="pl-5.5 text-warn">
+          Question: {message}.
+        </p>
+      ))}
+      {read.question !== question && faults.length === 0 && (
         <p className="line-clamp-2 pl-5.5">
           {read.detail && `The record opens with ${DETAILS[read.detail]}. `}
           Without its commands, the question is “<bdi>{read.question}</bdi>”

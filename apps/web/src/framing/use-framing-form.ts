@@ -1,10 +1,10 @@
 import { useSearchParams } from 'next/navigation';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { findSource, firstPreset, type Councils } from '@/councils/use-councils';
 import { useWorkspace } from '@/workspace/use-workspace';
 import { useDraft } from './draft';
-import { fromDraft, toDraft, withSource, type FormValues } from './form-values';
+import { fromDraft, toDraft, withProtocol, withSource, type FormValues } from './form-values';
 
 /** The form, from its draft and from the council named by `?council=`, and kept through a reload. */
 export function useFramingForm(councils: Councils) {
@@ -36,6 +36,16 @@ export function useFramingForm(councils: Councils) {
     const values = getValues();
     form.reset(withSource(values, sourceOf(values.sourceId), sourceOf(id)));
   }
-  const chooseProtocol = (protocol: string) => choose(firstPreset(councils, protocol).id);
+
+  // So that a look at another protocol loses no charter.
+  const left = useRef(new Map<string, Pick<FormValues, 'sourceId' | 'council'>>());
+  function chooseProtocol(protocol: string): void {
+    const values = getValues();
+    const { sourceId, council } = values;
+    left.current.set(council.protocol, { sourceId, council: structuredClone(council) });
+    const last = left.current.get(protocol);
+    const to = last ? sourceOf(last.sourceId) : firstPreset(councils, protocol);
+    form.reset(withProtocol(values, sourceOf(sourceId), to, last?.council));
+  }
   return { form, choose, chooseProtocol, discard: draft.discard };
 }

@@ -18,7 +18,7 @@ interface ModelPickerProps {
   otherwise?: Record<string, string>;
 }
 
-/** One model from each provider, and any other by name. */
+/** One model from each provider, the workspace's tiers, and any other by name. */
 export function ModelPicker({
   workspaceId,
   value,
@@ -32,10 +32,14 @@ export function ModelPicker({
     trpc.models.available.queryOptions({ workspaceId }, { staleTime: 30_000 }),
   );
   // Until the list has come, the present choice stands for it.
-  const { defaults = Object.hasOwn(otherwise, value) ? [] : [value], providers = [] } =
-    available.data ?? {};
+  const {
+    defaults = Object.hasOwn(otherwise, value) ? [] : [value],
+    providers = [],
+    tiers = {},
+  } = available.data ?? {};
+  const offered = [...new Set([...defaults, ...Object.values(tiers)])];
   const [asked, setAsked] = useState(false);
-  const typing = asked || !(Object.hasOwn(otherwise, value) || defaults.includes(value));
+  const typing = asked || !(Object.hasOwn(otherwise, value) || offered.includes(value));
 
   // Providers are asked for their lists only once someone wants another model.
   const suggestions = useQueries({
@@ -70,7 +74,7 @@ export function ModelPicker({
             {name}
           </option>
         ))}
-        {defaults.map((model) => (
+        {offered.map((model) => (
           <option key={model}>{model}</option>
         ))}
         {(providers.length > 0 || typing) && <option value={ANOTHER}>Another model…</option>}
