@@ -11,6 +11,7 @@ import {
   type CouncilFileInput,
   type Failure,
   type Person,
+  type SessionState,
 } from '../src';
 
 export const person = (name: string, id = name): Person => ({ id, name, guest: false });
@@ -18,7 +19,7 @@ export const ANA = person('Ana');
 
 type Answer = Record<string, unknown> | { failure: Failure; text: string };
 /** What a model answers, by its id and the form's name. */
-type Script = (model: string, form: string) => Answer;
+type Script = (model: string, form: string, state: SessionState) => Answer;
 
 /** A session on the real driver, with scripted models. With a moderator, it waits in the lobby. */
 export async function sit(file: CouncilFileInput, script: Script = () => ({}), moderator?: Person) {
@@ -37,7 +38,9 @@ export async function sit(file: CouncilFileInput, script: Script = () => ({}), m
       cost: () => 10_000,
       async call({ schema }) {
         const answer =
-          schema.name === 'check' ? { ready: true } : script(name.replace(/.*\//, ''), schema.name);
+          schema.name === 'check'
+            ? { ready: true }
+            : script(name.replace(/.*\//, ''), schema.name, await driver.state('session-1'));
         return { text: JSON.stringify(answer), usage: { input: 1, output: 1 }, ...answer };
       },
     }),
