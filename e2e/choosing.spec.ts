@@ -1,6 +1,10 @@
+import { fileURLToPath } from 'node:url';
 import { expect, test } from './support/fixtures';
 import { look } from './support/look';
 import { MODELS } from './support/pricing';
+
+const EXAMPLE = fileURLToPath(new URL('../examples/challenge-council.yaml', import.meta.url));
+const protocol = ({ page }, name) => page.getByRole('radio', { name: new RegExp(`^${name}`) });
 
 test('a protocol is suggested, taken and overruled, and the estimate follows', async ({
   omar,
@@ -15,8 +19,8 @@ test('a protocol is suggested, taken and overruled, and the estimate follows', a
   await omar.press('Use Debate');
   await page.getByLabel('Let the AI seats run it alone').check();
   await expect(estimate).toContainText(/7 model calls.*Anthropic, OpenAI, Gemini/);
-
   await expect(page.getByText('Alpha (Claude), Beta (GPT), Gamma (Gemini)')).toBeVisible();
+
   await omar.unfold('Seats');
   await omar.press('Remove seat 3');
   await omar.press('Add seat');
@@ -27,60 +31,75 @@ test('a protocol is suggested, taken and overruled, and the estimate follows', a
   await expect(estimate).toContainText('Anthropic, OpenAI. A web search may see them too.');
   await look(omar, 'framing-debate');
 
-  await page.getByRole('radio', { name: /^Challenge/ }).check();
+  await protocol(omar, 'Challenge').check();
   await expect(estimate).toContainText(/21 model calls.*to: Anthropic\./);
   await page.getByLabel('Pragmatist').uncheck();
   await expect(estimate).toContainText('18 model calls');
-  await omar.fill({ Question: 'panel=legal Do we move?' });
-  await expect(suggestion).toContainText('not “legal”');
-  await omar.fill({ Question: 'deep One database, or one for each customer?' });
-  await expect(omar.field('Depth')).toHaveValue('deep');
-  await look(omar, 'framing-challenge');
-
-  await page.getByRole('radio', { name: /^Debate/ }).check();
+  await protocol(omar, 'Debate').check();
   await expect(page.getByLabel('Beta may search the web')).toBeChecked();
-  await page.getByRole('radio', { name: /^Challenge/ }).check();
+  await protocol(omar, 'Challenge').check();
 
   await omar.press('Edit seat by seat');
   await omar.field('Held by').first().selectOption('A person');
-  await look(omar, 'framing-listed');
   await omar.press('Open the room');
+  await expect(omar.whatNow).toBeVisible();
   await expect(page.getByRole('listitem').filter({ hasText: 'Empiricist' }).first()).toBeVisible();
   await expect(page.getByText('Pragmatist')).toBeHidden();
 });
 
-test('the editor keeps each protocol’s seats, and saves the one chosen @thorough', async ({
+test('a Challenge is saved and imported, and obeys its question’s shorthands @thorough', async ({
   omar,
   team,
 }) => {
   const { page } = omar;
-  const choose = (name: string) =>
-    page.getByRole('radio', { name: new RegExp(`^${name}`) }).check();
   await page.goto(`/w/${team.workspaceId}/councils/new`);
-  await omar.fill({ Name: 'Big bets' });
+  await omar.fill({ Name: 'Second look' });
   await omar.field('Seat name').first().fill('Growth');
 
-  await choose('Collaborate');
+  await protocol(omar, 'Collaborate').check();
   await expect(omar.field('Seat name').first()).toHaveValue('Alpha');
-  await choose('Panel');
+  await protocol(omar, 'Panel').check();
   await expect(omar.field('Seat name').first()).toHaveValue('Growth');
 
-  await choose('Challenge');
+  await protocol(omar, 'Challenge').check();
   await omar.field('Depth').selectOption('Deep');
   await omar.field('Grounding check').selectOption('A person');
   await look(omar, 'council-editor-challenge');
   await omar.press('Save');
-  const row = page.getByRole('listitem', { name: 'Big bets' });
-  await expect(row).toContainText(
-    /Challenge.*Lenses that suit the question.*deep depth · a person checks/,
+  const row = page.getByRole('listitem', { name: 'Second look' });
+  await expect(row).toContainText(/Challenge.*suit the question.*depth: deep · a person checks/);
+
+  await page.locator('input[type=file]').setInputFiles(EXAMPLE);
+  await expect(page.getByRole('listitem', { name: 'Big bets' })).toContainText(
+    /Strategy \(a person\).*Regulator.*a person chairs/,
   );
   await look(omar, 'councils-protocols');
 
   await row.getByRole('link', { name: 'Use' }).click();
-  await omar.fill({ Question: 'verbose nomap What is 15% of 240?' });
-  await expect(omar.region('Suggested protocol')).toContainText('is “What is 15% of 240?”');
+  await omar.fill({ Question: 'panel=legal Do we move?' });
+  await expect(omar.region('Suggested protocol')).toContainText('not “legal”');
+  await omar.fill({ Question: 'verbose nomap panel=science Do we move?' });
+  await expect(omar.region('Suggested protocol')).toContainText('is “Do we move?”');
+  await omar.unfold('Seats');
+  await omar.unfold('Stages');
+  await expect(page.getByLabel('Empiricist')).toBeChecked();
+  await expect(page.getByLabel('Draw the deliberation map')).not.toBeChecked();
+  await look(omar, 'framing-challenge');
+});
+
+test('Automatic follows the question, and answers a small one at once @thorough', async ({
+  omar,
+  team,
+}) => {
+  const [suggestion, estimate] = [omar.region('Suggested protocol'), omar.region('Estimate')];
+  await omar.page.goto(`/w/${team.workspaceId}/new?council=automatic`);
+  await omar.fill({ Question: 'Draft a welcome email' });
+  await expect(suggestion).toContainText('Using Collaborate, on writing.');
+
   await omar.fill({ Question: 'What is 15% of 240?' });
-  await omar.press('Use Direct answer');
-  await expect(omar.region('Estimate')).toContainText('1 model call,');
+  await expect(suggestion).toContainText('Using Direct answer. The question is arithmetic.');
+  await expect(estimate).toContainText('1 model call,');
   await look(omar, 'framing-direct');
+  await omar.press('Run it now');
+  await expect(omar.page.getByText(/This is the view of/).first()).toBeVisible();
 });

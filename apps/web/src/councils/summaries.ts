@@ -37,7 +37,7 @@ function stagesSummary(values: CouncilValues, preview: Preview): string {
   const settings = (protocol.fields ?? []).map(({ name, label, choices, suggested, says }) => {
     if (!choices) return says?.[settled[name] === true ? 'on' : 'off'] ?? false;
     const isKnown = !suggested || question !== '' || Boolean(values.choices[name]);
-    return isKnown && `${String(settled[name])} ${label.toLowerCase()}`;
+    return isKnown && `${label.toLowerCase()}: ${String(settled[name])}`;
   });
   return facts(
     stages > 0 ? `${plural(stages, 'stage')}, then the ${ending}` : `Only the ${ending}`,

@@ -15,7 +15,7 @@ export const directSetUp: SetUp = {
     {
       id: 'direct-answer',
       name: 'Direct answer',
-      description: 'The chair answers alone.',
+      description: 'One short answer, with no lobby and no vote.',
       settings: {},
     },
   ],
