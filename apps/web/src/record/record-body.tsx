@@ -2,17 +2,20 @@ import {
   contributions,
   formatCost,
   formatCount,
+  mapOf,
   personName,
   plural,
   recordOf,
   TERMINATIONS,
   timelineOf,
+  type Detail,
   type SessionRecord,
   type SessionState,
 } from '@council/engine/view';
 import { AdoptedOption } from '@/session/adopted-option';
-import { ConclusionText } from '@/session/conclusion-text';
+import { ConclusionText, conclusionTitle } from '@/session/conclusion-text';
 import { DissentList } from '@/session/dissent-list';
+import { DeliberationMap } from '@/session/map/deliberation-map';
 import { Tallies, VerdictBadge } from '@/session/tallies';
 import { Transcript } from '@/session/transcript';
 import { formatDay } from '@/ui/dates';
@@ -22,16 +25,10 @@ import { Movement } from './movement';
 import { RecordLead } from './record-lead';
 import { Rounds } from './rounds';
 
-export const DEPTHS = [
-  { value: 'result', label: 'Result' },
-  { value: 'phases', label: 'Phases' },
-  { value: 'all', label: 'Everything' },
-] as const;
-export type Depth = (typeof DEPTHS)[number]['value'];
-
 /** The decision first, the transcript last. */
-export function RecordBody({ state, depth }: { state: SessionState; depth: Depth }) {
+export function RecordBody({ state, depth }: { state: SessionState; depth: Detail }) {
   const record = recordOf(state);
+  const map = mapOf(state);
   const { vote, conclusion, actions } = state;
   return (
     <>
@@ -53,7 +50,7 @@ export function RecordBody({ state, depth }: { state: SessionState; depth: Depth
       )}
       {conclusion && (
         <Section
-          title={state.decision ? 'Why' : 'Conclusion'}
+          title={state.decision ? 'Why' : conclusionTitle(state)}
           lead={
             vote &&
             vote.motion !== conclusion.recommendation &&
@@ -79,14 +76,19 @@ export function RecordBody({ state, depth }: { state: SessionState; depth: Depth
           </ul>
         </Section>
       )}
+      {map && (
+        <Section title="Deliberation map">
+          <DeliberationMap state={state} map={map} />
+        </Section>
+      )}
       <HowItRan state={state} record={record} />
       {depth !== 'result' && contributions(state).length > 0 && (
         <>
           <Section title="How positions moved">
             <Movement state={state} declarations={record.declarations} />
           </Section>
-          <Section title="Round by round">
-            <Rounds state={state} declarations={record.declarations} />
+          <Section title={state.stages.length > 0 ? 'Phase by phase' : 'Round by round'}>
+            <Rounds state={state} />
           </Section>
         </>
       )}
@@ -113,9 +115,9 @@ function HowItRan({
   const tokens = formatCount(spend.inputTokens + spend.outputTokens);
   // Calls of unknown price are among the gaps.
   const cost = spend.unpriced < spend.calls ? ` Cost: ${formatCost(spend.cost)}.` : '';
+  const rounds = `, with ${roundsCompleted} of ${plural(settings.maxRounds, 'round')} complete`;
   const facts = [
-    termination &&
-      `${TERMINATIONS[termination]}, with ${roundsCompleted} of ${plural(settings.maxRounds, 'round')} complete.`,
+    termination && `${TERMINATIONS[termination]}${state.outline ? '' : rounds}.`,
     spend.calls > 0 && `${plural(spend.calls, 'model call')} used ${tokens} tokens.${cost}`,
     ...gaps,
   ].filter((fact) => typeof fact === 'string');

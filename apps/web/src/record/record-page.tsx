@@ -5,13 +5,13 @@ import { useQuery } from '@tanstack/react-query';
 import { useParams } from 'next/navigation';
 import { useMemo, useState } from 'react';
 import { useTRPC, type Outputs } from '@/api/trpc';
+import { DepthSwitcher } from '@/session/depth-switcher';
 import { HomeLink } from '@/session/home-link';
 import { ButtonLink } from '@/ui/button';
-import { Switcher } from '@/ui/choices';
 import { LoadedPage } from '@/ui/query-states';
 import { useTitle } from '@/ui/use-title';
 import { ExportMenu } from './export-menu';
-import { DEPTHS, RecordBody, type Depth } from './record-body';
+import { RecordBody } from './record-body';
 import { Seal } from './seal';
 
 export function RecordPage() {
@@ -29,7 +29,7 @@ export function RecordPage() {
 
 function Record({ log, workspaceId }: Outputs['sessions']['record'] & { workspaceId?: string }) {
   const state = useMemo(() => fold(log.head.stream, log.events), [log]);
-  const [depth, setDepth] = useState<Depth>('all');
+  const [depth, setDepth] = useState(state.detail ?? 'all');
   useTitle(state.question);
   return (
     <div className="min-h-dvh bg-surface">
@@ -37,9 +37,7 @@ function Record({ log, workspaceId }: Outputs['sessions']['record'] & { workspac
         <div className="mx-auto flex max-w-3xl flex-wrap items-center gap-2 px-2.5 py-2">
           <HomeLink workspaceId={workspaceId} />
           <p className="flex-1 font-semibold">Record</p>
-          <Switcher
-            legend="Depth"
-            choices={DEPTHS}
+          <DepthSwitcher
             value={depth}
             onChange={setDepth}
             className="max-sm:order-last max-sm:w-full"

@@ -1,15 +1,15 @@
-import { timelineOf } from '@council/engine/view';
+import { timelineOf, type Turn } from '@council/engine/view';
 import { IconArrowDown } from '@tabler/icons-react';
 import { useState } from 'react';
-import { ConclusionText } from '@/session/conclusion-text';
-import { TakeUpButton } from '@/session/take-up-button';
+import { InRoom } from '@/session/in-room';
 import { Transcript } from '@/session/transcript';
 import { Button } from '@/ui/button';
 import { Scroller } from '@/ui/scroller';
-import { Card } from '@/ui/section';
+import { DepthBar, useDepth } from './depth';
 import { LiveSpeech } from './live-speech';
 import { RetryControls } from './console/retry-controls';
 import { BallotCard } from './phases/ballot-card';
+import { ConclusionCard } from './phases/conclusion-card';
 import { ConclusionForm } from './phases/conclusion-form';
 import { EndingCard } from './phases/ending-card';
 import { LateOpening, Lobby } from './lobby';
@@ -22,10 +22,19 @@ import { useRoom } from './use-room';
 
 const PAGE = 'mx-auto max-w-3xl px-4 py-4 sm:px-6';
 
+const extras = (turn: Turn) =>
+  turn.status === 'open' ? <LiveSpeech turn={turn} /> : <RetryControls turn={turn} />;
+
 /** The middle of the room: the lobby, then the transcript with the present phase at its end. */
 export function Proceedings() {
-  const { state } = useRoom();
-  if (state.phase !== 'lobby') return <Followed />;
+  const { state, person } = useRoom();
+  if (state.phase !== 'lobby') {
+    return (
+      <InRoom value={{ personId: person.id, extras }}>
+        <Followed />
+      </InRoom>
+    );
+  }
   return (
     <Scroller label="Lobby">
       <div className={PAGE}>
@@ -38,7 +47,8 @@ export function Proceedings() {
 /** Follows new turns, but only for a reader who is already at the end. */
 function Followed() {
   const { state } = useRoom();
-  const { conclusion, vote, phase } = state;
+  const { vote, phase } = state;
+  const reader = useDepth();
   // Openings are revealed all at once, and are read from the first.
   const { scroller, content, following, goToEnd } = useFollow(phase !== 'openings');
   const [reading, setReading] = useState(phase === 'openings');
@@ -49,26 +59,16 @@ function Followed() {
 
   return (
     <div className="relative min-h-0 flex-1">
-      <Scroller ref={scroller} label="Transcript" className="h-full">
+      <Scroller ref={scroller} label="Transcript" className="h-full lg:scroll-pt-12">
         <div ref={content} className={PAGE}>
-          {timelineOf(state).length === 0 && (
+          <DepthBar {...reader} />
+          {timelineOf(state).length === 0 && state.termination !== 'OneCall' && (
             <p className="py-10 text-center text-soft">Nobody has spoken.</p>
           )}
-          <Transcript
-            state={state}
-            live
-            extras={(turn) =>
-              turn.status === 'open' ? <LiveSpeech turn={turn} /> : <RetryControls turn={turn} />
-            }
-          />
+          <Transcript state={state} depth={reader.depth} />
           <div className="mt-3 space-y-4 empty:hidden">
             {phase === 'concluding' && <ConclusionForm />}
-            {conclusion && (
-              <Card title="Conclusion">
-                <ConclusionText state={state} conclusion={conclusion} />
-                <TakeUpButton state={state} className="mt-4" />
-              </Card>
-            )}
+            <ConclusionCard />
             {phase === 'motion' && <MotionCard />}
             {phase === 'voting' && vote && <BallotCard vote={vote} />}
             {vote?.result && <ResultCard vote={vote} result={vote.result} />}

@@ -1,12 +1,21 @@
 import {
   CONCLUSION_SOURCES,
+  chairsTurn,
   describeHolder,
+  groundingOnRecord,
   NO_ADVICE,
   seatWithRole,
   type Conclusion,
   type SessionState,
 } from '@council/engine/view';
+import { Badge } from '@/ui/badge';
 import { Markdown } from '@/ui/markdown';
+import { isOneWord, SectionList } from './sections/section-list';
+import { UnsupportedClaims } from './stages/flags';
+import { ReturnedReplies } from './stages/progress';
+
+export const conclusionTitle = ({ outline }: SessionState): string =>
+  outline?.conclusion ?? 'Conclusion';
 
 export function ConclusionText({
   state,
@@ -15,15 +24,32 @@ export function ConclusionText({
   state: SessionState;
   conclusion: Conclusion;
 }) {
-  const { source, recommendation, reasoning } = conclusion;
+  const { source, recommendation, reasoning, sections = [] } = conclusion;
+  const grounding = groundingOnRecord(state);
   const chair = seatWithRole(state, 'chair')?.holder;
   const model = source === 'chair' && chair?.kind === 'model' && describeHolder(chair);
+  const turn = model && chairsTurn(state);
   return (
     <div className="space-y-2.5">
+      {model && state.termination === 'OneCall' && (
+        <Badge tone="warn">One model’s work, with no checks</Badge>
+      )}
+      <SectionList
+        state={state}
+        sections={sections.filter(isOneWord)}
+        className="flex! flex-wrap"
+      />
       <p dir="auto" className="leading-relaxed font-medium whitespace-pre-line">
         {recommendation}
       </p>
       <Markdown>{reasoning}</Markdown>
+      <SectionList
+        state={state}
+        sections={sections.filter((section) => !isOneWord(section))}
+        className="mt-4 gap-y-4 border-t pt-4 pb-1"
+      />
+      {grounding && <UnsupportedClaims state={state} grounding={grounding} />}
+      {turn && <ReturnedReplies turn={turn} />}
       <p className="text-xs text-soft">
         {CONCLUSION_SOURCES[source]}
         {model ? `, ${model}. ${NO_ADVICE}` : '.'}

@@ -1,54 +1,60 @@
 import {
+  canRetry,
+  chairsTurn,
   declarationsOf,
   describeAct,
+  isAside,
   isOpening,
   isRoutine,
   MISSING,
   personName,
   roundName,
   timelineOf,
-  turnsIn,
   whyUnanswered,
   type Act,
+  type Detail,
   type Entry,
   type SessionState,
   type Turn,
 } from '@council/engine/view';
 import { IconSpeakerphone } from '@tabler/icons-react';
-import { Fragment, type ReactNode } from 'react';
+import { Fragment, use, type ReactNode } from 'react';
 import { Markdown } from '@/ui/markdown';
+import { InRoom } from './in-room';
 import { RemarkEntry } from './remark-entry';
+import { RoundSummary } from './round-summary';
+import { ContextEntry } from './stages/context-entry';
+import { StageEntry } from './stages/stage-entry';
 import { TurnEntry } from './turn-entry';
 
-interface TranscriptProps {
-  state: SessionState;
-  /** In the room, AI turns fold and routine acts are left out, so that neither buries what people say. */
-  live?: boolean;
-  extras?: (turn: Turn) => ReactNode;
-}
-
-/** What was said, with what was done to the session in its place among it. */
-export function Transcript({ state, live, extras }: TranscriptProps) {
+/** What was said, with what was done to the session in its place among it. Depth cuts only what is past. */
+export function Transcript({ state, depth = 'all' }: { state: SessionState; depth?: Detail }) {
+  const inRoom = use(InRoom) !== undefined;
   const declarations = new Map(declarationsOf(state).map((one) => [one.statementId, one]));
   const lastAnswer = state.turns.findLast(
     (turn) => turn.role !== 'moderator' && turn.status === 'answered' && !isOpening(turn),
   );
+  const entries = timelineOf(state);
+  const present = startOfPresent(state, entries);
 
   function show(entry: Entry): ReactNode {
+    const isPast = entry.seq < present && !needsAttention(state, entry);
+    const brief = isPast && depth !== 'all';
+    if (brief && (depth === 'result' || !isKeptInBrief(entry))) return null;
+
     switch (entry.kind) {
       case 'round':
-        return <Heading>{roundName(state, entry.round)}</Heading>;
-      case 'stage':
         return (
           <>
-            <Heading>{entry.stage.title}</Heading>
-            {turnsIn(state, entry.stage).map((turn) => (
-              <Fragment key={turn.id}>{show({ ...entry, kind: 'turn', turn })}</Fragment>
-            ))}
+            <Heading>{roundName(state, entry.round)}</Heading>
+            {brief && <RoundSummary state={state} round={entry.round} />}
           </>
         );
+      case 'stage':
+        return <StageEntry state={state} stage={entry.stage} brief={brief} />;
       case 'act':
-        return !(live && isRoutine(entry.act)) && <ActEntry state={state} act={entry.act} />;
+        // In the room, routine acts would bury what people say.
+        return !(inRoom && isRoutine(entry.act)) && <ActEntry state={state} act={entry.act} />;
       case 'remark': {
         const { remark } = entry;
         return (
@@ -63,17 +69,38 @@ export function Transcript({ state, live, extras }: TranscriptProps) {
             state={state}
             turn={turn}
             declaration={declarations.get(turn.id)}
-            folding={live}
             latest={turn === lastAnswer}
-          >
-            {extras?.(turn)}
-          </TurnEntry>
+          />
         );
       }
     }
   }
 
-  return timelineOf(state).map((entry) => <Fragment key={entry.key}>{show(entry)}</Fragment>);
+  const shown = entries.map((entry) => <Fragment key={entry.key}>{show(entry)}</Fragment>);
+  const { context, pause } = state;
+  const isInQuestion = pause?.reason === 'context' || pause?.reason === 'many-flags';
+  if (!context || (depth === 'result' && !isInQuestion)) return shown;
+  return shown.toSpliced(
+    entries.filter(({ seq }) => seq <= context.seq).length,
+    0,
+    <ContextEntry key="context" context={context} open={inRoom && isInQuestion} />,
+  );
+}
+
+/** The seq at which the round or the stage under way began, or after them the conclusion. */
+function startOfPresent(state: SessionState, entries: readonly Entry[]): number {
+  if (state.phase !== 'openings' && state.phase !== 'deliberating')
+    return chairsTurn(state)?.seq ?? Infinity;
+  return entries.findLast(({ kind }) => kind === 'round' || kind === 'stage')?.seq ?? 0;
+}
+
+const needsAttention = (state: SessionState, entry: Entry): boolean =>
+  entry.kind === 'turn' && (entry.turn.status === 'open' || canRetry(state, entry.turn));
+
+/** Rounds and stages have summaries. What people put in, and the answers that they asked for, have none. */
+function isKeptInBrief(entry: Entry): boolean {
+  if (entry.kind === 'act') return entry.act.type === 'floor.interjected';
+  return entry.kind !== 'turn' || isAside(entry.turn);
 }
 
 function Heading({ children }: { children: ReactNode }) {

@@ -1,20 +1,21 @@
 import {
   askerOf,
+  isAside,
   isOpening,
   isStale,
   seatName,
-  whyUnanswered,
   type ChosenBy,
   type Declaration,
   type SessionState,
   type Turn,
 } from '@council/engine/view';
-import { IconChevronDown, IconChevronUp } from '@tabler/icons-react';
 import { clsx } from 'clsx';
-import { useState, type ReactNode } from 'react';
+import { use, useState } from 'react';
 import { Badge } from '@/ui/badge';
-import { Button } from '@/ui/button';
 import { Markdown, MarkdownRun } from '@/ui/markdown';
+import { FoldButton } from './fold-button';
+import { InRoom } from './in-room';
+import { NoAnswer } from './no-answer';
 import { PositionLine } from './position-line';
 import { StatementFrame } from './statement-frame';
 
@@ -30,27 +31,18 @@ interface TurnEntryProps {
   state: SessionState;
   turn: Turn;
   declaration?: Declaration;
-  /** Whether a model's speech starts folded to its position, so that it does not bury people's. */
-  folding?: boolean;
   /** The last answer stays open until the next, so that a reader can finish it. */
   latest?: boolean;
-  /** What only the room adds: live speech and the moderator's controls. */
-  children?: ReactNode;
 }
 
-export function TurnEntry({
-  state,
-  turn,
-  declaration,
-  folding,
-  latest = false,
-  children,
-}: TurnEntryProps) {
+export function TurnEntry({ state, turn, declaration, latest = false }: TurnEntryProps) {
   const { holder, speech, changeMyMind, aloud, status } = turn;
-  const foldable = folding && holder.kind === 'model' && speech !== undefined;
-  const [chosen, setUnfolded] = useState<boolean>();
+  const room = use(InRoom);
+  // A model's speech folds to its position, so that it does not bury people's.
+  const foldable = room !== undefined && holder.kind === 'model' && speech !== undefined;
+  const [chosen, setFolded] = useState<boolean>();
   // Someone asked for this answer, and may not have got to it before the next.
-  const folded = foldable && !(chosen ?? (latest || turn.question !== undefined));
+  const folded = foldable && (chosen ?? !(latest || isAside(turn) || turn.question !== undefined));
 
   const aside = (
     <>
@@ -64,11 +56,7 @@ export function TurnEntry({
           Stale
         </Badge>
       )}
-      {foldable && (
-        <Button tone="quiet" small aria-expanded={!folded} onClick={() => setUnfolded(folded)}>
-          {folded ? 'Read all' : 'Fold'} {folded ? <IconChevronDown /> : <IconChevronUp />}
-        </Button>
-      )}
+      {foldable && <FoldButton folded={folded} onChange={setFolded} />}
       {status === 'open' && <Badge tone="accent">Now</Badge>}
     </>
   );
@@ -96,12 +84,13 @@ export function TurnEntry({
         <PositionLine state={state} declaration={declaration} />
       ) : (
         status === 'answered' &&
+        !isAside(turn) &&
         (holder.kind === 'model' || !speech) && (
           <p className="text-xs text-soft">Declared no position</p>
         )
       )}
       <NoAnswer turn={turn} />
-      {children}
+      {room?.extras(turn)}
     </StatementFrame>
   );
 }
@@ -120,28 +109,5 @@ function WhyAsked({ state, turn, folded }: { state: SessionState; turn: Turn; fo
         </>
       )}
     </p>
-  );
-}
-
-function NoAnswer({ turn }: { turn: Turn }) {
-  const why = whyUnanswered(turn);
-  if (!why) return null;
-  const { partial, detail } = turn.calls.at(-1)?.end ?? {};
-  const cutShort = turn.status === 'stopped' && turn.holder.kind === 'person';
-  const failed = turn.status === 'failed' || turn.status === 'timed-out';
-  return (
-    <>
-      {partial && <Markdown className="line-clamp-6 text-soft">{partial}</Markdown>}
-      <p className={clsx('text-xs', failed ? 'text-warn' : 'text-soft')}>
-        <span className="font-medium">
-          {turn.passed
-            ? 'Passed.'
-            : cutShort
-              ? 'The moderator moved on before they answered.'
-              : `${partial ? 'Unfinished' : 'No answer'}: ${why}.`}
-        </span>{' '}
-        {failed && detail}
-      </p>
-    </>
   );
 }

@@ -10,7 +10,7 @@ export function Badge({
   return (
     <span
       className={clsx(
-        'inline-flex items-center gap-1 rounded px-1.5 py-0.5 text-xs font-medium [&>svg]:size-3.5',
+        'inline-flex items-center gap-1 rounded px-1.5 py-0.5 text-xs font-medium [print-color-adjust:exact] [&>svg]:size-3.5',
         TONES[tone],
         className,
       )}

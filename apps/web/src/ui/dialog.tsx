@@ -9,7 +9,7 @@ import { Button } from './button';
 interface DialogProps {
   title: string;
   description?: string;
-  wide?: boolean;
+  wide?: boolean | 'screen';
   onClose: () => void;
   children: ReactNode;
 }
@@ -37,7 +37,7 @@ export function Dialog({ title, description, wide, onClose, children }: DialogPr
             onCloseAutoFocus={giveFocusBack}
             className={clsx(
               'relative w-full min-w-0 rounded-lg border bg-surface p-5 shadow-lg',
-              wide ? 'max-w-3xl' : 'max-w-md',
+              wide === 'screen' ? 'max-w-7xl' : wide ? 'max-w-3xl' : 'max-w-md',
             )}
           >
             <Radix.Title className="pr-8 text-base font-semibold">{title}</Radix.Title>

@@ -3,8 +3,10 @@ import { clsx } from 'clsx';
 import { memo, type ReactNode } from 'react';
 import ReactMarkdown, { type Components } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
+import { markPhrases } from './mark-phrases';
 
-const PLUGINS = [remarkGfm];
+const pluginsFor = (marks?: readonly string[]) =>
+  marks ? [remarkGfm, () => markPhrases(marks)] : [remarkGfm];
 
 function Heading({ children }: { children?: ReactNode }) {
   return (
@@ -34,15 +36,25 @@ const COMPONENTS: Components = {
   h6: Heading,
 };
 
-interface MarkdownProps {
+interface MarkdownRunProps {
   children: string;
+  /** Phrases of it to mark. */
+  marks?: readonly string[];
+}
+
+interface MarkdownProps extends MarkdownRunProps {
   /** For a document, whose line ends are only wrapping. In speech, a line break is meant. */
   reflow?: boolean;
   className?: string;
 }
 
 /** Text from a person or a model. It can neither run anything nor make the browser fetch anything. */
-export const Markdown = memo(function Markdown({ children, reflow, className }: MarkdownProps) {
+export const Markdown = memo(function Markdown({
+  children,
+  marks,
+  reflow,
+  className,
+}: MarkdownProps) {
   if (isTooTangled(children)) {
     return (
       <p dir="auto" className={clsx('prose whitespace-pre-wrap', className)}>
@@ -52,7 +64,7 @@ export const Markdown = memo(function Markdown({ children, reflow, className }: 
   }
   return (
     <div className={clsx('prose', !reflow && '[&_p]:whitespace-pre-line', className)}>
-      <ReactMarkdown remarkPlugins={PLUGINS} components={COMPONENTS}>
+      <ReactMarkdown remarkPlugins={pluginsFor(marks)} components={COMPONENTS}>
         {children}
       </ReactMarkdown>
     </div>
@@ -60,10 +72,14 @@ export const Markdown = memo(function Markdown({ children, reflow, className }: 
 });
 
 /** The same text as one run of words, for a preview. */
-export const MarkdownRun = memo(function MarkdownRun({ children }: { children: string }) {
+export const MarkdownRun = memo(function MarkdownRun({ children, marks }: MarkdownRunProps) {
   if (isTooTangled(children)) return children;
   return (
-    <ReactMarkdown remarkPlugins={PLUGINS} allowedElements={['em', 'strong']} unwrapDisallowed>
+    <ReactMarkdown
+      remarkPlugins={pluginsFor(marks)}
+      allowedElements={['em', 'strong', 'mark']}
+      unwrapDisallowed
+    >
       {children}
     </ReactMarkdown>
   );

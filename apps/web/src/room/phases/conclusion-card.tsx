@@ -1,0 +1,41 @@
+import { mapOf, recordOf } from '@council/engine/view';
+import { ConclusionText, conclusionTitle } from '@/session/conclusion-text';
+import { DissentList } from '@/session/dissent-list';
+import { DeliberationMap } from '@/session/map/deliberation-map';
+import { TakeUpButton } from '@/session/take-up-button';
+import { Card } from '@/ui/section';
+import { QuestionSeat } from '../question-seat';
+import { useRoom } from '../use-room';
+
+/** The conclusion, and after it the map where there is one. */
+export function ConclusionCard() {
+  const { state } = useRoom();
+  const { conclusion, outline, vote } = state;
+  if (!conclusion) return null;
+  const map = mapOf(state);
+  // The map has the register, and so has the vote's result.
+  const dissent = outline && !map && !vote?.result ? recordOf(state).dissent : [];
+  return (
+    <>
+      <Card title={conclusionTitle(state)}>
+        <ConclusionText state={state} conclusion={conclusion} />
+        {dissent.length > 0 && (
+          <div className="mt-4 border-t pt-4">
+            <h3 className="mb-2 text-xs font-medium text-soft">Dissent register</h3>
+            <DissentList dissent={dissent} />
+          </div>
+        )}
+        <TakeUpButton state={state} className="mt-4" />
+      </Card>
+      {map && (
+        <Card title="Deliberation map">
+          <DeliberationMap
+            state={state}
+            map={map}
+            questioning={(seatId) => <QuestionSeat seatId={seatId} />}
+          />
+        </Card>
+      )}
+    </>
+  );
+}

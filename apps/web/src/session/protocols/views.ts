@@ -1,0 +1,10 @@
+import type { ComponentType } from 'react';
+import type { StageProps } from '../stages/answers';
+import { Challenges } from './challenge';
+import { Attack, Triage } from './debate';
+
+/** By protocol, then by stage. A stage that is not listed shows its answers side by side. */
+export const STAGE_VIEWS: Record<string, Record<string, ComponentType<StageProps>>> = {
+  debate: { triage: Triage, attack: Attack },
+  challenge: { challenge: Challenges },
+};

@@ -1,0 +1,51 @@
+import {
+  openStage,
+  turnsIn,
+  yetToAsk,
+  type Holder,
+  type SessionState,
+  type Stage,
+} from '@council/engine/view';
+import { clsx } from 'clsx';
+import { use } from 'react';
+import { InRoom } from '../in-room';
+import { AnswerCard } from './answer-card';
+import { ProgressBadge } from './progress';
+import { SeatCard } from './seat-card';
+
+export interface StageProps {
+  state: SessionState;
+  stage: Stage;
+}
+
+const isPerson = ({ holder }: { holder: Holder }) => holder.kind === 'person';
+
+export const peopleFirst = <T extends { holder: Holder }>(held: readonly T[]): T[] =>
+  held.toSorted((a, b) => Number(isPerson(b)) - Number(isPerson(a)));
+
+/** Every seat's card in a stage, people's above the AI seats'. This is all the view that a protocol needs. */
+export function Answers({ state, stage, without }: StageProps & { without?: string }) {
+  const inRoom = use(InRoom) !== undefined;
+  return [true, false].map((people) => {
+    const inRow = (one: { holder: Holder }) => isPerson(one) === people;
+    const turns = turnsIn(state, stage).filter(inRow);
+    const unasked = stage === openStage(state) ? yetToAsk(state, stage).filter(inRow) : [];
+    return (
+      <div
+        key={String(people)}
+        className={clsx(
+          'flex flex-wrap gap-2.5 empty:hidden print:block',
+          // The record folds nothing, and three answers in full need more than its column.
+          !inRoom && turns.length > 2 && 'not-print:xl:-mx-52',
+        )}
+      >
+        {turns.map((turn) => (
+          <AnswerCard key={turn.seatId} state={state} turn={turn} without={without} />
+        ))}
+        {unasked.map(({ id, holder }) => (
+          <SeatCard key={id} state={state} seatId={id} holder={holder} aside={<ProgressBadge />} />
+        ))}
+      </div>
+    );
+  });
+}
