@@ -139,7 +139,7 @@ describe('challenge', () => {
       { part: 'red-team', charter: expect.stringContaining('load') },
       { part: undefined, charter: 'VAT' },
       { seatId: 'chair' },
-      { seatId: 'checker', role: 'checker', name: 'Grounding check' },
+      { seatId: 'checker', role: 'checker', name: 'Checker' },
     ]);
   });
 

@@ -56,7 +56,7 @@ export function openSession({ council, people, ...supply }: Opening): Draft[] {
     ...listOptions({ options: [], formerOptions: [] }, options).drafts,
     ...seats.map((seat, index) => seatAdded(`s${index + 1}`, 'seat', seat)),
     seatAdded('chair', 'chair', { name: 'Chair', ...chair }),
-    ...(checker ? [seatAdded('checker', 'checker', { name: 'Grounding check', ...checker })] : []),
+    ...(checker ? [seatAdded('checker', 'checker', { name: 'Checker', ...checker })] : []),
     ...(moderatorModel
       ? [seatAdded('moderator', 'moderator', { name: 'AI moderator', model: moderatorModel })]
       : []),

@@ -15,6 +15,8 @@ import { estimateTokens, inputTokens } from './tokens';
 
 /** At most this share of a small context is set aside for the reply. */
 const REPLY_SHARE = 0.25;
+/** Low enough to leave room for the JSON around the words. */
+const WORDS_PER_TOKEN = 0.4;
 /** Room for the note that says the history was shortened. */
 const NOTE_TOKENS = 40;
 
@@ -68,6 +70,7 @@ export function promptFor(
       optionsOf(state, turn),
       seesOthers && standingsOf(state, turn),
       form.instruction(state, turn),
+      maxOutputTokens < form.maxOutputTokens && shortOfRoom(maxOutputTokens),
       correctionOf(turn),
       format,
     ),
@@ -135,6 +138,10 @@ function standingsOf(state: SessionState, turn: Turn): string {
     }),
   );
   return `The seats, and the option that each backs so far:\n${seats.join('\n')}`;
+}
+
+function shortOfRoom(tokens: number): string {
+  return `Whatever limit is given above, a reply of more than ${Math.floor(tokens * WORDS_PER_TOKEN)} words in all will be cut off.`;
 }
 
 function correctionOf({ calls }: Turn): string | undefined {

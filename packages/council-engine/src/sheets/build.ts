@@ -1,5 +1,5 @@
 import type { Made } from '../session/queries';
-import type { Cell, Field, Need, Subject } from './sheet';
+import type { Cell, Field, Listing, Need, Subject, Vet } from './sheet';
 
 /** The words in which a protocol describes its sheets. */
 
@@ -11,7 +11,8 @@ interface Wording {
 }
 
 /** A point's own text. */
-export const words = (label: string, wording: Wording = {}): Cell => note('text', label, wording);
+export const words = (label: string, wording: Wording & { vet?: Vet } = {}): Cell =>
+  note('text', label, wording);
 
 export function note(name: string, label: string, wording: Wording = {}): Cell {
   return { kind: 'text', name, label, person: 'required', ...wording };
@@ -57,9 +58,9 @@ export function one(name: string, label: string, shape: Shape = {}): Field {
 export function several(
   name: string,
   label: string,
-  { min = 0, max = LIST_LIMIT, ...shape }: Shape & { min?: number; max?: number } = {},
+  { min = 0, max = LIST_LIMIT, distinct, ...shape }: Shape & Partial<Listing> = {},
 ): Field {
-  return { ...field(name, label, shape), shape: 'list', min, max };
+  return { ...field(name, label, shape), shape: 'list', min, max, distinct };
 }
 
 export function forEach(

@@ -51,10 +51,16 @@ function fieldSchema(filling: Filling, field: Field): z.ZodType {
   const cells = field.cells.map(
     (cell) => [cell.name, described(cellSchema(filling, cell), cell)] as const,
   );
-  const entry = z.strictObject(
-    Object.fromEntries(cells),
-    missingOr('must be a set of named fields'),
-  );
+  const entry = z
+    .strictObject(Object.fromEntries(cells), missingOr('must be a set of named fields'))
+    .superRefine((filled, context) => {
+      for (const cell of filling.filler === 'person' ? field.cells : []) {
+        const written = filled[cell.name];
+        const message =
+          cell.kind === 'text' && typeof written === 'string' && cell.vet?.(written, filled);
+        if (message) context.addIssue({ code: 'custom', path: [cell.name], message });
+      }
+    });
   const isRequired = filling.filler === 'model' || field.person === 'required';
   const asNeeded = (schema: z.ZodType) => (isRequired ? schema : orNull(schema));
 
@@ -73,7 +79,14 @@ function fieldSchema(filling: Filling, field: Field): z.ZodType {
       const min = filling.filler === 'model' ? field.min : Number(isRequired);
       const list = z
         .array(entry, missingOr('must be a list'))
-        .max(field.max, { error: `must list at most ${field.max}` });
+        .max(field.max, { error: `must list at most ${field.max}` })
+        .superRefine((entries, context) => {
+          const { distinct: name } = field;
+          const values = name ? entries.map((one) => one[name]) : [];
+          const index = values.findIndex((value, at) => values.indexOf(value) < at);
+          if (name && index >= 0)
+            context.addIssue({ code: 'custom', path: [index, name], message: 'is listed twice' });
+        });
       return min > 0 ? list.min(min, { error: `must list at least ${min}` }) : list.default([]);
     }
   }

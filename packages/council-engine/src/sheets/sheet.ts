@@ -13,9 +13,12 @@ interface Labelled {
   person: Need;
 }
 
+/** Says what is wrong with a person's text, given the other cells of its entry, so that they can mend it. */
+export type Vet = (text: string, entry: Record<string, unknown>) => string | undefined;
+
 export type Cell = Labelled &
   (
-    | { kind: 'text' }
+    | { kind: 'text'; vet?: Vet }
     | { kind: 'choice'; choices: readonly string[] }
     | { kind: 'seat'; seatIds: readonly string[] }
     | { kind: 'point'; points: readonly Made[] }
@@ -24,10 +27,17 @@ export type Cell = Labelled &
 /** What an entry is about: a seat, or a point that one made. */
 export type Subject = { seatId: string } | Made;
 
+export interface Listing {
+  min: number;
+  max: number;
+  /** The cell in which no two entries may be alike. */
+  distinct?: string;
+}
+
 /** One entry, a list of them, or one for each subject. It is stored as a section, and an entry as a point. */
 export type Field = Labelled & { cells: readonly Cell[]; dissent?: string } & (
     | { shape: 'one' }
-    | { shape: 'list'; min: number; max: number }
+    | ({ shape: 'list' } & Listing)
     | { shape: 'each'; subjects: readonly Subject[] }
   );
 

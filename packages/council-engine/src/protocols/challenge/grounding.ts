@@ -3,7 +3,7 @@ import { escapeForPattern } from '../../input/text';
 import { asWritten, asWrittenIn, passageOf, type Passage } from '../../models/material';
 import { describeGrounding, type Grounding } from '../../record/flags';
 import { aliasOf, answersIn, findPoint, inAliasOrder } from '../../session/queries';
-import { pointsIn, textsOf } from '../../session/sections';
+import { pointsIn, textsOf, type Point } from '../../session/sections';
 import type { SessionState } from '../../session/state';
 import type { Turn } from '../../session/turn';
 import { oneOfSeats, several, words } from '../../sheets/build';
@@ -37,6 +37,13 @@ function checkOver(name: string, stages: string[]): Form {
     ...new Map(checked(state).map((turn) => [turn.seatId, turn])).values(),
   ];
 
+  /** On the seat's latest turn that has these words, if any has. */
+  const flagOf = (state: SessionState, seat: unknown, quoted: string): Point | undefined =>
+    checked(state)
+      .filter(({ seatId }) => seatId === seat)
+      .map((turn) => ({ seatId: turn.seatId, text: asSaid(quoted, turn), on: turn.id }))
+      .findLast(({ text }) => text);
+
   return stageForm({
     name,
     maxOutputTokens: 6_000,
@@ -50,7 +57,15 @@ function checkOver(name: string, stages: string[]): Form {
       fields: [
         several('flags', 'Unsupported claims', {
           max: MAX_FLAGS,
-          cells: [oneOfSeats('Seat', seats(state)), words('Exact quote')],
+          cells: [
+            oneOfSeats('Seat', seats(state)),
+            words('Exact quote', {
+              vet: (quoted, { seat }) =>
+                flagOf(state, seat, quoted)
+                  ? undefined
+                  : 'is not in what this seat wrote. Copy its words exactly',
+            }),
+          ],
         }),
       ],
     }),
@@ -60,14 +75,8 @@ function checkOver(name: string, stages: string[]): Form {
       'Do not flag opinions, reasoning, proposals or stated assumptions, and do not judge whether a claim is true. Call nothing verified. If there is nothing to flag, leave the list empty.',
     ],
     settle(sections, state) {
-      const flags = pointsIn({ sections }, 'flags').flatMap(({ seatId, text: quoted = '' }) =>
-        checked(state)
-          .filter((turn) => turn.seatId === seatId)
-          .flatMap((turn) => {
-            const text = asSaid(quoted, turn);
-            return text ? [{ seatId, text, on: turn.id }] : [];
-          })
-          .slice(-1),
+      const flags = pointsIn({ sections }, 'flags').flatMap(
+        ({ seatId, text = '' }) => flagOf(state, seatId, text) ?? [],
       );
       const points = [...new Map(flags.map((flag) => [`${flag.on} ${flag.text}`, flag])).values()];
       return points.length > 0 ? [{ name: 'flags', title: 'Unsupported claims', points }] : [];

@@ -66,6 +66,7 @@ export const challengeForm = stageForm({
         several('challenges', 'Challenges', {
           min: count,
           max: count,
+          distinct: 'seat',
           person: 'required',
           cells: [
             oneOfSeats('Seat', others),

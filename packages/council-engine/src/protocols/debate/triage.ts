@@ -1,4 +1,10 @@
-import { answersIn, confidenceOf, pointsMade, type Made } from '../../session/queries';
+import {
+  answersIn,
+  confidenceOf,
+  pointsMade,
+  standingOption,
+  type Made,
+} from '../../session/queries';
 import type { Point, Section } from '../../session/sections';
 import { noteOf, pointsIn, ratingIn, type Sectioned } from '../../session/sections';
 import type { SessionState } from '../../session/state';
@@ -71,7 +77,11 @@ function isMostlySure(drafts: readonly Turn[]): boolean {
 export const criticalNotes = (drafts: readonly Turn[]): Made[] =>
   pointsMade(drafts, 'notes').filter(({ point }) => point.rating === 'critical');
 
-function consensusOf(findings: Sectioned, drafts: readonly Turn[]): Point {
+function consensusOf(findings: Sectioned, state: SessionState): Point {
+  const drafts = answersIn(state, 'draft');
+  const backed = drafts.flatMap(({ position }) =>
+    position ? standingOption(state, position.optionId) : [],
+  );
   const core = ratingIn(findings, 'coreAnswer');
   if (core === 'different')
     return {
@@ -81,6 +91,7 @@ function consensusOf(findings: Sectioned, drafts: readonly Turn[]): Point {
 
   const lacking = [
     core !== 'same' && 'the answers only overlap',
+    new Set(backed).size > 1 && 'they back different options',
     (pointsIn(findings, 'fatal').length > 0 || criticalNotes(drafts).length > 0) &&
       'a critical or fatal flaw was flagged',
     pointsIn(findings, 'contradictions').length > 0 && 'they contradict each other on a key claim',
@@ -99,7 +110,7 @@ function consensusOf(findings: Sectioned, drafts: readonly Turn[]): Point {
 
 /** Puts the path first, then the leader unless there is to be no attack. A person names the leader outright. */
 export function settleTriage(sections: Section[], state: SessionState): Section[] {
-  const consensus = consensusOf({ sections }, answersIn(state, 'draft'));
+  const consensus = consensusOf({ sections }, state);
   const leader = [
     ...pointsIn({ sections }, 'leader'),
     ...leaderBy(pointsIn({ sections }, 'scores')),
