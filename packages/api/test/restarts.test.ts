@@ -1,4 +1,4 @@
-import { discussion, verifyLog } from '@council/engine';
+import { discussion, openTurns, verifyLog } from '@council/engine';
 import pg from 'pg';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { isOperatorError } from '../src';
@@ -59,6 +59,38 @@ test('a server killed just after a turn, and again mid-stream, goes on with the 
   );
   const { log } = await theirs.admin.api.sessions.record.query({ sessionId });
   expect(log.events).toEqual(tab.events);
+}, 180_000);
+
+test('a server killed in the middle of a phase asks again only the seat that was cut off', async () => {
+  const victim = await (await ownServer(mock.env)).startKillable();
+  const theirs = await setUp(victim);
+  const { sessionId } = await theirs.convene({ protocol: 'collaborate', seats, settings: {} });
+  const tab = await theirs.admin.enter(sessionId);
+
+  await tab.prepared();
+  mock.reply((request) =>
+    request.schemaName === 'improve' && request.model === 'legal'
+      ? saying(request, { speech: LONG_SPEECH }, { hold: never })
+      : undefined,
+  );
+  await tab.command('session.start');
+  await tab.until(({ state, speech }) => {
+    const [only, ...others] = openTurns(state);
+    return only?.form === 'improve' && others.length === 0 && speech[only.id];
+  });
+  await victim.stop();
+
+  mock.reset();
+  await victim.start();
+  await (await tab.open()).reaches('motion');
+  expect(mock.requests.map(({ schemaName, model }) => `${schemaName} ${model}`)).toEqual([
+    'improve legal',
+    'conclusion legal',
+  ]);
+  await tab.sync(0);
+  expect(speeches(tab)).toHaveLength(6);
+  const { log } = await theirs.admin.api.sessions.record.query({ sessionId });
+  expect(verifyLog(log)).toMatchObject({ intact: true });
 }, 180_000);
 
 test('a server stopped in good order mid-stream hangs up on the model, and asks it again', async () => {

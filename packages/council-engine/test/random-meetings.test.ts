@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { z } from 'zod';
 import {
   aiModerator,
   awaitingGoAhead,
@@ -7,12 +8,17 @@ import {
   Command,
   discussion,
   fold,
+  openStage,
   openTurns,
   Refusal,
+  seatsIn,
+  sheetOf,
   speakers,
   toMarkdown,
   waitingQuestions,
 } from '../src';
+import { asModerator } from '../src/floor/conclusion-form';
+import { conclusionFormIn, formOf } from '../src/protocols/registry';
 import { given, people, SIGNATURE } from './room';
 
 const RUNS = 10;
@@ -20,24 +26,35 @@ const STEPS = 400;
 const PEOPLE = ['finance', 'legal', 'late', 'moderator', 'decider'];
 const TYPES = Command.options.map(({ shape }) => shape.type.value);
 /** Drawn seldom, or few meetings would get far. */
-const HASTY = ['session.close', 'floor.conclude', 'vote.open', 'seat.remove', 'person.remove'];
+const HASTY = [
+  'stage.close',
+  'session.close',
+  'floor.conclude',
+  'vote.open',
+  'seat.remove',
+  'person.remove',
+];
 const LIKELY = {
   lobby: ['opening.file'],
   openings: ['openings.reveal', 'opening.file'],
   deliberating: ['floor.advance', 'floor.resume', 'floor.call', 'turn.answer', 'question.put'],
 };
 
-const councils = fc.record({
+const common = {
   seats: fc.shuffledSubarray(
     [
       ...people('Finance', 'Legal'),
       { name: 'Sales', model: 'openai/a' },
       { name: 'Risk', model: 'openai/b' },
-    ],
-    { minLength: 2 },
+    ].map((seat) => ({ ...seat, charter: 'A lens.' })),
+    { minLength: 2, maxLength: 4 },
   ),
-  moderator: fc.constantFrom({}, { model: 'openai/c' }),
   meeting: fc.record({ openings: fc.boolean(), pace: fc.constantFrom('flow', 'go-ahead') }),
+};
+
+const panels = fc.record({
+  ...common,
+  moderator: fc.constantFrom({}, { model: 'openai/c' }),
   settings: fc.record({
     maxRounds: fc.integer({ min: 1, max: 2 }),
     turnStrategy: fc.constantFrom('round-robin', 'moderator-directed'),
@@ -49,24 +66,41 @@ const councils = fc.record({
   }),
 });
 
+const staged = fc.record({
+  ...common,
+  protocol: fc.constantFrom('collaborate', 'debate', 'challenge'),
+  seats: common.seats.map((seats) => seats.slice(0, 3)),
+  chair: fc.constantFrom({}, { person: true }),
+  brief: fc.constantFrom('Short.', 'word '.repeat(401)),
+});
+
+/** Something that fits a JSON schema, more often than not. */
+function fitting(schema, luck) {
+  const { enum: choices, type, properties, items, minItems = 0 } = schema.anyOf?.[0] ?? schema;
+  if (choices) return choices[luck % choices.length];
+  if (schema.anyOf) return null;
+  if (type === 'boolean') return luck === 1;
+  if (type === 'array')
+    return Array.from({ length: minItems || luck % 2 }, (_, at) => fitting(items, luck + at));
+  if (type !== 'object') return 'Words.';
+  return Object.fromEntries(
+    Object.entries(properties).map(([name, field]) => [name, fitting(field, luck)]),
+  );
+}
+
 /** Answers at once and from the request alone: what is tested here is the floor, not a provider. */
 const model = {
   contextTokens: 100_000,
   cost: () => 1_000,
   async call({ schema: { json }, prompt }) {
     const luck = prompt.length % 7;
-    const value = (field) => {
-      const choices = (field.anyOf?.[0] ?? field).enum;
-      if (choices) return choices[luck % choices.length];
-      return field.type === 'boolean' ? luck === 1 : field.anyOf ? null : 'Words.';
-    };
-    const answer = Object.fromEntries(
-      Object.entries(json.properties).map(([name, field]) => [name, value(field)]),
-    );
     const failure = luck === 0 ? { cause: 'provider-error' } : undefined;
-    return { text: JSON.stringify(answer), usage: { input: 1, output: 1 }, failure };
+    return { text: JSON.stringify(fitting(json, luck)), usage: { input: 1, output: 1 }, failure };
   },
 };
+
+const filledIn = (form, state, turn, luck) =>
+  fitting(z.toJSONSchema(form.schema(state, turn)), luck);
 
 /** Any command, with whichever of these fields it takes, from someone who may well be entitled. */
 function randomCommand(state, draw, step) {
@@ -87,8 +121,14 @@ function randomCommand(state, draw, step) {
     answer:
       {
         'opening.file': { speech: `Sealed ${step}.`, newOption: `Idea ${draw(3)}` },
-        'conclusion.write': { speech: 'So.', recommendation: 'Go.' },
+        'conclusion.write': filledIn(conclusionFormIn(state), state, asModerator(state), draw(7)),
+        'turn.answer': turn &&
+          sheetOf(state, turn) && {
+            ...filledIn(formOf(state, turn), state, turn, draw(7)),
+            speech: turn.sealed ? `Sealed ${step}.` : 'Words.',
+          },
       }[type] ?? speech,
+    stage: openStage(state)?.seq ?? 0,
     seatId:
       type === 'floor.advance' ? awaitingGoAhead(state)?.seatId : one([...state.seats, {}]).id,
     turnId: turn?.id,
@@ -128,6 +168,8 @@ function randomCommand(state, draw, step) {
 function isStuck(state) {
   if (state.phase !== 'deliberating' || state.pause || openTurns(state).length > 0) return false;
   if (speakers(state).length === 0 || awaitingGoAhead(state)) return false;
+  const stage = openStage(state);
+  if (stage && seatsIn(state, stage).every(({ muted }) => muted)) return false;
   if (state.settings.turnStrategy === 'round-robin') return true;
   const last = discussion(state).at(-1);
   return Boolean(aiModerator(state)) && speakers(state).some(({ id }) => id !== last?.seatId);
@@ -140,7 +182,7 @@ async function expectSameAfterRestart(room) {
   return restarted;
 }
 
-async function play(council, draw, accepted) {
+async function play(council, draw, accepted, reached) {
   let room = await given(council, { start: false, ports: { openModel: async () => model } });
   for (let step = 0; step < STEPS && !room.state.ending; step++) {
     const command = randomCommand(room.state, draw, step);
@@ -156,14 +198,19 @@ async function play(council, draw, accepted) {
     if (draw(12) === 0) room = await expectSameAfterRestart(room);
     expect(isStuck(room.state), 'stuck').toBe(false);
     expect(
-      discussion(room.state).filter(({ status }) => status === 'open').length,
+      discussion(room.state).filter(({ status, stage }) => status === 'open' && !stage).length,
       'two speakers',
     ).toBeLessThan(2);
   }
 
-  // Worked out from the raw events: an opening is public if it was late, or a reveal names it.
+  // Worked out from the raw events: an opening is public if it was late or a reveal names it, and a
+  // draft once its stage has closed.
   const stored = await room.log.read(room.id, 0);
-  const shown = stored.flatMap(({ data }) => data.turnIds ?? (data.late ? data.turnId : []));
+  const closed = stored.findLast(({ type }) => type === 'stage.closed')?.seq ?? 0;
+  const shown = stored.flatMap(
+    ({ data, seq }) =>
+      data.turnIds ?? (data.late || (data.stage && seq < closed) ? data.turnId : []),
+  );
   const secrets = stored
     .filter(({ type, data }) => type === 'turn.answered' && !shown.includes(data.turnId))
     .flatMap(({ parts }) => /^Sealed.*/.exec(parts.speech?.value) ?? []);
@@ -173,16 +220,20 @@ async function play(council, draw, accepted) {
   expect(secrets.filter((secret) => (JSON.stringify(events) + markdown).includes(secret))).toEqual(
     [],
   );
+  for (const { name } of room.state.stages) reached.add(name);
   await room.stop();
 }
 
-test('no order of acts stalls the floor, seats two speakers, or leaks an opening', async () => {
-  const accepted = new Set();
-  await fc.assert(
-    fc.asyncProperty(councils, fc.infiniteStream(fc.noBias(fc.nat())), (council, numbers) =>
-      play(council, (below) => numbers.next().value % below, accepted),
-    ),
-    { seed: 2031, numRuns: RUNS, endOnFailure: true },
-  );
-  expect(accepted.size).toBeGreaterThan(TYPES.length * 0.7);
-});
+test('no order of acts stalls the floor, seats two speakers, or leaks what is sealed', async () => {
+  const [accepted, reached] = [new Set(), new Set()];
+  for (const councils of [panels, staged]) {
+    await fc.assert(
+      fc.asyncProperty(councils, fc.infiniteStream(fc.noBias(fc.nat())), (council, numbers) =>
+        play(council, (below) => numbers.next().value % below, accepted, reached),
+      ),
+      { seed: 2031, numRuns: RUNS, endOnFailure: true },
+    );
+  }
+  expect(accepted.size).toBeGreaterThan(TYPES.length * 0.8);
+  expect([...reached]).toEqual(expect.arrayContaining(['improve', 'attack', 'recheck']));
+}, 120_000);

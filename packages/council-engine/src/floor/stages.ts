@@ -33,14 +33,14 @@ export function runStage(state: SessionState, stage: Stage): Draft[] {
 
   const turns = turnsIn(state, stage);
   const allMuted = turns.length === 0 && seatsIn(state, stage).length > 0;
-  if (allMuted) return [];
+  // A pause holds the reveal too, which leaves time to retry a turn that was stopped.
+  if (allMuted || state.pause) return [];
   if (!isAttended(state) || !wantsRetry(state, turns)) return stageClosed(state, stage);
-  return state.pause ? [] : [{ type: 'floor.paused', data: { pause: { reason: 'unanswered' } } }];
+  return [{ type: 'floor.paused', data: { pause: { reason: 'unanswered' } } }];
 }
 
 /** Whether a seat failed, or none answered, since the moderator was last given the chance to retry. */
 function wantsRetry(state: SessionState, turns: readonly Turn[]): boolean {
-  if (state.pause?.reason === 'unanswered') return true;
   const offered = state.acts.findLast(
     (act) => act.type === 'floor.paused' && act.data.pause.reason === 'unanswered',
   );
@@ -70,7 +70,7 @@ export function stageTurn(
 
 function stageClosed(state: SessionState, stage: Stage): Draft[] {
   const { drafts, backs } = listProposals(state, turnsIn(state, stage));
-  return [...drafts, { type: 'stage.closed', data: { backs } }];
+  return [...drafts, { type: 'stage.closed', data: { reveals: stage.sealed || undefined, backs } }];
 }
 
 /** The moderator goes on without whoever has yet to answer. The record names them. */

@@ -46,10 +46,7 @@ export function inStages(
 }
 
 /** Why the seats cannot go on to read one another, if they cannot. */
-export function tooFew(
-  state: SessionState,
-  answers: readonly Turn[],
-): TerminationReason | undefined {
+export function tooFew({ state }: Floor, answers: readonly Turn[]): TerminationReason | undefined {
   if (answers.length > 1) return undefined;
   return anyoneAnswered(state) ? 'TooFewVoices' : 'NoAnswers';
 }

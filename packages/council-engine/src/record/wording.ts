@@ -113,11 +113,14 @@ export function whyUnanswered({
   passed,
   expired,
   overruled,
+  holds,
+  calls,
 }: Turn): string | undefined {
   if (status === 'open' || status === 'answered') return undefined;
   if (passed) return 'passed';
   if (expired) return 'skipped when time ran out';
   if (overruled) return 'stopped to overrule the AI moderator';
+  if (!cause && holds > 0 && calls.length === 0) return `${status} at the cap on cost`;
   return cause ? FAILURE_CAUSES[cause] : status.replace('-', ' ');
 }
 

@@ -137,6 +137,7 @@ export function viewOf(
 }
 
 /** Whether this event changes what viewers may see of earlier ones, so that they must ask again. */
-export function changesViews({ type }: Pick<StoredEvent, 'type'>): boolean {
-  return ['openings.revealed', 'stage.closed', 'vote.closed', 'part.redacted'].includes(type);
+export function changesViews({ type, data }: Pick<StoredEvent, 'type' | 'data'>): boolean {
+  if (type === 'stage.closed') return data.reveals === true;
+  return ['openings.revealed', 'vote.closed', 'part.redacted'].includes(type);
 }

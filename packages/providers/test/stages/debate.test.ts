@@ -3,6 +3,7 @@ import { findPoint, pointsIn, ratingIn, seatName, sheetOf, sourcesOf } from '@co
 import { defaultJson } from '@council/testing';
 import {
   aliasIn,
+  alphabetically,
   ALPHA,
   answer,
   BETA,
@@ -27,7 +28,7 @@ const triageIn = ({ state }) => state.turns.findLast(({ form }) => form === 'tri
 const attackers = () =>
   requests()
     .flatMap(({ schemaName, model }) => (schemaName === 'attack' ? model : []))
-    .sort();
+    .toSorted(alphabetically);
 
 /** The chair's findings, with these scores laid over the plainest, by model. */
 const scoring =

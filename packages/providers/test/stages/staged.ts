@@ -30,9 +30,11 @@ const PACING_KEYS = ['hold', 'sources'];
 /** Every speech names its form and its model, so that a test can tell who was shown what. */
 export const markOf = (form, model) => `«${form} ${model}»`;
 
+export const alphabetically = (a, b) => a.localeCompare(b);
+
 /** The speeches in a text, as "form model", in alphabetical order. */
 export const marksIn = (text) =>
-  [...new Set(Array.from(text.matchAll(/«(.+?)»/g), ([, mark]) => mark))].sort();
+  [...new Set(Array.from(text.matchAll(/«(.+?)»/g), ([, mark]) => mark))].toSorted(alphabetically);
 
 /** The alias under which a prompt shows a model's first speech. */
 export function aliasIn({ text }, model) {

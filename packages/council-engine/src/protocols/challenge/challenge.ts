@@ -23,7 +23,7 @@ function* stages(floor: Floor): Script<TerminationReason> {
   if (isQuick(floor.state)) return yield* quick(floor);
 
   yield* intake(floor);
-  const shortfall = tooFew(floor.state, yield* respond(floor));
+  const shortfall = tooFew(floor, yield* respond(floor));
   if (shortfall) return shortfall;
 
   yield* floor.askAll(challengeForm, { except: leftBehind(floor.state, 'respond') });

@@ -9,7 +9,7 @@ import { collaborateSetUp } from './set-up';
 /** Seats draft apart, then each improves its draft with the best of the others'. The chair combines them. */
 function* stages(floor: Floor): Script<TerminationReason> {
   const drafts = yield* floor.askAll(draftForm, { sealed: true });
-  const shortfall = tooFew(floor.state, drafts);
+  const shortfall = tooFew(floor, drafts);
   if (shortfall) return shortfall;
 
   yield* floor.askAll(improveForm, { except: leftBehind(floor.state, 'draft') });

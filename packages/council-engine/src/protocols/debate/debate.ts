@@ -13,7 +13,7 @@ import { verdictForm } from './verdict-form';
 /** Seats draft apart and the chair compares the drafts. Unless they agree, the rest attack the leader. */
 function* stages(floor: Floor): Script<TerminationReason> {
   const drafts = yield* floor.askAll(draftForm, { sealed: true });
-  const shortfall = tooFew(floor.state, drafts);
+  const shortfall = tooFew(floor, drafts);
   if (shortfall) return shortfall;
 
   const triage = yield* floor.askOfficer('chair', triageForm);

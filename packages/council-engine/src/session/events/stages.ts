@@ -18,8 +18,8 @@ export const STAGES = [
     },
     {},
   ),
-  /** Reveals its turns. `backs` is as in `openings.revealed`. */
-  event('stage.closed', { backs: z.record(id, id) }, {}),
+  /** `reveals` is set where the stage was sealed. `backs` is as in `openings.revealed`. */
+  event('stage.closed', { reveals: flag, backs: z.record(id, id) }, {}),
   /** The rounds that the moderator added follow, as open discussion. */
   event('stages.ended', {}, {}),
   /** Only the moderator's has parts. The others are read from the brief, or from the chair's turn. */
