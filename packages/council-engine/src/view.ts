@@ -55,6 +55,7 @@ export * from './protocols/set-ups';
 export * from './protocols/trio/domains';
 export * from './record/acts';
 export * from './record/board';
+export type * from './record/caveat';
 export * from './record/degraded';
 export type * from './record/dissent';
 export * from './record/empty-chairs';

@@ -155,7 +155,9 @@ describe('gaps', () => {
     const timestamp = '2031-03-01T09:30:00.000Z';
     expect(toTranscript(await patchy())).toEqual({
       notice: '1 of 3 chairs is empty: Legal (the reply was cut off).',
+      caveat: 'The conclusion rests on one voice: only Finance gave a view.',
       council_id: 'session-1',
+      protocol: 'panel',
       topic: 'Launch?',
       participants: ['Finance', 'Legal', 'Support'],
       rounds: [

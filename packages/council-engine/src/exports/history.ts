@@ -1,32 +1,41 @@
 import type { BlockContent } from 'mdast';
 import { isStale } from '../lobby/openings';
 import { describeAct } from '../record/acts';
-import { fullText } from '../record/points';
+import { flagsIn, flagsOn } from '../record/flags';
 import type { SessionRecord } from '../record/record';
+import { summariseStage, type TurnSummary } from '../record/stage-summary';
 import { timelineOf } from '../record/timeline';
-import { roundName, whyUnanswered } from '../record/wording';
+import { describeDeclaration, roundName, whyUnanswered } from '../record/wording';
 import {
   askerOf,
   byRound,
   contributions,
+  isAside,
   isOpening,
-  optionLabel,
   seatName,
-  turnsIn,
+  turnOf,
 } from '../session/queries';
 import { MISSING, type SessionState } from '../session/state';
 import type { Statement, Turn } from '../session/turn';
-import { emphasis, heading, list, paragraph, section, strong } from './nodes';
+import { marking, unsupportedClaims } from './grounding';
+import { bullets, emphasis, heading, list, paragraph, section, strong } from './nodes';
+import { stageHeading, standingIn } from './phases';
+import { pointsOfTurn, ratingOf } from './points';
+import { sourcesIn } from './sources';
 import { describeSeat } from './speakers';
 import { speech } from './speech';
 
 export function positionsByRound(state: SessionState, record: SessionRecord): BlockContent[] {
   const changes = state.remarks.filter(({ position }) => position);
+  // Stages have summaries of their own, and an aside counts here only if it takes a position.
+  const spoken = contributions(state).filter(
+    (turn) => turn.stage === undefined && (!isAside(turn) || turn.position),
+  );
   const line = (said: Turn | Statement) =>
     `${describeSeat(state, said.seatId, said.holder)}: ${'status' in said ? outcomeOfTurn(state, record, said) : stanceIn(state, record, said)}`;
   return section(
     'How positions moved',
-    byRound([...contributions(state), ...changes]).flatMap(({ round, turns }) => [
+    byRound([...spoken, ...changes]).flatMap(({ round, turns }) => [
       heading(3, roundName(state, round)),
       list(turns.map(line)),
     ]),
@@ -50,11 +59,8 @@ export function transcript(state: SessionState, record: SessionRecord): BlockCon
       case 'round':
         return [heading(3, roundName(state, entry.round))];
       case 'stage': {
-        const turns = turnsIn(state, entry.stage).filter(({ sealed }) => !sealed);
-        return [
-          heading(3, entry.stage.title),
-          ...turns.flatMap((turn) => turnBlocks(state, record, turn)),
-        ];
+        const summary = summariseStage(state, entry.stage);
+        return [stageHeading(summary), ...summary.turns.flatMap((one) => inStage(state, one))];
       }
       case 'act':
         return [paragraph(emphasis(describeAct(state, entry.act)))];
@@ -71,12 +77,50 @@ export function transcript(state: SessionState, record: SessionRecord): BlockCon
   return section('Transcript', blocks);
 }
 
+function inStage(state: SessionState, summary: TurnSummary): BlockContent[] {
+  const turn = turnOf(state, summary.turn.id);
+  const stood = [standingIn(state, summary), turn.aloud && '(said aloud)']
+    .filter(Boolean)
+    .join(' ');
+  const speaker = paragraph(
+    strong(describeSeat(state, turn.seatId, turn.holder)),
+    stood && `: ${stood}`,
+  );
+  if (turn.sealed) return [speaker];
+  if (turn.role !== 'checker') return [speaker, ...wordsIn(state, turn)];
+
+  // As in the summary, a checker's own words are left out.
+  const found = { checked: true, flags: flagsIn([turn]) };
+  return summary.status === 'answered'
+    ? [speaker, bullets([unsupportedClaims(state, found)])]
+    : [speaker];
+}
+
+function wordsIn(state: SessionState, turn: Turn): BlockContent[] {
+  const { status, calls, speech: words = MISSING, sections = [] } = turn;
+  if (status !== 'answered') {
+    const partial = calls.at(-1)?.end?.partial;
+    return partial ? [paragraph(emphasis('Partial text, not an answer:')), speech(partial)] : [];
+  }
+
+  const mark = marking(flagsOn(state, turn.id));
+  const lists = sections
+    .filter(({ name }) => name !== 'confidence')
+    .flatMap((one): BlockContent[] => {
+      const title = emphasis(`${one.title}:`);
+      const isOneWord = ratingOf(one) && one.points.every(({ text, notes }) => !text && !notes);
+      if (isOneWord) return [paragraph(title, ` ${ratingOf(one)}`)];
+      return [paragraph(title), ...pointsOfTurn(state, one, mark)];
+    });
+  return [...(words ? [speech(mark(words))] : []), ...lists, ...sourcesIn(state, turn)];
+}
+
 function turnBlocks(state: SessionState, record: SessionRecord, turn: Turn): BlockContent[] {
   const { seatId, holder, role, status, prompt, chosenBy, changeMyMind } = turn;
   const speaker = strong(describeSeat(state, seatId, holder));
   const answered = status === 'answered';
   const blocks: BlockContent[] = [
-    role !== 'seat' && answered
+    answered && (role !== 'seat' || (isAside(turn) && !turn.position))
       ? paragraph(speaker)
       : paragraph(speaker, `: ${outcomeOfTurn(state, record, turn)}`),
   ];
@@ -87,9 +131,7 @@ function turnBlocks(state: SessionState, record: SessionRecord, turn: Turn): Blo
     blocks.push(paragraph(emphasis(askedBy), ` ${prompt}`));
   }
 
-  const words = answered ? fullText(state, turn) : turn.calls.at(-1)?.end?.partial;
-  if (words && !answered) blocks.push(paragraph(emphasis('Partial text, not an answer:')));
-  if (words) blocks.push(speech(words));
+  blocks.push(...wordsIn(state, turn));
   if (changeMyMind)
     blocks.push(paragraph(emphasis('What would change their mind:')), speech(changeMyMind));
   return blocks;
@@ -108,19 +150,13 @@ function outcomeOfTurn(state: SessionState, record: SessionRecord, turn: Turn): 
 
 function stanceIn(state: SessionState, { declarations }: SessionRecord, { id }: Statement): string {
   const declared = declarations.find(({ statementId }) => statementId === id);
-  if (!declared) return 'declared no position';
-
-  const { optionId, confidence, changedFrom } = declared;
-  return [
-    `backed “${optionLabel(state, optionId)}”`,
-    confidence && `with ${confidence} confidence`,
-    changedFrom && `instead of “${optionLabel(state, changedFrom)}”`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  return declared ? describeDeclaration(state, declared) : 'declared no position';
 }
 
-export function brief({ brief: typed, criteria, attachments }: SessionState): BlockContent[] {
+export function brief(state: SessionState): BlockContent[] {
+  const { brief: typed, criteria, attachments, context } = state;
+  // It has been given already, as the context.
+  if (context?.source === 'brief') return [];
   return section('Brief', [
     ...(typed ? [speech(typed)] : []),
     ...(criteria.length > 0 ? [heading(3, 'Criteria'), list(criteria)] : []),

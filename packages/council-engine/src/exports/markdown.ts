@@ -4,13 +4,11 @@ import { recordOf } from '../record/record';
 import type { SessionState } from '../session/state';
 import type { Detail } from '../session/terms';
 import { ballots, brief, positionsByRound, transcript } from './history';
+import { context, phases } from './phases';
 import { RESULT } from './result';
 
-const SECTIONS = {
-  result: RESULT,
-  phases: [...RESULT, positionsByRound, ballots],
-  all: [...RESULT, positionsByRound, ballots, brief, transcript],
-};
+const PHASES = [...RESULT, context, phases, positionsByRound, ballots];
+const SECTIONS = { result: RESULT, phases: PHASES, all: [...PHASES, brief, transcript] };
 
 /** The record as GitHub-flavoured Markdown. It holds only what the whole room may see. */
 export function toMarkdown(state: SessionState, detail: Detail): string {

@@ -3,6 +3,7 @@ import type {
   Blockquote,
   Heading,
   List,
+  ListItem,
   Paragraph,
   PhrasingContent,
   Table,
@@ -25,6 +26,14 @@ export const strong = (text: string): Inline => ({ type: 'strong', children: pla
 
 export const emphasis = (text: string): Inline => ({ type: 'emphasis', children: plain(text) });
 
+export const link = (text: string, url: string): Inline => ({
+  type: 'link',
+  url,
+  children: plain(text),
+});
+
+export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
 export function heading(depth: Heading['depth'], text: string): Heading {
   return { type: 'heading', depth, children: plain(text) };
 }
@@ -38,12 +47,17 @@ export function quotation(...children: BlockContent[]): Blockquote {
   return { type: 'blockquote', children };
 }
 
+export function item(blocks: BlockContent[], below: ListItem[] = []): ListItem {
+  const children = below.length > 0 ? [...blocks, bullets(below)] : blocks;
+  return { type: 'listItem', spread: false, children };
+}
+
+export function bullets(children: ListItem[]): List {
+  return { type: 'list', spread: false, children };
+}
+
 export function list(items: readonly string[]): List {
-  return {
-    type: 'list',
-    spread: false,
-    children: items.map((item) => ({ type: 'listItem', children: [paragraph(item)] })),
-  };
+  return bullets(items.map((text) => item([paragraph(text)])));
 }
 
 /** The first row is the header. */
@@ -60,4 +74,8 @@ export function table(rows: readonly (readonly string[])[]): Table {
 /** A heading with its blocks, or nothing when it would head nothing. */
 export function section(title: string, blocks: readonly BlockContent[]): BlockContent[] {
   return blocks.length > 0 ? [heading(2, title), ...blocks] : [];
+}
+
+export function subsection(title: string, blocks: readonly BlockContent[]): BlockContent[] {
+  return blocks.length > 0 ? [heading(3, title), ...blocks] : [];
 }

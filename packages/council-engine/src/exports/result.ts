@@ -1,42 +1,53 @@
 import type { BlockContent } from 'mdast';
 import { plural } from '../input/text';
-import { fullText } from '../record/points';
+import { SET_UPS } from '../protocols/set-ups';
 import type { SessionRecord } from '../record/record';
 import { describeCost } from '../record/spend';
-import { CONCLUSION_SOURCES, describeHolder, NO_ADVICE, TERMINATIONS } from '../record/wording';
+import { describeHolder, TERMINATIONS } from '../record/wording';
 import { personName, seatsOnRecord, seatWithRole } from '../session/queries';
-import { MISSING, type SessionState } from '../session/state';
+import { type SessionState } from '../session/state';
 import type { SeatRole } from '../session/terms';
-import { emphasis, heading, list, paragraph, quotation, section, strong } from './nodes';
+import { headline, leadsWithRecommendation, why } from './conclusion';
+import { dissent } from './dissent';
+import { deliberationMap } from './map';
+import { heading, list, paragraph, quotation, section, strong } from './nodes';
 import { describeSeat, offlineSeats } from './speakers';
 import { speech } from './speech';
 import { standing, vote } from './tallies';
 
 /** The sections that every depth of the record has, in order. */
-export const RESULT = [title, outcome, vote, standing, dissent, why, actions, gaps, particulars];
+export const RESULT = [
+  title,
+  outcome,
+  vote,
+  standing,
+  dissent,
+  why,
+  actions,
+  gaps,
+  deliberationMap,
+  particulars,
+];
 
-function title(state: SessionState, { emptyChairsLine }: SessionRecord): BlockContent[] {
+function title(state: SessionState, { emptyChairsLine, caveat }: SessionRecord): BlockContent[] {
   const offline = offlineSeats(state).length;
   const blocks: BlockContent[] = [heading(1, state.question)];
   if (emptyChairsLine) blocks.push(paragraph(strong(emptyChairsLine)));
+  if (caveat) blocks.push(paragraph(strong(caveat.statement)));
   if (offline > 0) {
     blocks.push(paragraph(strong('Offline mode:'), ` ${plural(offline, 'seat')} had no model.`));
   }
   return blocks;
 }
 
-/** With no person to sign, the recommendation is all that came of the session. */
-const leadsWithRecommendation = ({ ending }: SessionState) => ending?.kind === 'not-signed';
-
-function recommendation({ conclusion }: SessionState): BlockContent[] {
-  if (!conclusion) return [];
-  return [paragraph('The recommendation:'), quotation(paragraph(conclusion.recommendation))];
-}
-
 function outcome(state: SessionState, record: SessionRecord): BlockContent[] {
-  const { decision, ending } = state;
-  const blocks: BlockContent[] = [paragraph(record.outcome.statement)];
-  if (leadsWithRecommendation(state)) blocks.push(...recommendation(state));
+  const { conclusion, decision, ending, outline } = state;
+  const { label, statement } = record.outcome;
+  if (outline && leadsWithRecommendation(state))
+    return section(outline.conclusion, [...headline(state, record), paragraph(statement)]);
+
+  const blocks: BlockContent[] = [paragraph(statement)];
+  if (leadsWithRecommendation(state) || !conclusion) blocks.push(...headline(state, record));
   if (decision && state.vote) blocks.push(quotation(paragraph(state.vote.motion)));
   if (ending?.reason) blocks.push(paragraph('The reason given:'), speech(ending.reason));
   if (decision) {
@@ -48,29 +59,7 @@ function outcome(state: SessionState, record: SessionRecord): BlockContent[] {
       ]),
     );
   }
-  return section(record.outcome.label, blocks);
-}
-
-function dissent(state: SessionState, record: SessionRecord): BlockContent[] {
-  return section(
-    'Dissent',
-    record.dissent.flatMap(({ seatId, stance, words }) => [
-      paragraph(strong(describeSeat(state, seatId)), ` ${stance}:`),
-      speech(words || MISSING),
-    ]),
-  );
-}
-
-function why(state: SessionState): BlockContent[] {
-  const { conclusion } = state;
-  if (!conclusion) return [];
-  const chair = conclusion.source === 'chair' ? seatWithRole(state, 'chair') : undefined;
-  return section('Why', [
-    ...(leadsWithRecommendation(state) ? [] : recommendation(state)),
-    paragraph(`${CONCLUSION_SOURCES[conclusion.source]}:`),
-    speech(fullText(state, { ...conclusion, speech: conclusion.reasoning })),
-    ...(chair?.holder.kind === 'model' ? [paragraph(emphasis(NO_ADVICE))] : []),
-  ]);
+  return section(label, blocks);
 }
 
 function actions(state: SessionState): BlockContent[] {
@@ -81,7 +70,8 @@ function actions(state: SessionState): BlockContent[] {
 }
 
 function gaps(_state: SessionState, record: SessionRecord): BlockContent[] {
-  return section('Gaps', record.gaps.length > 0 ? [list(record.gaps)] : []);
+  const rest = record.gaps.filter((gap) => gap !== record.caveat?.statement);
+  return section('Gaps', rest.length > 0 ? [list(rest)] : []);
 }
 
 function particulars(state: SessionState, { spend }: SessionRecord): BlockContent[] {
@@ -92,14 +82,16 @@ function particulars(state: SessionState, { spend }: SessionRecord): BlockConten
     return holder && describeHolder(holder);
   };
   const facts = {
+    Protocol: SET_UPS.find(({ id }) => id === state.protocol)?.name,
     'Why it stopped': termination && TERMINATIONS[termination],
-    'Rounds completed': `${state.roundsCompleted} of at most ${state.settings.maxRounds}`,
+    ...lengthOf(state),
     Cost: `${describeCost(spend)} (${plural(spend.calls, 'model call')})`,
     Council: councilName,
     Seats: seatsOnRecord(state)
       .map(({ id }) => describeSeat(state, id))
       .join(', '),
     Chair: holderOf('chair'),
+    Checker: holderOf('checker'),
     'AI moderator': holderOf('moderator'),
     Moderator: moderatorId && personName(state, moderatorId),
     Decider: deciderId && personName(state, deciderId),
@@ -109,6 +101,16 @@ function particulars(state: SessionState, { spend }: SessionRecord): BlockConten
   };
   const items = Object.entries(facts).flatMap(([name, fact]) => (fact ? `${name}: ${fact}` : []));
   return section('Session', [list(items)]);
+}
+
+function lengthOf({ outline, stages, roundsCompleted, settings }: SessionState) {
+  if (!outline)
+    return { 'Rounds completed': `${roundsCompleted} of at most ${settings.maxRounds}` };
+  const added = roundsCompleted - stages.filter(({ round }) => round !== undefined).length;
+  return {
+    'Phases held': stages.map((stage) => stage.title).join(', '),
+    'Rounds of open discussion': added > 0 ? String(added) : undefined,
+  };
 }
 
 const toMinute = (iso: string) => `${iso.slice(0, 10)} ${iso.slice(11, 16)} UTC`;

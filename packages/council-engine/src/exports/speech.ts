@@ -1,9 +1,9 @@
-import type { BlockContent, Parent, RootContent } from 'mdast';
+import type { BlockContent, Blockquote, Parent, RootContent } from 'mdast';
 import { fromMarkdown, type Options } from 'mdast-util-from-markdown';
 import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { gfm } from 'micromark-extension-gfm';
 import { isTooTangled } from '../input/markdown';
-import { paragraph, quotation } from './nodes';
+import { paragraph, quotation, type Inline } from './nodes';
 import { printable } from './printable';
 
 const SAFE_LINK = /^(?:https?:\/\/|mailto:)/i;
@@ -17,13 +17,26 @@ const DIALECT: Options = {
 };
 
 /** Someone's own words as a quotation: their Markdown, less anything that could act or mislead. */
-export function speech(words: string): BlockContent {
+export function speech(words: string): Blockquote {
   const source = printable(words);
   if (isTooTangled(source)) return quotation(paragraph(source));
 
   const quoted = quotation();
   adopt(quoted, fromMarkdown(source, DIALECT).children, source);
   return quoted;
+}
+
+/** A few of someone's words, after a lead of ours. More than a paragraph goes into a quotation. */
+export function worded(lead: Inline[], words = ''): BlockContent[] {
+  const quoted = speech(words);
+  const [first, ...rest] = quoted.children;
+  if (first?.type === 'paragraph' && rest.length === 0)
+    return [paragraph(...lead, ...first.children)];
+
+  const label = lead.flatMap((part, at) =>
+    typeof part === 'string' && at === lead.length - 1 ? part.trimEnd() || [] : part,
+  );
+  return [...(label.length > 0 ? [paragraph(...label)] : []), ...(first ? [quoted] : [])];
 }
 
 function adopt(parent: Parent, children: readonly RootContent[], source: string): void {

@@ -38,7 +38,8 @@ export function vote(state: SessionState): BlockContent[] {
 }
 
 export function standing(state: SessionState, { board }: SessionRecord): BlockContent[] {
-  if (board.length === 0) return [];
+  const isBacked = board.some(({ backers }) => backers.length > 0);
+  if (board.length === 0 || (state.outline && !isBacked)) return [];
   const count = (backers: Declaration[]) => {
     const names = backers.map(({ seatId }) => seatName(state, seatId));
     return names.length > 0 ? `${names.length} (${names.join(', ')})` : '0';

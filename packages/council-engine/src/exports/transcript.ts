@@ -1,3 +1,6 @@
+import type { Source } from '../models/model';
+import { paragraphs } from '../models/quote';
+import { describeGrounding } from '../record/flags';
 import { fullText } from '../record/points';
 import { recordOf } from '../record/record';
 import {
@@ -7,29 +10,36 @@ import {
   isOpening,
   seatName,
   seatsOnRecord,
+  sourcesOf,
 } from '../session/queries';
 import type { SessionState } from '../session/state';
 import type { ConclusionSource, TerminationReason } from '../session/terms';
-import type { Statement } from '../session/turn';
+import type { Statement, Turn } from '../session/turn';
 import { offlineSeats } from './speakers';
 
 /** The plain interchange form. Its field names are a public contract. */
 export interface Transcript {
   /** The empty chairs in a sentence. It comes first, and only when there are any. */
   notice?: string;
+  /** Only when the conclusion is one voice, or one model's work. */
+  caveat?: string;
   council_id: string;
+  protocol: string;
   topic: string;
   participants: string[];
   /** These two come only when there are any. */
   openings?: TranscriptTurn[];
   remarks?: TranscriptTurn[];
-  rounds: { round: number; turns: TranscriptTurn[] }[];
+  /** A round has a `phase` where the protocol names it. */
+  rounds: { round: number; phase?: string; turns: TranscriptTurn[] }[];
   rounds_completed: number;
   /** Null while the discussion goes on. */
   termination_reason: TerminationReason | null;
   conclusion: string | null;
   recommendation: string | null;
   conclusion_source: ConclusionSource | null;
+  /** Only for Challenge: the standing flags, "none flagged" or "not checked". */
+  unsupported_claims?: string;
   dissent: { speaker: string; stance: string; content: string }[];
   empty_chairs: string[];
   offline_seats: string[];
@@ -42,11 +52,13 @@ export interface TranscriptTurn {
   timestamp: string;
   offline?: true;
   aloud?: true;
+  sources?: Source[];
 }
 
 export function toTranscript(state: SessionState): Transcript {
   const { conclusion } = state;
-  const { emptyChairsLine, emptyChairs, dissent, gaps } = recordOf(state);
+  const { emptyChairsLine, emptyChairs, caveat, grounding, dissent, gaps } = recordOf(state);
+  const unsupported = grounding && describeGrounding(grounding, (id) => seatName(state, id));
   const answered = contributions(state).filter(({ status }) => status === 'answered');
   const entry = (
     { seatId, holder, aloud, speech, sections }: Statement,
@@ -58,29 +70,46 @@ export function toTranscript(state: SessionState): Transcript {
     ...(holder.kind === 'offline' && { offline: true as const }),
     ...(aloud && { aloud }),
   });
-  const openings = answered.filter(isOpening).map((turn) => entry(turn, turn.endedAt));
+  const ofTurn = (turn: Turn) => ({
+    ...entry(turn, turn.endedAt),
+    ...(sourcesOf(turn).length > 0 && { sources: sourcesOf(turn) }),
+  });
+  const openings = answered.filter(isOpening).map(ofTurn);
   const remarks = state.remarks.map((remark) => entry(remark, remark.at));
   return {
     ...(emptyChairsLine && { notice: emptyChairsLine }),
+    ...(caveat && { caveat: caveat.statement }),
     council_id: state.id,
+    protocol: state.protocol,
     topic: state.question,
     participants: seatsOnRecord(state).map(({ id }) => seatName(state, id)),
     ...(openings.length > 0 && { openings }),
     ...(remarks.length > 0 && { remarks }),
     rounds: byRound(answered.filter(isInDiscussion)).map(({ round, turns }) => ({
       round,
-      turns: turns.map((turn) => entry(turn, turn.endedAt)),
+      ...phaseOf(state, round),
+      turns: turns.map(ofTurn),
     })),
     rounds_completed: state.roundsCompleted,
     termination_reason: state.termination ?? null,
     conclusion: conclusion
-      ? `${conclusion.recommendation}\n\n${fullText(state, { ...conclusion, speech: conclusion.reasoning })}`
+      ? paragraphs(
+          conclusion.recommendation,
+          fullText(state, { ...conclusion, speech: conclusion.reasoning }),
+          unsupported && `Unsupported claims: ${unsupported}`,
+        )
       : null,
     recommendation: conclusion?.recommendation ?? null,
     conclusion_source: conclusion?.source ?? null,
+    ...(unsupported && { unsupported_claims: unsupported }),
     dissent: dissent.map(({ name, stance, words }) => ({ speaker: name, stance, content: words })),
     empty_chairs: emptyChairs.map(({ name }) => name),
     offline_seats: offlineSeats(state).map(({ id }) => seatName(state, id)),
     gaps,
   };
+}
+
+function phaseOf({ stages }: SessionState, round: number) {
+  const stage = stages.find((one) => one.round === round);
+  return stage && { phase: stage.title };
 }

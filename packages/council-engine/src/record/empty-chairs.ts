@@ -1,7 +1,7 @@
 import {
-  contributions,
   councilSeats,
   hasFailed,
+  isContribution,
   isOpening,
   isSpeaking,
   openTurns,
@@ -28,10 +28,11 @@ export function emptyChairs(state: SessionState): EmptyChair[] {
 
 function causeOf(state: SessionState, { id, holder }: Seat): string | undefined {
   if (holder.kind === 'vacant') return 'nobody took the seat';
-  const turns = contributions(state).filter(
+  const turns = state.turns.filter(
     // An overruled turn, or an opening that the discussion did not wait for, says nothing of its seat.
     (turn) =>
       turn.seatId === id &&
+      (isContribution(turn) || showsThroughSeal(turn)) &&
       turn.status !== 'open' &&
       !turn.overruled &&
       !(isOpening(turn) && turn.status === 'stopped'),
@@ -46,6 +47,10 @@ function causeOf(state: SessionState, { id, holder }: Seat): string | undefined 
   const isAsked = openTurns(state).some((turn) => turn.seatId === id && isSpeaking(turn));
   return last && !tookPart && !isAsked ? whyUnanswered(last) : undefined;
 }
+
+/** The room sees who has answered in a sealed stage, and who has failed. */
+const showsThroughSeal = (turn: Turn): boolean =>
+  turn.stage !== undefined && (turn.status === 'answered' || hasFailed(turn));
 
 /** A turn that the moderator ended before a word was said shows nothing about its seat. */
 function showsHealth({ status, calls }: Turn): boolean {

@@ -15,7 +15,7 @@ export interface Grounding {
   flags: Flag[];
 }
 
-const flagsIn = (turns: readonly Turn[]): Flag[] =>
+export const flagsIn = (turns: readonly Turn[]): Flag[] =>
   pointsMade(turns, 'flags').map(({ id, point }) => ({ ...point, id }));
 
 /** Every flag on one turn, from any check. */
@@ -49,10 +49,10 @@ export function standingFlags(state: SessionState): Grounding {
   return { checked, flags: [...kept, ...flags] };
 }
 
-/** Nothing, for a protocol that has no grounding check. */
+/** Nothing before there is anything to check, or in another protocol. A quick Challenge is "not checked". */
 export function groundingOnRecord(state: SessionState): Grounding | undefined {
-  const hasChecker = [...state.seats, ...state.formerSeats].some(({ role }) => role === 'checker');
-  return hasChecker && state.roundsCompleted > 0 ? standingFlags(state) : undefined;
+  const isDue = state.roundsCompleted > 0 || state.conclusion !== undefined;
+  return state.protocol === 'challenge' && isDue ? standingFlags(state) : undefined;
 }
 
 /** It never says "verified": a check can only fail to find something. */

@@ -12,10 +12,10 @@ import {
   seatName,
   seatNames,
   seatWithRole,
-  statements,
 } from '../session/queries';
 import type { SessionState } from '../session/state';
 import { describeAct } from './acts';
+import { caveatOf } from './caveat';
 import { spendOf } from './spend';
 import { GAPS_IN_STAGES } from './stage-gaps';
 import { describeHolder, whyUnanswered } from './wording';
@@ -23,7 +23,7 @@ import { describeHolder, whyUnanswered } from './wording';
 /** What a reader should know before trusting this record. Empty chairs are stated apart, and first. */
 export function gapsOf(state: SessionState): string[] {
   return [
-    oneVoice,
+    caveat,
     ...GAPS_IN_STAGES,
     unheardSeats,
     unevenOpenings,
@@ -39,14 +39,8 @@ export function gapsOf(state: SessionState): string[] {
   ].flatMap((gap) => gap(state));
 }
 
-function oneVoice(state: SessionState): string[] {
-  const voices = new Set(
-    statements(state)
-      .filter(({ holder }) => holder.kind !== 'offline')
-      .map(({ seatId }) => seatId),
-  );
-  if (!state.conclusion || voices.size !== 1 || state.termination === 'OneCall') return [];
-  return [`The conclusion rests on one voice: only ${seatNames(state, voices)} gave a view.`];
+function caveat(state: SessionState): string[] {
+  return [caveatOf(state)?.statement ?? []].flat();
 }
 
 function unheardSeats(state: SessionState): string[] {

@@ -168,8 +168,8 @@ function challengesOf(state: SessionState): ChallengeMade[] {
   );
 }
 
-/** Markdown's emphasis and escapes, which would not survive being cut. */
-const unmarked = (words = '') => words.replace(/\\([!-/:-@[-`{-~])|[*`]/g, '$1');
+/** Markdown's emphasis and escapes would not survive being cut. The star in "5 * 3" is neither. */
+const unmarked = (words = '') => words.replace(/\\([!-/:-@[-`{-~])|(\d\*\d| \* )|[*`]/g, '$1$2');
 
 /** A person is asked for no gist, so theirs is how the challenge begins. */
 function gistOf(point: Point): string {

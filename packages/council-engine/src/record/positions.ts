@@ -47,5 +47,10 @@ export function reasonFor(
     return backed === optionId;
   });
   const worded = whileBacking.filter(({ speech }) => speech !== '');
-  return worded.findLast(({ position }) => position) ?? worded[0] ?? whileBacking.at(-1);
+  const declaring = worded.filter(({ position }) => position);
+  return declaring.findLast(isOwnAnswer) ?? declaring.at(-1) ?? worded[0] ?? whileBacking.at(-1);
 }
+
+/** An attack or a challenge is about someone else's answer. */
+export const isOwnAnswer = ({ sections = [] }: Statement): boolean =>
+  !sections.some(({ name }) => name === 'call' || name === 'challenges');

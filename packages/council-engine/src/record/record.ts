@@ -1,6 +1,7 @@
 import { personName } from '../session/queries';
 import type { Ending, SessionState } from '../session/state';
 import { boardOf } from './board';
+import { caveatOf } from './caveat';
 import { dissentOf } from './dissent';
 import { emptyChairs, emptyChairsLine } from './empty-chairs';
 import { groundingOnRecord } from './flags';
@@ -64,6 +65,7 @@ export function recordOf(state: SessionState) {
     outcome: outcomeOf(state),
     emptyChairs: emptyChairs(state),
     emptyChairsLine: emptyChairsLine(state),
+    caveat: caveatOf(state),
     dissent: dissentOf(state),
     grounding: groundingOnRecord(state),
     board: boardOf(state),

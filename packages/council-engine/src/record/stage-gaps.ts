@@ -1,15 +1,13 @@
 import { LIMITS } from '../input/limits';
 import { plural } from '../input/text';
 import { familyOf } from '../models/family';
-import { chairsTurn, councilSeats, seatName, seatNames, turnsIn } from '../session/queries';
-import { pointsIn } from '../session/sections';
+import { councilSeats, seatName, seatNames, turnsIn } from '../session/queries';
 import type { SessionState } from '../session/state';
 import { emptyChairs } from './empty-chairs';
 import { whyUnanswered } from './wording';
 
 /** What a reader should know of a protocol that goes in stages. */
 export const GAPS_IN_STAGES = [
-  oneModel,
   fewerFamilies,
   sharedFamilies,
   cutBrief,
@@ -17,16 +15,6 @@ export const GAPS_IN_STAGES = [
   noSearch,
   unrevealed,
 ];
-
-function oneModel(state: SessionState): string[] {
-  if (state.termination !== 'OneCall' || state.conclusion?.source !== 'chair') return [];
-  if (chairsTurn(state)?.holder.kind !== 'model') return [];
-  const what =
-    pointsIn(state.conclusion, 'takes').length > 0
-      ? 'it wrote every AI seat’s take in one call'
-      : 'no council sat';
-  return [`This is one model’s work: ${what}, and nothing was checked.`];
-}
 
 function fewerFamilies(state: SessionState): string[] {
   const { families = 0 } = state.outline ?? {};

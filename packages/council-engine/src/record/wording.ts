@@ -1,6 +1,6 @@
 import { plural } from '../input/text';
 import { FAILURE_CAUSES } from '../models/model';
-import { currentRound, goesByStages } from '../session/queries';
+import { currentRound, goesByStages, optionLabel } from '../session/queries';
 import { MISSING, type Phase, type SessionState, type Vote } from '../session/state';
 import type {
   ConclusionSource,
@@ -11,6 +11,7 @@ import type {
   VoteResult,
 } from '../session/terms';
 import { OPENING_ROUND, type Statement, type Turn } from '../session/turn';
+import type { Declaration } from './positions';
 
 /** The words that the room, the record and the exports share, so that they cannot differ. */
 
@@ -130,6 +131,19 @@ export function wordsOf(statement: Statement | undefined): string {
   return (
     speech || (aloud ? '(Said aloud, and not written down.)' : '(No reason was written down.)')
   );
+}
+
+export function describeDeclaration(
+  state: SessionState,
+  { optionId, confidence, changedFrom }: Declaration,
+): string {
+  return [
+    `backed “${optionLabel(state, optionId)}”`,
+    confidence && `with ${confidence} confidence`,
+    changedFrom && `instead of “${optionLabel(state, changedFrom)}”`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export function describeDuration(seconds: number): string {

@@ -1,0 +1,36 @@
+import { chairsTurn, seatNames, statements } from '../session/queries';
+import { pointsIn } from '../session/sections';
+import type { SessionState } from '../session/state';
+
+/** A conclusion that no council weighed. It is the first of the gaps, and is also shown ahead of the result. */
+export interface Caveat {
+  label: 'One voice' | 'One model’s work';
+  statement: string;
+}
+
+export function caveatOf(state: SessionState): Caveat | undefined {
+  if (!state.conclusion) return undefined;
+  return state.termination === 'OneCall' ? oneModel(state) : oneVoice(state);
+}
+
+function oneModel(state: SessionState): Caveat | undefined {
+  if (state.conclusion?.source !== 'chair' || chairsTurn(state)?.holder.kind !== 'model')
+    return undefined;
+  const what =
+    pointsIn(state.conclusion, 'takes').length > 0
+      ? 'it wrote every AI seat’s take in one call'
+      : 'no council sat';
+  const statement = `This is one model’s work: ${what}, and nothing was checked.`;
+  return { label: 'One model’s work', statement };
+}
+
+function oneVoice(state: SessionState): Caveat | undefined {
+  const voices = new Set(
+    statements(state)
+      .filter(({ holder }) => holder.kind !== 'offline')
+      .map(({ seatId }) => seatId),
+  );
+  if (voices.size !== 1) return undefined;
+  const statement = `The conclusion rests on one voice: only ${seatNames(state, voices)} gave a view.`;
+  return { label: 'One voice', statement };
+}
