@@ -14,6 +14,7 @@ export * from './decision/rules';
 export * from './decision/voters';
 export * from './driver/delta';
 export { isAiDirected } from './floor/calling';
+export { canConclude } from './floor/concluding';
 export { waitingQuestions } from './floor/questions';
 export { whyNoRemarks } from './floor/remarks';
 export { expiry, timeLeft } from './floor/timers';

@@ -1,6 +1,6 @@
 import { Refusal } from '../input/refusal';
 import { concludeOffline } from '../offline/conclusion';
-import { conclusionFormIn } from '../protocols/registry';
+import { conclusionFormIn, runnableProtocol } from '../protocols/registry';
 import type { CommandOf } from '../session/commands';
 import type { Draft } from '../session/events';
 import {
@@ -19,9 +19,18 @@ import { endDeliberation } from './stages';
 import { roundIsOver } from './turn-order';
 import { cutOpenTurns, nextTurnId } from './turns';
 
-export function conclude(state: SessionState): Draft[] {
+/** Whether ending the discussion now would leave anything to conclude from. */
+export function canConclude(state: SessionState): boolean {
   const sealed = turnsIn(state, openStage(state)).filter(({ role }) => role === 'seat');
-  if (!anyoneAnswered(state) && !sealed.some(({ status }) => status === 'answered')) {
+  return (
+    runnableProtocol(state)?.compute !== undefined ||
+    anyoneAnswered(state) ||
+    sealed.some(({ status }) => status === 'answered')
+  );
+}
+
+export function conclude(state: SessionState): Draft[] {
+  if (!canConclude(state)) {
     throw new Refusal('wrong-phase', 'No seat has answered yet, so there is nothing to conclude.');
   }
   // The last round is all but over, and ends as it would have.
@@ -37,10 +46,13 @@ const FAILED: Draft = { type: 'session.ended', data: { ending: 'failed' } };
 /** What the floor does next to get a conclusion; nothing while it waits on the chair or a person. */
 export function seekConclusion(state: SessionState): Draft[] {
   const hasAnswers = anyoneAnswered(state);
-  if (!hasAnswers && state.termination !== 'OneCall') return [FAILED];
+  const compute = runnableProtocol(state)?.compute;
+  if (!hasAnswers && !compute && state.termination !== 'OneCall') return [FAILED];
 
   const chair = seatWithRole(state, 'chair');
   function standIn(): Draft[] {
+    if (compute)
+      return [{ type: 'conclusion.reached', data: { source: 'computed' }, parts: compute(state) }];
     if (hasAnswers) return [concludeOffline(state)];
     return isAttended(state) ? [] : [FAILED];
   }

@@ -1,13 +1,19 @@
 import type { ConclusionForm } from '../floor/conclusion-form';
 import type { Floor, Script } from '../floor/floor';
 import type { Form } from '../floor/form';
+import type { Section } from '../session/sections';
+import type { SessionState } from '../session/state';
 import type { TerminationReason } from '../session/terms';
 import type { SetUp } from './set-up';
+
+export type Computed = { recommendation: string; reasoning: string; sections?: Section[] };
 
 export interface Protocol extends SetUp {
   forms: readonly Form[];
   /** Without this, the chair writes a recommendation and its reasons. */
   conclusion?: ConclusionForm;
+  /** Where code works the result out: the conclusion that stands unless a chair words it. */
+  compute?: (state: SessionState) => Computed;
   /** Runs from the start to the point where the chair concludes. */
   deliberate(floor: Floor): Script<TerminationReason>;
 }

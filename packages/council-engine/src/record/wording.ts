@@ -99,6 +99,7 @@ export const CONCLUSION_SOURCES: Record<ConclusionSource, string> = {
   chair: 'Written by the chair',
   moderator: 'Written by the moderator',
   offline: 'Offline conclusion, assembled from the declared positions without a model',
+  computed: 'Worked out by code',
 };
 
 export const NO_ADVICE = 'A model’s conclusion is a recommendation, not professional advice.';

@@ -123,7 +123,7 @@ export type Pause = z.infer<typeof Pause>;
 export const ContextSource = z.enum(['brief', 'excerpt', 'chair', 'moderator']);
 export type ContextSource = z.infer<typeof ContextSource>;
 
-export const ConclusionSource = z.enum(['chair', 'moderator', 'offline']);
+export const ConclusionSource = z.enum(['chair', 'moderator', 'offline', 'computed']);
 export type ConclusionSource = z.infer<typeof ConclusionSource>;
 
 export const DecisionRule = z.enum(['decider', 'majority', 'two-thirds', 'consent', 'unanimous']);
