@@ -7,8 +7,8 @@ import { gate, MARCH, MODELS, modelsReply, MOTION, panel, Q3 } from './support/p
 const WITH_OPENINGS = { ...panel(), meeting: { openings: true, minutes: 25, turnSeconds: 90 } };
 const REASON = 'The April renewals need a quarter’s notice.';
 
-const row = ({ page }: Person, name: string) =>
-  page.getByRole('main').getByRole('listitem', { name, exact: true });
+const row = (person: Person, name: string) =>
+  person.region('Lobby').getByRole('listitem', { name, exact: true });
 
 test('a guest files on one device, comes back on another, and finds the opening stale', async ({
   maya,

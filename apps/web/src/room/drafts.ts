@@ -21,7 +21,19 @@ const DRAFTS = {
     confidence: Confidence.or(z.literal('')),
   }),
   question: z.object({ seatId: text, text }),
-  conclusion: z.object({ speech: text, recommendation: text, option: text }),
+  context: z.object({ text }),
+  sheet: z.object({
+    speech: text,
+    position: text,
+    newOption: text,
+    confidence: text,
+    recommendation: text,
+    /** By field, then by row. A row's cells are by name, with what is typed apart from what is picked. */
+    fields: z.record(
+      text,
+      z.record(text, z.object({ typed: z.record(text, text), picked: z.record(text, text) })),
+    ),
+  }),
   motion: z.object({ motion: text, option: text }),
   ballot: z.object({ choice: Choice.optional(), reason: text }),
   signing: z.object({
@@ -41,9 +53,10 @@ function subscribe(listener: () => void): () => void {
   return () => removeEventListener('storage', listener);
 }
 
-export function useStoredDraft<Name extends keyof Drafts>(name: Name) {
+/** `slot` keeps apart several drafts of one kind. */
+export function useStoredDraft<Name extends keyof Drafts>(name: Name, slot?: string) {
   const { state, person } = useRoom();
-  const key = `council:${state.id}:${person.id}:${name}`;
+  const key = ['council', state.id, person.id, name, slot].filter(Boolean).join(':');
   const json = useSyncExternalStore(subscribe, () => localStorage.getItem(key));
   const stored = useMemo(
     () => SCHEMAS[name].safeParse(JSON.parse(json ?? 'null')).data,
@@ -64,8 +77,12 @@ export function useStoredDraft<Name extends keyof Drafts>(name: Name) {
   return { stored, store, discard };
 }
 
-export function useDraft<Name extends keyof Drafts>(name: Name, blank: Drafts[Name]) {
-  const { stored, store, discard } = useStoredDraft(name);
+export function useDraft<Name extends keyof Drafts>(
+  name: Name,
+  blank: Drafts[Name],
+  slot?: string,
+) {
+  const { stored, store, discard } = useStoredDraft(name, slot);
   const draft = stored ?? blank;
   const edit = (changes: Partial<Drafts[Name]>) => store({ ...draft, ...changes });
   return {

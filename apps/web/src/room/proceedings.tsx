@@ -10,7 +10,6 @@ import { LiveSpeech } from './live-speech';
 import { RetryControls } from './console/retry-controls';
 import { BallotCard } from './phases/ballot-card';
 import { ConclusionCard } from './phases/conclusion-card';
-import { ConclusionForm } from './phases/conclusion-form';
 import { EndingCard } from './phases/ending-card';
 import { LateOpening, Lobby } from './lobby';
 import { MotionCard } from './phases/motion-card';
@@ -67,7 +66,6 @@ function Followed() {
           )}
           <Transcript state={state} depth={reader.depth} />
           <div className="mt-3 space-y-4 empty:hidden">
-            {phase === 'concluding' && <ConclusionForm />}
             <ConclusionCard />
             {phase === 'motion' && <MotionCard />}
             {phase === 'voting' && vote && <BallotCard vote={vote} />}

@@ -4,16 +4,20 @@ import { Button } from '@/ui/button';
 import { Card } from '@/ui/section';
 import { useStoredDraft } from './drafts';
 import { useMayFileLate } from './lobby';
+import { assignmentOf, CONCLUSION } from './sheet/assignment';
+import { wordsIn } from './sheet/sheet-draft';
 import { useRoom } from './use-room';
 
 /** Words whose form closed before they were sent. They stay until their author lets them go. */
 export function UnsentDrafts() {
-  const { state, person, may } = useRoom();
+  const room = useRoom();
+  const { state, person, may } = room;
+  const writing = assignmentOf(room)?.slot;
   const mayFileLate = useMayFileLate();
   const opening = useStoredDraft('opening');
   const question = useStoredDraft('question');
   const speech = useStoredDraft('speech');
-  const conclusion = useStoredDraft('conclusion');
+  const context = useStoredDraft('context');
   const ballot = useStoredDraft('ballot');
   const signing = useStoredDraft('signing');
   // The event that closes a form can arrive before the answer that clears its draft.
@@ -29,11 +33,7 @@ export function UnsentDrafts() {
     },
     !composing && { what: 'turn', texts: [speech.stored?.speech], ...speech },
     past('deliberating') && { what: 'question', texts: [question.stored?.text], ...question },
-    past('concluding') && {
-      what: 'conclusion',
-      texts: [conclusion.stored?.recommendation, conclusion.stored?.speech],
-      ...conclusion,
-    },
+    past('deliberating') && { what: 'context', texts: [context.stored?.text], ...context },
     past('voting') && {
       what: 'ballot',
       texts: [
@@ -53,26 +53,47 @@ export function UnsentDrafts() {
     },
   ].filter((draft) => draft !== false);
 
-  return drafts.map(({ what, texts, discard }) => {
-    const words = texts.filter(Boolean).join('\n\n').trim();
-    return (
-      words && (
-        <Card
-          key={what}
-          title={`Your unsent ${what}`}
-          lead="Only you can see this. It is not on the record."
-          className="border-dashed border-edge"
-          aside={
-            <Button small onClick={discard}>
-              Discard
-            </Button>
-          }
-        >
-          <p dir="auto" className="whitespace-pre-wrap">
-            {words}
-          </p>
-        </Card>
-      )
-    );
-  });
+  const sheets = new Map(state.stages.map(({ name, title }) => [name, `answer for ${title}`]));
+  return (
+    <>
+      {[...sheets.set(CONCLUSION, 'conclusion')].map(
+        ([slot, what]) => slot !== writing && <UnsentSheet key={slot} slot={slot} what={what} />,
+      )}
+      {drafts.map(({ what, texts, discard }) => (
+        <Unsent key={what} what={what} texts={texts} discard={discard} />
+      ))}
+    </>
+  );
+}
+
+function UnsentSheet({ slot, what }: { slot: string; what: string }) {
+  const { stored, discard } = useStoredDraft('sheet', slot);
+  return stored && <Unsent what={what} texts={wordsIn(stored)} discard={discard} />;
+}
+
+interface UnsentProps {
+  what: string;
+  texts: readonly (string | undefined)[];
+  discard: () => void;
+}
+
+function Unsent({ what, texts, discard }: UnsentProps) {
+  const words = texts.filter(Boolean).join('\n\n').trim();
+  if (!words) return null;
+  return (
+    <Card
+      title={`Your unsent ${what}`}
+      lead="Only you can see this. It is not on the record."
+      className="border-dashed border-edge"
+      aside={
+        <Button small onClick={discard}>
+          Discard
+        </Button>
+      }
+    >
+      <p dir="auto" className="whitespace-pre-wrap">
+        {words}
+      </p>
+    </Card>
+  );
 }

@@ -8,6 +8,9 @@ import type { Sheet } from './sheet';
 export const sheetOf = (state: SessionState, turn: Turn): Sheet | undefined =>
   findForm(state, turn)?.sheet?.(state, turn);
 
+export const mayBeSaidAloud = (state: SessionState, turn: Turn): boolean =>
+  findForm(state, turn)?.aloud?.(state, turn) !== undefined;
+
 /** The form in which the moderator writes the conclusion. */
 export const conclusionSheet = (state: SessionState): Sheet | undefined =>
   conclusionFormIn(state).sheet?.(state, asModerator(state));

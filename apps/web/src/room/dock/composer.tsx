@@ -1,5 +1,6 @@
 import {
   floorTurn,
+  goesByStages,
   positionsOf,
   standingOption,
   whyNoRemarks,
@@ -13,6 +14,7 @@ import { Textarea } from '@/ui/fields';
 import { Form, FormFault } from '@/ui/form';
 import { CommandButton } from '../command-button';
 import { useDraft } from '../drafts';
+import { assignmentOf } from '../sheet/assignment';
 import { useCommand } from '../use-command';
 import { useRoom } from '../use-room';
 import { OutOfTurn } from './out-of-turn';
@@ -22,7 +24,8 @@ const ALOUD = 'The record and AI seats get only what you write.';
 
 /** One field for a person's words. On their turn it answers it; before, it is a draft or a remark. */
 export function Composer({ seat }: { seat: Seat }) {
-  const { state } = useRoom();
+  const room = useRoom();
+  const { state } = room;
   const turn = floorTurn(state);
   const turnId = turn?.seatId === seat.id ? turn.id : undefined;
   const standing = positionsOf(state).find(({ seatId }) => seatId === seat.id)?.optionId;
@@ -55,8 +58,13 @@ export function Composer({ seat }: { seat: Seat }) {
     if (!blocked) send(command);
   }
 
+  // A sheet has its own form, and a second field would only draw the answer away from it.
+  if (!turnId && assignmentOf(room)?.turn) return <OutOfTurn seat={seat} standing={standing} />;
+
   const waiting =
-    state.phase === 'deliberating' ? 'Add a remark, or draft your turn' : 'Add a remark';
+    state.phase === 'deliberating' && !goesByStages(state)
+      ? 'Add a remark, or draft your turn'
+      : 'Add a remark';
   return (
     <Form
       onSubmit={() => submit()}

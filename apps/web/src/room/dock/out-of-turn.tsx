@@ -16,7 +16,7 @@ export function OutOfTurn({
 }: {
   seat: Seat;
   standing?: string;
-  children: ReactNode;
+  children?: ReactNode;
 }) {
   const { state, may } = useRoom();
   const raised = state.hands.includes(seat.id);

@@ -4,9 +4,9 @@ import { Input, Select } from '@/ui/fields';
 import type { Drafts } from '../drafts';
 import { useRoom } from '../use-room';
 
-const NEW_OPTION = 'new';
+export const NEW_OPTION = 'new';
 
-type Stance = Omit<Drafts['speech'], 'speech'>;
+type Stance = Record<Exclude<keyof Drafts['speech'], 'speech'>, string>;
 
 export const isUnnamed = ({ position, newOption }: Stance): boolean =>
   position === NEW_OPTION && newOption.trim() === '';

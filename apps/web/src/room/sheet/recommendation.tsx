@@ -1,0 +1,55 @@
+import { concludeOffline, statements, wordOfflineConclusion } from '@council/engine/view';
+import { Button } from '@/ui/button';
+import { Textarea } from '@/ui/fields';
+import { useRoom } from '../use-room';
+import { Segments } from './segments';
+import type { SheetDraft } from './sheet-draft';
+
+interface RecommendationProps {
+  draft: SheetDraft;
+  edit: (changes: Partial<SheetDraft>) => void;
+}
+
+/** What every conclusion has, whatever its sheet adds. */
+export function Recommendation({ draft, edit }: RecommendationProps) {
+  const { state } = useRoom();
+
+  function startFromPositions() {
+    const { data } = concludeOffline(state);
+    const { recommendation, reasoning } = wordOfflineConclusion(state, data);
+    // With no leading option there is nothing to recommend, and that is for the writer to fill in.
+    edit({
+      recommendation: data.optionId ? recommendation : '',
+      speech: reasoning,
+      position: data.optionId ?? '',
+    });
+  }
+
+  return (
+    <>
+      {!draft.recommendation && !draft.speech && statements(state).length > 0 && (
+        <Button small onClick={startFromPositions}>
+          Start from the positions
+        </Button>
+      )}
+      <Textarea
+        label="Recommendation"
+        name="recommendation"
+        rows={2}
+        placeholder="It becomes the draft of the motion."
+        value={draft.recommendation}
+        onChange={({ target }) => edit({ recommendation: target.value })}
+      />
+      {state.options.length > 0 && (
+        <Segments
+          label="Option recommended"
+          field="option"
+          optional
+          choices={state.options.map(({ id, label }) => ({ value: id, label }))}
+          value={draft.position}
+          onChange={(position) => edit({ position })}
+        />
+      )}
+    </>
+  );
+}

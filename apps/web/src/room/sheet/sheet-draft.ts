@@ -1,0 +1,102 @@
+import {
+  keyOf,
+  type Cell,
+  type Field,
+  type SessionState,
+  type Subject,
+} from '@council/engine/view';
+import type { Drafts } from '../drafts';
+
+export type SheetDraft = Drafts['sheet'];
+export type Rows = SheetDraft['fields'][string];
+export type Values = Rows[string];
+
+export const BLANK: SheetDraft = {
+  speech: '',
+  position: '',
+  newOption: '',
+  confidence: '',
+  recommendation: '',
+  fields: {},
+};
+export const BLANK_ROW: Values = { typed: {}, picked: {} };
+
+const sideOf = ({ kind }: Cell) => (kind === 'text' ? 'typed' : 'picked');
+
+export const valueOf = (values: Values, cell: Cell): string =>
+  values[sideOf(cell)][cell.name] ?? '';
+
+export const withValue = (values: Values, cell: Cell, value: string): Values => ({
+  ...values,
+  [sideOf(cell)]: { ...values[sideOf(cell)], [cell.name]: value },
+});
+
+export const isRequired = ({ person }: Pick<Field, 'person'>): boolean => person === 'required';
+
+const isFilled = ({ cells }: Field, values: Values) =>
+  cells.some((cell) => valueOf(values, cell).trim() !== '');
+
+/** One entry of a field, as the form shows it. */
+export interface Row {
+  /** Its key in the draft. */
+  id: string;
+  values: Values;
+  subject?: Subject;
+  /** Its key or its place in the answer. One that is left blank, and may be, is not sent. */
+  sentAs?: string;
+  /** The name by which the server refuses it. */
+  path?: string;
+}
+
+/** A field's rows. A list has at least one to write in. */
+export function rowsOf(state: SessionState, field: Field, stored: Rows = {}): Row[] {
+  const { name } = field;
+  const isSent = (values: Values) => isRequired(field) || isFilled(field, values);
+  const row = (id: string, sentAs: string): Row => {
+    const values = stored[id] ?? BLANK_ROW;
+    const path = sentAs ? `${name}.${sentAs}` : name;
+    return { id, values, ...(isSent(values) && { sentAs, path }) };
+  };
+
+  switch (field.shape) {
+    case 'one':
+      return [row('0', '')];
+    case 'each':
+      return field.subjects.map((subject, index) => ({
+        ...row('point' in subject ? subject.id : subject.seatId, keyOf(state, subject, index)),
+        subject,
+      }));
+    case 'list': {
+      const ids = Object.keys(stored).length > 0 ? Object.keys(stored) : ['0'];
+      const filled = ids.filter((id) => isFilled(field, stored[id] ?? BLANK_ROW));
+      // A required list goes with a blank row, so that the refusal names the cells to fill in.
+      const sent = filled.length > 0 ? filled : ids.slice(0, 1);
+      return ids.map((id) =>
+        sent.includes(id)
+          ? row(id, String(sent.indexOf(id)))
+          : { id, values: stored[id] ?? BLANK_ROW },
+      );
+    }
+  }
+}
+
+function entryOf({ cells }: Field, { values }: Row) {
+  return Object.fromEntries(
+    cells.map((cell) => [cell.name, valueOf(values, cell) || (isRequired(cell) ? '' : null)]),
+  );
+}
+
+/** A field as an answer takes it. */
+export function answerTo(state: SessionState, field: Field, stored: Rows | undefined): unknown {
+  const sent = rowsOf(state, field, stored).filter(({ sentAs }) => sentAs !== undefined);
+  const entries = sent.map((row) => entryOf(field, row));
+  if (field.shape === 'list') return entries;
+  if (field.shape === 'one') return entries[0] ?? null;
+  return Object.fromEntries(sent.map(({ sentAs = '' }, index) => [sentAs, entries[index]]));
+}
+
+/** All that was typed, for when the form has gone. */
+export function wordsIn({ recommendation, speech, newOption, fields }: SheetDraft): string[] {
+  const rows = Object.values(fields).flatMap((stored) => Object.values(stored));
+  return [recommendation, speech, newOption, ...rows.flatMap(({ typed }) => Object.values(typed))];
+}
