@@ -480,10 +480,10 @@ test('people hold a kept seat and the chair, under an AI moderator @thorough', a
     [omar],
   );
   const takeSeat = ({ page }: Person, name: string) =>
-    page.getByRole('listitem', { name }).getByRole('button', { name: 'Take this seat' }).click();
+    page.getByRole('listitem', { name }).getByRole('button', { name: /^Take/ }).click();
 
   await maya.press('Start');
-  await expect(maya.dialog).toContainText('Nobody has taken Legal, Chair');
+  await expect(maya.dialog).toContainText(/Nobody has taken Legal.*Nobody has taken the chair/);
   await maya.press('Close');
   await takeSeat(omar, 'Legal');
   const lena = await browse();
@@ -505,7 +505,7 @@ test('people hold a kept seat and the chair, under an AI moderator @thorough', a
   await omar.field('Your speech').press('Control+Enter');
   await expect(maya.region('Where we stand')).toContainText(/Pilot first.*People: Legal/);
 
-  await lena.fill({ Recommendation: 'Run a pilot.', Reasoning: 'The contracts allow one.' });
+  await lena.fill({ Recommendation: 'Run a pilot.', 'The reasoning': 'The contracts allow one.' });
   await lena.press('Give the conclusion');
   await maya.press('Open the vote');
   await expect(maya.alert).toContainText('must be one of the options, or none');

@@ -1,16 +1,23 @@
 import {
   describeVerdict,
   floorTurn,
+  openStage,
   outcomeOf,
   roster,
   seatOf,
+  seatsIn,
   statements,
+  turnsIn,
   wordsOf,
   type Seat,
+  type Stage as StageState,
+  type Statement,
   type Vote,
 } from '@council/engine/view';
 import type { ReactNode } from 'react';
-import { openingProgress, type Progress } from '@/room/lobby/progress';
+import { TurnTimer } from '@/room/countdown';
+import { openingProgress, stageProgress, type Progress } from '@/room/lobby/progress';
+import { answersInHand } from '@/room/sheet/reading';
 import { useRoom } from '@/room/use-room';
 import { Tallies } from '@/session/tallies';
 import { MarkdownRun } from '@/ui/markdown';
@@ -34,6 +41,8 @@ export function Stage() {
   }
   if (phase === 'openings') return <Openings />;
   if (vote && (vote.result || !ending)) return <Motion vote={vote} />;
+  const stage = openStage(state);
+  if (stage && !floorTurn(state)) return <InStage stage={stage} />;
   if (floorTurn(state) || !(conclusion ?? ending)) return <Speaker />;
   return (
     <Scene title={ending ? outcomeOf(state).statement : 'The conclusion'}>
@@ -64,7 +73,32 @@ function Openings() {
   // AI seats' are revealed second, and would otherwise land below the edge of the screen.
   const said = statements(state).toSorted((a, b) => (b.heardAt ?? 0) - (a.heardAt ?? 0));
   return (
-    <Scroller label="Openings" className="grid gap-3 sm:grid-cols-2">
+    <Scroller label="Openings">
+      <Previews said={said} />
+    </Scroller>
+  );
+}
+
+/** How far each seat has got, above the answers that they are going on from. */
+function InStage({ stage }: { stage: StageState }) {
+  const { state } = useRoom();
+  const turns = new Map(turnsIn(state, stage).map((turn) => [turn.seatId, turn]));
+  const timed = [...turns.values()].find(({ status, dueAt }) => status === 'open' && dueAt);
+  return (
+    <Scene title={stage.sealed ? `${stage.title}, sealed until all are in` : stage.title}>
+      {timed && <TurnTimer turn={timed} className="absolute top-0 right-0 text-2xl" />}
+      <Roll
+        seats={seatsIn(state, stage).filter(({ muted }) => !muted)}
+        progressOf={({ id }) => stageProgress(turns.get(id))}
+      />
+      {!stage.sealed && <Previews said={answersInHand(state)} />}
+    </Scene>
+  );
+}
+
+function Previews({ said }: { said: readonly Statement[] }) {
+  return (
+    <div className="grid gap-3 sm:grid-cols-2">
       {said.map((statement) => (
         <Said key={statement.id} statement={statement}>
           <p dir="auto" className="line-clamp-3 text-base leading-snug">
@@ -72,7 +106,7 @@ function Openings() {
           </p>
         </Said>
       ))}
-    </Scroller>
+    </div>
   );
 }
 

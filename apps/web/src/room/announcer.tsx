@@ -4,15 +4,16 @@ import {
   optionLabel,
   seatName,
   timelineOf,
+  turnsIn,
   whyUnanswered,
   type Entry,
   type SessionState,
+  type Stage,
 } from '@council/engine/view';
 import { useRoom } from './use-room';
 
 function announcement(state: SessionState, entry: Entry): string | false {
-  if (entry.kind === 'round') return false;
-  if (entry.kind === 'stage') return `${entry.stage.title}.`;
+  if (entry.kind === 'round' || entry.kind === 'stage') return false;
   if (entry.kind === 'act') return !isRoutine(entry.act) && describeAct(state, entry.act);
   if (entry.kind === 'turn' && (entry.turn.status === 'open' || entry.turn.role !== 'seat'))
     return false;
@@ -24,6 +25,20 @@ function announcement(state: SessionState, entry: Entry): string | false {
   return `${seatName(state, seatId)}: ${stance}.`;
 }
 
+/** The seats of a stage finish in any order. No line changes at the reveal, or it would be read again. */
+function newsOf(state: SessionState, stage: Stage) {
+  const { seq, title, sealed, closedAt } = stage;
+  const finished = turnsIn(state, stage).filter(({ status }) => status !== 'open');
+  return [
+    { key: `opened:${seq}`, text: `New phase: ${title}.` },
+    ...finished.map((turn) => ({
+      key: turn.id,
+      text: `${seatName(state, turn.seatId)}: ${whyUnanswered(turn) ?? 'has answered'}.`,
+    })),
+    ...(sealed && closedAt ? [{ key: `closed:${seq}`, text: 'The answers are revealed.' }] : []),
+  ];
+}
+
 const NEWS = 3;
 
 /** Tells a screen reader of each finished turn, remark and act. Streaming tokens would drown it. */
@@ -33,10 +48,12 @@ export function Announcer() {
     const text = announcement(state, entry);
     return text ? [{ key: entry.key, text }] : [];
   });
+  // One stage closes as the next opens.
+  const stages = state.stages.slice(-2).flatMap((stage) => newsOf(state, stage));
   // Only what is added to a live region is read, and a turn can finish after a later remark.
   return (
     <div aria-live="polite" className="sr-only">
-      {news.slice(-NEWS).map(({ key, text }) => (
+      {[...news.slice(-NEWS), ...stages].map(({ key, text }) => (
         <p key={key}>{text}</p>
       ))}
     </div>

@@ -45,12 +45,12 @@ export function AddSeatButton() {
   );
 }
 
-/** A choice among those in the room who could take a seat. The chair can be held beside another. */
+/** A choice among those in the room who could take a seat. The chair and the checker can be held beside another. */
 function useSeating(seat?: Seat) {
   const { state, present } = useRoom();
   const [personId, setPersonId] = useState('');
   const people = present
-    .filter(({ id }) => seat?.role === 'chair' || !seatHeldBy(state, id))
+    .filter(({ id }) => (seat && seat.role !== 'seat') || !seatHeldBy(state, id))
     .map(({ id, name, guest }) => ({ id, label: guest ? `${name} (guest)` : name }));
   const isChosen = people.some(({ id }) => id === personId);
   return {

@@ -1,7 +1,10 @@
 import {
   aiModerator,
+  callsAreAsides,
   floorTurn,
   isAiDirected,
+  mayHearAsides,
+  roster,
   roundsRemain,
   seatName,
   speakers,
@@ -19,21 +22,30 @@ import { CommandDialog } from '../command-dialog';
 import { useCommand } from '../use-command';
 import { useRoom } from '../use-room';
 import type { Closable, Offered, Room } from './control';
+import { awaitsAChoice } from './floor';
 import { HandBadge } from './hand-badge';
 
 export const canBeCalled = (state: SessionState, seatId: string): boolean =>
-  roundsRemain(state) && speakers(state).some(({ id }) => id === seatId);
+  !whyNobody(state) && speakers(state).some(({ id }) => id === seatId);
 
 function whyNobody(state: SessionState): string | undefined {
-  if (!roundsRemain(state)) return 'The last round is over';
+  if (awaitsAChoice(state)) return 'The phase is waiting for your choice';
+  if (!roundsRemain(state) && !callsAreAsides(state)) return 'The last round is over';
   return speakers(state).length === 0 ? 'No seat can speak' : undefined;
 }
 
-const whenItSpeaks = ({ pause }: SessionState) =>
-  `The seat speaks ${pause?.reason === 'moderator' ? 'when you resume' : 'as soon as the floor is free'}.`;
+function whenItSpeaks(state: SessionState): string {
+  const isAside = callsAreAsides(state);
+  if (isAside && !mayHearAsides(state)) return 'The seat speaks once the sealed answers are out.';
+  if (state.pause?.reason === 'moderator') return 'The seat speaks when you resume.';
+  return isAside
+    ? 'The seat says a few words to the room, as soon as it and the floor are free.'
+    : 'The seat speaks as soon as the floor is free.';
+}
 
 export const callOn = ({ state, may }: Room): Offered =>
-  may('floor.call') && {
+  may('floor.call') &&
+  roster(state).length > 0 && {
     label: 'Call on',
     icon: IconHandFinger,
     shortcut: 'C',

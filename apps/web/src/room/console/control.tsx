@@ -18,8 +18,8 @@ export interface Control {
   /** Also tells it from the controls around it. */
   label: string;
   icon: Icon;
-  /** The command that it sends at once, or the dialog that it opens. */
-  does: CommandInput | ShowDialog;
+  /** The commands that it sends at once, or the dialog that it opens. */
+  does: CommandInput | CommandInput[] | ShowDialog;
   shortcut?: Shortcut;
   /** Why it cannot be used yet. */
   unless?: string;

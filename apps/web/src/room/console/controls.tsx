@@ -35,7 +35,10 @@ function usePress(control: Control) {
   const open = useOpenDialog();
   const { send, pending } = useCommand();
   const { does } = control;
-  return { press: () => (typeof does === 'function' ? open(control) : send(does)), pending };
+  return {
+    press: () => (typeof does === 'function' ? open(control) : [does].flat().forEach(send)),
+    pending,
+  };
 }
 
 /** Changes with the command, so that one still on its way does not hold up the next. */

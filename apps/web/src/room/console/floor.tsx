@@ -1,10 +1,12 @@
 import {
-  anyoneAnswered,
-  floorTurn,
+  goesByStages,
   LIMITS,
-  roundsWithOneMore,
+  openStage,
+  openTurns,
   roster,
-  upNext,
+  roundsWithOneMore,
+  speakers,
+  type SessionState,
 } from '@council/engine/view';
 import {
   IconFlag,
@@ -13,8 +15,6 @@ import {
   IconLockOpen,
   IconPlayerPause,
   IconPlayerPlay,
-  IconPlayerSkipForward,
-  IconPlayerStop,
   IconPlayerTrackNext,
   IconRepeat,
   IconSpeakerphone,
@@ -23,6 +23,7 @@ import { useState } from 'react';
 import { Textarea } from '@/ui/fields';
 import { CommandDialog } from '../command-dialog';
 import { confirmed, type Closable, type Offered, type Room } from './control';
+import { hasAnswers } from './stage';
 
 /** It stays, greyed, while the floor is paused, so that no other control slides under the pointer. */
 export const pause = ({ state, may }: Room): Offered =>
@@ -34,38 +35,37 @@ export const pause = ({ state, may }: Room): Offered =>
     does: { type: 'floor.pause' },
   };
 
+const WITH_NOTHING = {
+  title: 'Go on with no answer?',
+  description: 'No seat has answered, so the session ends with no conclusion.',
+  action: 'End the session',
+  danger: true,
+};
+
 /** At the last call, going on would only conclude. */
-export const resume = ({ state: { pause }, may }: Room): Offered =>
-  may('floor.resume') &&
-  pause &&
-  pause.reason !== 'last-call' && {
-    label: pause.reason === 'moderator' ? 'Resume' : 'Go on',
-    icon: IconPlayerPlay,
-    shortcut: 'P',
-    does: { type: 'floor.resume' },
-  };
-
-/** Ends the turn in progress or, between turns, skips the one that is next. */
-export function skip({ state, may, moderating }: Room): Offered {
-  const look = { label: 'Skip', icon: IconPlayerSkipForward, shortcut: 'S' } as const;
-  const turn = floorTurn(state);
-  if (turn?.holder.kind === 'model' && !turn.held) {
-    const does = { type: 'turn.stop', turnId: turn.id } as const;
-    return may(does.type) && { ...look, label: 'Stop', icon: IconPlayerStop, does };
-  }
-  if (turn) return moderating && { ...look, does: { type: 'turn.skip', turnId: turn.id } };
-
-  const seatId = upNext(state) ?? '';
-  const skipped = state.skipping.includes(seatId) ? 'The next seat is being skipped' : undefined;
+export function resume({ state, may }: Room): Offered {
+  const { pause } = state;
+  const command = { type: 'floor.resume' } as const;
+  const ends =
+    pause?.reason === 'unanswered' &&
+    openStage(state)?.role === 'seat' &&
+    !hasAnswers(state) &&
+    openTurns(state).length === 0;
   return (
-    may('seat.skip') && {
-      ...look,
-      label: 'Skip next',
-      unless: seatId ? skipped : 'Nobody is next yet',
-      does: { type: 'seat.skip', seatId },
+    may(command.type) &&
+    pause &&
+    pause.reason !== 'last-call' && {
+      label: pause.reason === 'moderator' ? 'Resume' : 'Go on',
+      icon: IconPlayerPlay,
+      shortcut: 'P',
+      does: ends ? confirmed(command, WITH_NOTHING) : command,
     }
   );
 }
+
+/** Whether a stage waits on a choice, which calling on a seat or adding a round would make by accident. */
+export const awaitsAChoice = ({ pause }: SessionState): boolean =>
+  pause?.reason === 'unanswered' || pause?.reason === 'context' || pause?.reason === 'many-flags';
 
 /** Whether the floor has stopped to ask if the discussion is over. */
 export const isAskedToConclude = ({ state: { pause } }: Room): boolean =>
@@ -75,8 +75,9 @@ export function conclude(room: Room): Offered {
   const command = { type: 'floor.conclude' } as const;
   const question = {
     title: 'End the discussion?',
-    description:
-      'A turn in progress is stopped, and the chair writes the conclusion. Until the vote opens, you can still add a round.',
+    description: goesByStages(room.state)
+      ? 'Open turns are stopped, the phases still to come are not held, and the chair concludes from the answers that are in.'
+      : 'A turn in progress is stopped, and the chair writes the conclusion. Until the vote opens, you can still add a round.',
     action: 'Conclude',
   };
   return (
@@ -84,7 +85,7 @@ export function conclude(room: Room): Offered {
       label: 'Conclude',
       icon: IconFlag,
       shortcut: 'E',
-      unless: anyoneAnswered(room.state) ? undefined : 'No seat has answered yet',
+      unless: hasAnswers(room.state) ? undefined : 'No seat has answered yet',
       does: isAskedToConclude(room) ? command : confirmed(command, question),
     }
   );
@@ -96,11 +97,15 @@ export function addRound({ state, may }: Room): Offered {
   const rounds = roundsWithOneMore(state);
   const question = {
     title: 'Reopen the discussion?',
-    description: `The discussion goes on to the end of round ${rounds}, and the conclusion is then written anew.`,
+    description: state.outline
+      ? 'The seats speak in turn, in a round of open discussion, and the conclusion is then written anew.'
+      : `The discussion goes on to the end of round ${rounds}, and the conclusion is then written anew.`,
     action: 'Add a round',
   };
   return (
     may(command.type) &&
+    speakers(state).length > 0 &&
+    !awaitsAChoice(state) &&
     rounds <= LIMITS.rounds && {
       label: 'Add a round',
       icon: IconRepeat,

@@ -1,19 +1,30 @@
-import { floorTurn } from '@council/engine/view';
 import { IconDoorExit, IconDots, IconKeyboard } from '@tabler/icons-react';
 import { Button } from '@/ui/button';
 import { EndingDialog } from '../ending-button';
 import { useRoom } from '../use-room';
 import { addSeat } from './add-seat';
 import { callOn, overrule } from './call-on';
+import { editContext } from './context';
 import { offered, type Control, type Offered, type Room } from './control';
 import { ControlButton, ControlKey, ControlMenu, Controls } from './controls';
 import { setCap } from './cost';
-import { addRound, closeFloor, conclude, interject, pause, resume, setPace, skip } from './floor';
+import {
+  addRound,
+  awaitsAChoice,
+  closeFloor,
+  conclude,
+  interject,
+  pause,
+  resume,
+  setPace,
+} from './floor';
 import { handOver, nameDecider } from './offices';
+import { extendTurns, skip, speaking } from './open-turns';
 import { addOption, mergeOptions } from './options';
 import { Key, Shortcuts, ShortcutsDialog } from './shortcuts';
+import { closeStage } from './stage';
 import { nextStep, type Step } from './steps';
-import { extendTurn, setClock, setTimer } from './timers';
+import { setClock, setTimer } from './timers';
 
 const closeEarly = ({ may }: Room): Offered =>
   may('session.close') && {
@@ -37,11 +48,22 @@ export function ModeratorControls() {
   const besideStep = (control: Offered) =>
     control && control.label !== step?.control.label && control;
 
-  const minute = extendTurn(room);
-  const personIsTimed = floorTurn(room.state)?.dueAt !== undefined;
-  const atHand = offered([besideStep(resume(room)) || pause(room), skip(room), callOn(room)]);
+  const minute = extendTurns(room);
+  const personIsTimed = speaking(room.state).some(({ dueAt }) => dueAt !== undefined);
+  // At a stage's pause there is nobody to skip or call on, only the other way out of it.
+  const atHand = offered(
+    awaitsAChoice(room.state) && speaking(room.state).length === 0
+      ? [resume(room), room.state.pause?.reason === 'context' && editContext(room)].map(besideStep)
+      : [besideStep(resume(room)) || pause(room), skip(room), callOn(room)],
+  );
   const more = [
-    [interject(room), closeFloor(room), overrule(room), addRound(room), conclude(room)],
+    [
+      interject(room),
+      closeFloor(room),
+      overrule(room),
+      room.state.pause?.reason !== 'context' && editContext(room),
+    ],
+    [closeStage(room), addRound(room), conclude(room)],
     [minute, setTimer(room), setClock(room), setPace(room)],
     [addOption(room), mergeOptions(room), addSeat(room)],
     [handOver(room), nameDecider(room), setCap(room), listShortcuts],
@@ -56,7 +78,11 @@ export function ModeratorControls() {
         {atHand.length > 0 && (
           <div className="flex gap-1.5 lg:w-full">
             {atHand.map((control) => (
-              <AtHand key={control.shortcut} control={control} />
+              <AtHand
+                key={control.shortcut ?? control.label}
+                control={control}
+                named={atHand.length === 1}
+              />
             ))}
           </div>
         )}
@@ -102,8 +128,8 @@ function StepButton({ control, due, shortcut = control.shortcut }: Step) {
   );
 }
 
-/** Its icon on a phone; its name and key where there is room. */
-function AtHand({ control }: { control: Control }) {
+/** Its icon on a phone, unless it is `named`; its name and key where there is room. */
+function AtHand({ control, named }: { control: Control; named: boolean }) {
   const { icon: Icon, label, shortcut } = control;
   return (
     <ControlButton
@@ -112,7 +138,7 @@ function AtHand({ control }: { control: Control }) {
       className="max-sm:px-2.5 lg:grow lg:basis-0 lg:px-1.5 lg:text-[13px]"
     >
       <Icon aria-hidden className="lg:hidden" />
-      <span className="max-sm:sr-only">{label}</span>
+      <span className={named ? undefined : 'max-sm:sr-only'}>{label}</span>
       {shortcut && <Key shortcut={shortcut} />}
     </ControlButton>
   );

@@ -1,4 +1,4 @@
-import { councilSeats, floorTurn, personName, seatName, type Seat } from '@council/engine/view';
+import { councilSeats, goesByStages, personName, seatName, type Seat } from '@council/engine/view';
 import {
   IconArmchairOff,
   IconArrowDown,
@@ -14,6 +14,7 @@ import { callOnSeat, canBeCalled, overrule } from './call-on';
 import { confirmed, type Offered, type Room } from './control';
 import { RowMenu } from './controls';
 import { ModelDialog } from './model-dialog';
+import { endTurn, extendTurns, speaking } from './open-turns';
 import { removePerson } from './person-menu';
 
 /** What the moderator can do with a seat now. Nothing, for anyone else. */
@@ -29,7 +30,7 @@ export function SeatMenu({ seat }: { seat: Seat }) {
     <RowMenu
       label={`Manage the seat ${seatName(state, seat.id)}`}
       groups={[
-        [callOnSeat(room, seat), skipSeat(room, seat), role === 'moderator' && overrule(room)],
+        [callOnSeat(room, seat), ...forItsTurn(room, seat), role === 'moderator' && overrule(room)],
         [move(room, seat, -1), move(room, seat, 1)],
         [fillSeat(room, seat), mute(room, seat), replaceModel(room, seat)],
         [removeSeat(room, seat), person && removePerson(room, person)],
@@ -38,14 +39,26 @@ export function SeatMenu({ seat }: { seat: Seat }) {
   );
 }
 
-const skipSeat = ({ state, may }: Room, { id: seatId }: Seat): Offered =>
-  may('seat.skip') &&
-  canBeCalled(state, seatId) &&
-  !state.skipping.includes(seatId) && {
-    label: floorTurn(state)?.seatId === seatId ? 'Skip this turn' : 'Skip the next turn',
-    icon: IconPlayerSkipForward,
-    does: { type: 'seat.skip', seatId },
-  };
+function forItsTurn(room: Room, { id: seatId }: Seat): Offered[] {
+  const { state, may, moderating } = room;
+  const turn = speaking(state).find((one) => one.seatId === seatId);
+  if (turn) {
+    const [end, minute] = [endTurn(turn), extendTurns(room, [turn])];
+    return [
+      moderating && { ...end, label: `${end.label} this turn` },
+      minute && { ...minute, shortcut: undefined },
+    ];
+  }
+  return [
+    may('seat.skip') &&
+      canBeCalled(state, seatId) &&
+      !state.skipping.includes(seatId) && {
+        label: 'Skip the next turn',
+        icon: IconPlayerSkipForward,
+        does: { type: 'seat.skip', seatId },
+      },
+  ];
+}
 
 function move({ state, may }: Room, { id: seatId, role }: Seat, by: -1 | 1): Offered {
   const order = councilSeats(state);
@@ -53,6 +66,7 @@ function move({ state, may }: Room, { id: seatId, role }: Seat, by: -1 | 1): Off
   return (
     may('seat.move') &&
     role === 'seat' &&
+    !goesByStages(state) &&
     order[to] && {
       label: by < 0 ? 'Move up' : 'Move down',
       icon: by < 0 ? IconArrowUp : IconArrowDown,

@@ -7,6 +7,7 @@ import {
   sealedOpenings,
   seatNames,
   whyUnanswered,
+  type SeatRole,
   type SessionState,
 } from '@council/engine/view';
 
@@ -15,7 +16,10 @@ export function startWarnings(state: SessionState): string[] {
   const naming = (seatIds: string[], say: (names: string) => string) =>
     seatIds.length > 0 ? [say(seatNames(state, seatIds))] : [];
 
-  const untaken = state.seats.filter(({ holder }) => holder.kind === 'vacant').map(({ id }) => id);
+  const untaken = (role: SeatRole) =>
+    state.seats
+      .filter((seat) => seat.role === role && seat.holder.kind === 'vacant')
+      .map(({ id }) => id);
   const failedChecks = readinessOf(state).flatMap(({ model, check }) =>
     check?.status === 'failed' || check?.status === 'timed-out'
       ? [`${model} failed its check: ${whyUnanswered(check)}.`]
@@ -23,7 +27,15 @@ export function startWarnings(state: SessionState): string[] {
   );
   const others = [
     ...failedChecks,
-    ...naming(untaken, (names) => `Nobody has taken ${names}. You can seat someone later.`),
+    ...naming(untaken('seat'), (names) => `Nobody has taken ${names}. You can seat someone later.`),
+    ...naming(
+      untaken('chair'),
+      () => 'Nobody has taken the chair. Until someone does, you stand in.',
+    ),
+    ...naming(
+      untaken('checker'),
+      () => 'Nobody has taken the checker’s seat. Until someone does, claims are not checked.',
+    ),
   ];
   if (!state.meeting.openings) return others;
 

@@ -1,19 +1,30 @@
 import {
   awaitedVoters,
   awaitingGoAhead,
+  canRetry,
+  chairsTurn,
   floorTurn,
+  goesByStages,
   sealedOpenings,
   seatNames,
   upNext,
   whyNotStart,
 } from '@council/engine/view';
-import { IconEye, IconMessages, IconPlayerPlay, IconSquareCheck } from '@tabler/icons-react';
+import {
+  IconEye,
+  IconMessages,
+  IconPlayerPlay,
+  IconRefresh,
+  IconSquareCheck,
+} from '@tabler/icons-react';
 import { Notice } from '@/ui/notice';
 import { callOn } from './call-on';
 import { passCap } from './cap-notice';
+import { editContext } from './context';
 import { confirmed, type Control, type Offered, type Room } from './control';
 import { addRound, conclude, isAskedToConclude, resume } from './floor';
 import type { Shortcut } from './shortcuts';
+import { closeStage, retryUnanswered } from './stage';
 import { startWarnings } from './start-warnings';
 
 export interface Step {
@@ -38,6 +49,7 @@ export function nextStep(room: Room): Step | undefined {
     case 'deliberating':
       return step(passCap(room)) ?? floorStep(room);
     case 'concluding':
+      return step(passCap(room)) ?? step(retryChair(room), false) ?? step(addRound(room), false);
     case 'motion':
       return step(passCap(room)) ?? step(addRound(room), false);
     case 'voting':
@@ -78,6 +90,8 @@ const moveOnFromOpenings = ({ state }: Room): Control =>
 function floorStep(room: Room): Step | undefined {
   const { state } = room;
   if (isAskedToConclude(room)) return step(conclude(room));
+  if (state.pause?.reason === 'unanswered') return step(retryUnanswered(room) || resume(room));
+  if (state.pause?.reason === 'many-flags') return step(editContext(room));
   if (state.pause) return step(resume(room));
 
   const waiting = awaitingGoAhead(state);
@@ -85,9 +99,22 @@ function floorStep(room: Room): Step | undefined {
     const does = { type: 'floor.advance', seatId: waiting.seatId } as const;
     return step({ label: 'Go ahead', icon: IconPlayerPlay, does });
   }
+  if (goesByStages(state)) return step(closeStage(room) || conclude(room), false);
   const call = callOn(room);
   const isFree = !floorTurn(state) && !upNext(state) && call && !call.unless;
   return isFree ? step({ ...call, label: 'Pick who speaks' }) : step(conclude(room), false);
+}
+
+function retryChair({ state }: Room): Offered {
+  const turn = chairsTurn(state);
+  return (
+    turn &&
+    canRetry(state, turn) && {
+      label: 'Retry the chair',
+      icon: IconRefresh,
+      does: { type: 'turn.retry', turnId: turn.id },
+    }
+  );
 }
 
 function closeVote({ state }: Room): Step | undefined {

@@ -1,4 +1,4 @@
-import { floorTurn, OnTime } from '@council/engine/view';
+import { OnTime } from '@council/engine/view';
 import { IconClock, IconClockPlus, IconHourglass } from '@tabler/icons-react';
 import { useState } from 'react';
 import { Input, Select } from '@/ui/fields';
@@ -7,21 +7,6 @@ import { CommandDialog } from '../command-dialog';
 import { useNow } from '../use-now';
 import { useRoom } from '../use-room';
 import type { Closable, Offered, Room } from './control';
-
-export function extendTurn({ state, may }: Room): Offered {
-  const turn = floorTurn(state);
-  const isTimed = turn?.dueAt !== undefined || (turn?.holder.kind === 'model' && !turn.held);
-  return (
-    may('timer.extend') &&
-    turn &&
-    isTimed && {
-      label: 'Add a minute to the turn',
-      icon: IconClockPlus,
-      shortcut: 'M',
-      does: { type: 'timer.extend', turnId: turn.id, seconds: 60 },
-    }
-  );
-}
 
 export const extendMeeting = ({ state, may }: Room): Offered =>
   may('timer.extend') &&

@@ -1,7 +1,8 @@
-import { floorTurn, seatHeldBy } from '@council/engine/view';
+import { floorTurn, isHeldBy, seatHeldBy } from '@council/engine/view';
 import { clsx } from 'clsx';
 import { ButtonLink } from '@/ui/button';
 import { ModeratorControls } from '../console/moderator-controls';
+import { speaking } from '../console/open-turns';
 import { TurnTimer } from '../countdown';
 import { useRoom } from '../use-room';
 import { Composer } from './composer';
@@ -17,7 +18,12 @@ export function Dock() {
   const cue = whatNow(state, person.id);
   const { headline, hint, mine } = cue;
   const seat = seatHeldBy(state, person.id);
-  const turn = floorTurn(state);
+  const open = speaking(state);
+  const turn =
+    open.find((one) => isHeldBy(one, person.id)) ??
+    floorTurn(state) ??
+    open.find(({ dueAt }) => dueAt !== undefined) ??
+    open[0];
   useAttention(cue, state.question);
 
   return (

@@ -1,4 +1,4 @@
-import { isKnocking } from '@council/engine/view';
+import { isHeldBy, isKnocking } from '@council/engine/view';
 import { CommandButton } from '../command-button';
 import { useRoom } from '../use-room';
 
@@ -6,6 +6,7 @@ import { useRoom } from '../use-room';
 export function Observing() {
   const { state, person, may } = useRoom();
   if (!may('person.knock') || state.vote || state.moderatorId === undefined) return null;
+  if (state.seats.some((seat) => isHeldBy(seat, person.id))) return null;
   if (isKnocking(state, person.id)) {
     return (
       <p className="text-xs text-soft">You have asked for a seat. The moderator will decide.</p>

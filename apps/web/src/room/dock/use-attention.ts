@@ -27,5 +27,5 @@ export function useAttention({ headline, mine }: Cue, question: string): void {
     icon.href = DOT;
     if (document.hidden) chime();
     return () => void (icon.href = href);
-  }, [mine]);
+  }, [mine, headline]);
 }

@@ -8,7 +8,9 @@ import {
   floorTurn,
   isHeldBy,
   MIN_SEATS,
+  missingFrom,
   openingOf,
+  openStage,
   outcomeOf,
   owesOpening,
   personName,
@@ -18,10 +20,13 @@ import {
   seatHeldBy,
   seatName,
   seatNames,
+  seatOf,
   speakers,
+  turnsIn,
   upNext,
   whyNotStart,
   type SessionState,
+  type Stage,
   type Turn,
   type Vote,
 } from '@council/engine/view';
@@ -36,6 +41,12 @@ export interface Cue {
 /** Whose turn it is, and what this person should do now. With no person, it is for the whole room. */
 export function whatNow(state: SessionState, personId = ''): Cue {
   const asker = { state, personId };
+  const stage = openStage(state);
+  const own = turnsIn(state, stage).find((one) => one.status === 'open' && isHeldBy(one, personId));
+  const turn = floorTurn(state);
+  if (turn && isHeldBy(turn, personId)) return turnCue(asker, turn);
+  if (stage && own) return ownStageCue(state, stage, own);
+
   const held = capReached(state);
   if (held && state.phase !== 'lobby' && state.phase !== 'voting') {
     const whose = held.cap === 'session' ? 'the session’s' : 'the workspace’s monthly';
@@ -46,7 +57,6 @@ export function whatNow(state: SessionState, personId = ''): Cue {
     );
   }
 
-  const turn = floorTurn(state);
   if (turn) return turnCue(asker, turn);
 
   switch (state.phase) {
@@ -62,7 +72,7 @@ export function whatNow(state: SessionState, personId = ''): Cue {
         'There is no conclusion yet',
         chairsTurn(state)
           ? 'Retry the chair, or write it yourself.'
-          : 'Nobody took the chair, so it is yours to write.',
+          : 'Nobody holds the chair, so it is yours to write.',
       );
     case 'motion':
       return moderatorsMove(asker, 'The conclusion is in', 'Word the motion and open the vote.');
@@ -112,6 +122,27 @@ function turnCue({ state, personId }: Asker, turn: Turn): Cue {
   return { headline, hint: seat && seat.id === upNext(state) ? 'You are next.' : undefined };
 }
 
+function ownStageCue(state: SessionState, stage: Stage, { seatId }: Turn): Cue {
+  const others = writersIn(state, stage).filter((other) => other !== seatId);
+  const isLast = stage.role === 'seat' && others.length === 0 && !awaitingGoAhead(state);
+  const standsIn = seatOf(state, seatId).holder.kind !== 'person';
+  const hint = standsIn
+    ? 'Nobody holds the chair, so you stand in.'
+    : isLast
+      ? 'The room is waiting only for you.'
+      : undefined;
+  return { headline: `Your turn: ${stage.title}`, hint, mine: true };
+}
+
+const writersIn = (state: SessionState, stage: Stage) =>
+  turnsIn(state, stage).flatMap(({ status, seatId }) => (status === 'open' ? seatId : []));
+
+function stageCue(state: SessionState, stage: Stage, writers: string[]): Cue {
+  const headline = `${stage.title}: waiting for ${seatNames(state, writers)}`;
+  if (state.pause) return { headline, hint: 'The floor pauses after this phase.' };
+  return { headline, hint: stage.sealed ? 'Answers are sealed until all are in.' : undefined };
+}
+
 function lobbyCue(asker: Asker): Cue {
   const { state, personId } = asker;
   const seat = seatHeldBy(state, personId);
@@ -134,7 +165,7 @@ function lobbyCue(asker: Asker): Cue {
     return { headline, hint: state.moderatorId && starts };
   }
 
-  const missing = MIN_SEATS - roster(state).length;
+  const missing = (state.outline?.fewestSeats ?? MIN_SEATS) - roster(state).length;
   const owing = roster(state)
     .filter((one) => owesOpening(state, one))
     .map(({ id }) => id);
@@ -162,6 +193,24 @@ function openingsCue({ state, personId }: Asker): Cue {
 function floorCue(asker: Asker): Cue {
   const { state } = asker;
   const { pause } = state;
+  const stage = openStage(state);
+  const writers = stage ? writersIn(state, stage) : [];
+  const waiting = awaitingGoAhead(state);
+  const asksModerator = waiting ?? (pause && pause.reason !== 'moderator');
+  if (stage && writers.length > 0 && !asksModerator) return stageCue(state, stage, writers);
+
+  if (stage && pause?.reason === 'unanswered') {
+    const names = seatNames(
+      state,
+      missingFrom(state, stage).filter((id) => !writers.includes(id)),
+    );
+    if (names)
+      return moderatorsMove(
+        asker,
+        `${stage.title}: no answer from ${names}`,
+        'Retry, or go on without.',
+      );
+  }
   if (pause?.reason === 'moderator') {
     const next = upNext(state);
     const todo = next
@@ -174,8 +223,8 @@ function floorCue(asker: Asker): Cue {
       'no-answers': 'Retry a seat, or go on.',
       'last-call': 'Give them the floor, add a round, or conclude.',
       'condition-met': 'Conclude now, or go on.',
-      unanswered: 'Retry, or go on without it.',
-      context: 'Edit the context, or go on.',
+      unanswered: 'Go on when you are ready.',
+      context: 'Read it, then go on or edit it.',
       'many-flags': 'Improve the context and ask again, or go on.',
     };
     return moderatorsMove(asker, describePause(pause), todo[pause.reason]);
@@ -185,12 +234,19 @@ function floorCue(asker: Asker): Cue {
       ? moderatorsMove(asker, 'Every seat is muted', 'Unmute a seat to go on.')
       : moderatorsMove(asker, 'No seat is filled', 'Seat someone to go on.');
   }
-  const waiting = awaitingGoAhead(state);
   if (waiting)
     return moderatorsMove(
       asker,
-      `${seatName(state, waiting.seatId)} is next`,
+      stage
+        ? `${stage.title}: the AI seats are next`
+        : `${seatName(state, waiting.seatId)} is next`,
       'Give the go-ahead when the room is ready.',
+    );
+  if (stage)
+    return moderatorsMove(
+      asker,
+      `${stage.title}: its seats are muted`,
+      'Unmute one, or close the phase.',
     );
   return moderatorsMove(
     asker,

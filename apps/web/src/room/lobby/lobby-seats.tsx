@@ -7,6 +7,7 @@ import {
   SEAT_ADVICE,
   seatName,
   type Seat,
+  type SessionState,
 } from '@council/engine/view';
 import { holderNote } from '@/session/holder-note';
 import { SeatMark } from '@/session/seat-mark';
@@ -20,23 +21,36 @@ import { SeatMenu } from '../console/seat-menu';
 import { useRoom } from '../use-room';
 import { openingProgress } from './progress';
 
-export function LobbySeats() {
-  const { state, moderating } = useRoom();
-  const { turnStrategy, maxRounds } = state.settings;
+const DUTIES: Partial<Record<Seat['role'], string>> = {
+  chair: 'Writes the conclusion.',
+  checker: 'Flags the claims that the context does not support.',
+};
+
+function describeCourse({ settings: { turnStrategy, maxRounds }, outline }: SessionState): string {
+  if (outline) {
+    return outline.stages.length > 0
+      ? 'In each phase, the seats write at the same time.'
+      : 'The chair writes the answer.';
+  }
   const order =
     turnStrategy === 'round-robin'
       ? 'Seats speak in this order'
       : 'The moderator picks each speaker';
+  return `${order}, for at most ${plural(maxRounds, 'round')}.`;
+}
+
+export function LobbySeats() {
+  const { state, moderating } = useRoom();
   const seats = [
     ...councilSeats(state),
-    ...state.seats.filter(({ role, holder }) => role === 'chair' && holder.kind !== 'offline'),
+    ...state.seats.filter(({ role, holder }) => role in DUTIES && holder.kind !== 'offline'),
   ];
   const filled = roster(state).length;
 
   return (
     <Section
       title={state.councilName ?? 'The council'}
-      lead={`${order}, for at most ${plural(maxRounds, 'round')}. Then the council votes.`}
+      lead={`${describeCourse(state)} Then the council votes.`}
       aside={<AddSeatButton />}
     >
       {moderating && filled > SEAT_ADVICE.crowded && (
@@ -63,7 +77,7 @@ function LobbySeat({ seat }: { seat: Seat }) {
   // A seat that goes by its holder's name cannot be left empty, only removed from its menu.
   const kept = seat.name !== undefined;
   const freeable = holder.kind === 'person' && may('seat.leave') && (mine || (moderating && kept));
-  const charter = role === 'chair' ? 'Writes the conclusion.' : seat.charter;
+  const charter = DUTIES[role] ?? seat.charter;
   const opening = openingOf(state, seat);
   const progress = openingProgress(state, seat);
 
@@ -79,7 +93,7 @@ function LobbySeat({ seat }: { seat: Seat }) {
         </p>
         {takeable && (
           <CommandButton small command={{ type: 'seat.take', seatId }}>
-            Take this seat
+            {role === 'chair' ? 'Take the chair' : 'Take this seat'}
           </CommandButton>
         )}
         {freeable && (

@@ -38,6 +38,14 @@ export function openingProgress(state: SessionState, seat: Seat): Progress | und
   return progressOf(opening, { open: 'Being written', answered: 'Filed', failed: 'Failed' });
 }
 
+export function stageProgress(turn: Turn | undefined): Progress {
+  if (!turn) return { label: 'Not asked yet', tone: 'neutral' };
+  if (turn.passed) return { label: 'Passed', tone: 'neutral' };
+  // Nobody sees a person typing.
+  const open = turn.holder.kind === 'person' ? 'Their turn' : 'Writing';
+  return progressOf(turn, { open, answered: 'Done', failed: 'No answer' });
+}
+
 export function checkProgress(check: Turn | undefined): Progress {
   if (!check) return { label: 'Not checked', tone: 'neutral' };
   return progressOf(check, { open: 'Checking', answered: 'Ready', failed: 'Not ready' });

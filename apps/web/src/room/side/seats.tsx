@@ -2,7 +2,9 @@ import {
   emptyChairs,
   floorTurn,
   isHeldBy,
+  openStage,
   seatName,
+  turnsIn,
   upNext,
   type Seat,
 } from '@council/engine/view';
@@ -21,6 +23,9 @@ export function Seats() {
   const { state, person } = room;
   const now = floorTurn(state)?.seatId;
   const next = upNext(state);
+  const inStage = new Map(
+    turnsIn(state, openStage(state)).map((turn) => [turn.seatId, turn.status]),
+  );
   const empty = new Set(emptyChairs(state).map(({ seatId }) => seatId));
 
   function noteOn(seat: Seat): string {
@@ -45,12 +50,14 @@ export function Seats() {
             {empty.has(seat.id) && <Badge tone="warn">Empty chair</Badge>}
             {seat.muted && <Badge>Muted</Badge>}
             <HandBadge seatId={seat.id} />
-            {now === seat.id ? (
+            {now === seat.id || inStage.get(seat.id) === 'open' ? (
               <Badge tone="accent">Now</Badge>
             ) : state.skipping.includes(seat.id) ? (
               <Badge>Skipping</Badge>
+            ) : next === seat.id ? (
+              <Badge>Next</Badge>
             ) : (
-              next === seat.id && <Badge>Next</Badge>
+              inStage.get(seat.id) === 'answered' && <Badge tone="good">Done</Badge>
             )}
             <SeatMenu seat={seat} />
           </li>
