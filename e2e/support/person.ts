@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { expect, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 
 /** Someone at a browser, who finds things by their role and name, as a screen reader would. */
 export class Person {
@@ -36,6 +36,23 @@ export class Person {
 
   radio(name: string) {
     return this.page.getByRole('radio', { name, exact: true });
+  }
+
+  /** The form for a typed turn, by its phase. */
+  sheet(title: string) {
+    return this.page.getByRole('form', { name: title, exact: true });
+  }
+
+  /** From the next page load on, keeps all that the server tells this browser, shown or not. */
+  overhear() {
+    const heard: string[] = [];
+    this.page.on('websocket', (socket) =>
+      socket.on('framereceived', ({ payload }) => heard.push(String(payload))),
+    );
+    this.page.on('response', async (response) => {
+      if (response.url().includes('/api/')) heard.push(await response.text().catch(() => ''));
+    });
+    return () => heard.join('\n');
   }
 
   turnsOf(seat: string) {
@@ -79,6 +96,14 @@ export class Person {
 
   async choose(name: string) {
     await this.radio(name).check();
+  }
+
+  /** Chooses within one named group of choices. */
+  async pick(group: string, name: string, within: Locator | Page = this.page) {
+    await within
+      .getByRole('radiogroup', { name: group, exact: true })
+      .getByRole('radio', { name, exact: true })
+      .check();
   }
 
   async joinAsGuest(link: string, name: string, as: 'Take a seat' | 'Observe' = 'Take a seat') {
