@@ -3,13 +3,19 @@ import {
   councilSeats,
   describeSeat,
   offlineSeats,
+  outcomeOf,
+  PHASE_NAMES,
   readEvent,
+  roundName,
   seatName,
+  seatNames,
+  seatsIn,
   TERMINATIONS,
   turnOf,
   whyUnanswered,
   type Broadcast,
   type SessionState,
+  type Stage,
   type StoredEvent,
   type Turn,
 } from '@council/engine';
@@ -26,14 +32,25 @@ function linesFor(state: SessionState, stored: StoredEvent): string[] {
   switch (type) {
     case 'session.started':
       return opening(state);
+    case 'context.set':
+      return data.source === 'excerpt' ? ['The seats see only the start of the brief.'] : [];
+    case 'stage.opened':
+      return state.stages.filter(({ seq }) => seq === stored.seq).map((one) => asking(state, one));
+    // A phase's turns open together, so they are told as each one ends.
     case 'turn.opened':
-      return [`${speaker(state, turnOf(state, data.turnId))} has the floor.`];
+      return data.stage ? [] : [`${speaker(state, turnOf(state, data.turnId))} has the floor.`];
+    case 'turn.answered': {
+      const turn = turnOf(state, data.turnId);
+      return turn.stage ? [`${speaker(state, turn)} answered.`] : [];
+    }
     case 'turn.ended':
       return [failure(state, turnOf(state, data.turnId))];
     case 'deliberation.ended':
-      return [`${TERMINATIONS[data.reason]}.`];
+      return data.reason === 'OneCall' ? [] : [`${TERMINATIONS[data.reason]}.`];
     case 'conclusion.reached':
       return data.source === 'offline' ? [`${CONCLUSION_SOURCES.offline}.`] : [];
+    case 'session.ended':
+      return state.conclusion ? [] : [outcomeOf(state).statement];
     default:
       return [];
   }
@@ -42,7 +59,7 @@ function linesFor(state: SessionState, stored: StoredEvent): string[] {
 function opening(state: SessionState): string[] {
   const seats = councilSeats(state).map(({ id }) => describeSeat(state, id));
   const offline = offlineSeats(state).map(({ id }) => seatName(state, id));
-  const lines = [`Seats: ${seats.join(', ')}.`];
+  const lines = seats.length > 0 ? [`Seats: ${seats.join(', ')}.`] : [];
   if (offline.length > 0) {
     lines.push(
       `Offline mode: no model for ${offline.join(', ')}. An offline seat quotes the brief and takes no position.`,
@@ -51,8 +68,21 @@ function opening(state: SessionState): string[] {
   return lines;
 }
 
-function speaker(state: SessionState, { round, seatId, holder }: Turn): string {
-  return `${round ? `Round ${round}` : 'Conclusion'}: ${describeSeat(state, seatId, holder)}`;
+function asking(state: SessionState, stage: Stage): string {
+  const seatIds = seatsIn(state, stage).map(({ id }) => id);
+  const asked = seatNames(state, seatIds) || 'nobody';
+  return `${stage.title}: asking ${asked}${stage.sealed ? ', under seal' : ''}.`;
+}
+
+function speaker(state: SessionState, turn: Turn): string {
+  return `${phaseOf(state, turn)}: ${describeSeat(state, turn.seatId, turn.holder)}`;
+}
+
+function phaseOf(state: SessionState, { stage, round }: Turn): string {
+  const title = state.stages.find(({ seq }) => seq === stage)?.title;
+  if (title) return title;
+  if (round !== undefined) return roundName(state, round);
+  return state.outline?.conclusion ?? PHASE_NAMES.concluding;
 }
 
 function failure(state: SessionState, turn: Turn): string {

@@ -45,6 +45,7 @@ describe.concurrent('bad input exits 2 and names its cause', () => {
     ['question: has 2,001 characters', { question: 'q'.repeat(2_001) }],
     ['seats[0].person: needs a room', 'question: Q\nseats: [{name: A, person: true}, {name: B}]'],
     ['from 1 to 100, with no quotes', { question: 'Q', settings: { maxRounds: '3' } }],
+    ['not “magic”', { question: 'Q', protocol: 'challenge', settings: { seats: ['magic'] } }],
     ['a code fence', '```yaml\nquestion: Q\n```'],
     ['the file is empty', ' \n'],
     ['over the limit of 2 MB', 'x'.repeat(2_000_001)],
