@@ -89,6 +89,7 @@ describe('an import', () => {
     ['“Tax” is not one of logic', { protocol: 'challenge', seats: [{ name: 'Tax' }] }],
     ['settings.rounds: is not a known field', { settings: { rounds: 2 } }],
     ['“#support channel” as a comment', 'criteria:\n- Noise in the #support channel'],
+    ['line 1, column 1: put a plain space after the colon', "name:\u00A0'Ours: new'"],
     ['remove any code fence', '```yaml\n# Ours\nname: A\n```'],
     ['line 1, column 15: “*all” refers to what holds it', 'seats: &all [ *all ]'],
   ])('refuses with %s', ([message, file]) => {

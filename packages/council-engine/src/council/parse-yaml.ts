@@ -74,6 +74,9 @@ function lostText(document: Document): Fault | undefined {
         const message = `“${String(value)}” is set twice`;
         if (seen.has(value)) faults.push({ offset: range?.[0] ?? 0, message });
         seen.add(value);
+        // With a second colon in the line, YAML takes all before that one for the name.
+        if (/:\s/.test(String(value)) && !String(value).includes(': '))
+          faults.push({ offset: range?.[0] ?? 0, message: 'put a plain space after the colon' });
       }
     },
     Alias(_, { source, range }, holders) {
