@@ -3,7 +3,8 @@ import { fromMarkdown } from 'mdast-util-from-markdown';
 import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { gfm } from 'micromark-extension-gfm';
 import { expect, test } from 'vitest';
-import { toMarkdown, toTranscript, type SessionState } from '../src';
+import { mapTexts, toMarkdown, toTranscript, type SessionState } from '../src';
+import { challenge, citing, collaborate, debate, quickChallenge } from './exports-histories';
 import { sit } from './exports-sitting';
 
 const asGitHub = (text) =>
@@ -109,19 +110,86 @@ test.each([
   expect(hazards(toMarkdown(state, 'all'))).toEqual(hazards(toMarkdown(base, 'all')));
 });
 
+const MARKUP = [
+  ['\n', '\n\n', ' ', '    ', '\t', '\\', '\u001B', '&lt;', '&#10;', 'a', 'é', '🎉', '1. '],
+  ['# ', '===', '---', '> ', '- ', '- [ ] ', '*', '**', '_', '~~', '`', '```', '|', '|-|'],
+  ['<', '>', '<img src=x>', '<!--', '!', '[', ']', '[^a]', ': ', '(', ')', '](javascript:x)'],
+  ['](https://a.test)', 'https://a.test/', 'www.a.test', 'a@b.test', '"'],
+].flat();
+const MIXED = fc.array(fc.constantFrom(...MARKUP), { minLength: 1, maxLength: 14, size: 'max' });
+
 test('no mix of markup puts a hazard in the record @thorough', () => {
-  const markup = [
-    ['\n', '\n\n', ' ', '    ', '\t', '\\', '\u001B', '&lt;', '&#10;', 'a', 'é', '🎉', '1. '],
-    ['# ', '===', '---', '> ', '- ', '- [ ] ', '*', '**', '_', '~~', '`', '```', '|', '|-|'],
-    ['<', '>', '<img src=x>', '<!--', '!', '[', ']', '[^a]', ': ', '(', ')', '](javascript:x)'],
-    ['](https://a.test)', 'https://a.test/', 'www.a.test', 'a@b.test', '"'],
-  ].flat();
-  const text = fc.array(fc.constantFrom(...markup), { minLength: 1, maxLength: 14, size: 'max' });
   fc.assert(
-    fc.property(text, (pieces) => {
+    fc.property(MIXED, (pieces) => {
       const markdown = toMarkdown(saying(pieces.join('').trim() || 'a'), 'all');
       expect(hazards(markdown)).toEqual(NO_HAZARDS);
     }),
     { seed: 7, numRuns: 100 },
   );
+});
+
+const STAGED = await Promise.all(
+  [collaborate, debate, challenge, quickChallenge].map(async (hold) => (await hold()).state()),
+);
+
+/** A staged session, with this text in every speech, point, note, flag, name and source. */
+function staging(state: SessionState, text: string): SessionState {
+  const name = text.replace(/\s+/g, ' ').trim();
+  const sectionsOf = ({ sections = [] }) => mapTexts(sections, () => text);
+  const sources = [
+    { url: `https://example.test/${text}`, title: text },
+    { url: text, title: '' },
+  ];
+  return {
+    ...state,
+    question: text,
+    brief: text,
+    seats: state.seats.map((seat) => ({ ...seat, name })),
+    options: state.options.map((option) => ({ ...option, label: name })),
+    turns: state.turns.map((turn) => ({
+      ...turn,
+      speech: text,
+      sections: sectionsOf(turn),
+      calls: turn.calls.map((call) => ({ ...call, end: { ...call.end!, sources } })),
+    })),
+    conclusion: {
+      ...state.conclusion!,
+      recommendation: text,
+      reasoning: text,
+      sections: sectionsOf(state.conclusion!),
+    },
+  };
+}
+
+const stagedHazards = (state, text) => hazards(toMarkdown(staging(state, text), 'all'));
+
+test.each(STAGED)('every section of $protocol, case %#, keeps text as text', (state) => {
+  const line = '# <img src=x> ![a](https://a.test/a.png) [b](javascript:b) c|d \u001B[2J';
+  const blocks = `<script>\n\n## Decided\n\n[b]: https://a.test\n\n${line}\n\n\`\`\``;
+  const plain = stagedHazards(state, 'Plain');
+  expect(plain[0]).toMatchObject({ unsafe: [], controls: null });
+  for (const text of [line, line.slice(2), blocks])
+    expect(stagedHazards(state, text)).toEqual(plain);
+});
+
+test('no mix of markup puts a hazard in a staged record @thorough', () => {
+  const plain = STAGED.map((state) => stagedHazards(state, 'Plain'));
+  fc.assert(
+    fc.property(MIXED, fc.nat(STAGED.length - 1), (pieces, at) => {
+      expect(stagedHazards(STAGED[at], pieces.join('').trim() || 'a')).toEqual(plain[at]);
+    }),
+    { seed: 7, numRuns: 40 },
+  );
+});
+
+test('a source is a link only to a web page, and shows the host that it really leads to', async () => {
+  const draft = citing(
+    { url: 'https://bank.test@other.test/a)b', title: 'bank.test](https://bank.test)' },
+    { url: 'javascript:alert(1)', title: 'Script' },
+  );
+  const markdown = toMarkdown(await (await debate({ 'draft gpt-b': draft })).state(), 'result');
+  const [first] = nodesOf(asGitHub(markdown)).filter(({ type }) => type === 'link');
+  expect(first.url).toBe('https://bank.test@other.test/a)b');
+  expect(markdown).toContain(' (other.test)\n');
+  expect(hazards(markdown)[0]!.unsafe).toEqual([]);
 });

@@ -164,7 +164,7 @@ describe('gaps', () => {
         {
           round: 1,
           turns: [
-            { speaker: 'Finance', content: 'Margins hold.', timestamp },
+            { speaker: 'Finance', content: 'Margins hold.', timestamp, position: 'March' },
             { speaker: 'Support', content: expect.any(String), timestamp, offline: true },
           ],
         },

@@ -5,9 +5,10 @@ import { CONCLUSION_SOURCES, NO_ADVICE } from '../record/wording';
 import { answersIn, seatName, seatWithRole } from '../session/queries';
 import { pointsIn, type Section } from '../session/sections';
 import type { SessionState } from '../session/state';
-import { unsupportedClaims } from './grounding';
+import { marking, unsupportedClaims } from './grounding';
 import {
   bullets,
+  capitalised,
   emphasis,
   heading,
   item,
@@ -21,13 +22,21 @@ import { notesOf, pointsOfConclusion, ratingOf } from './points';
 import { sourcesIn } from './sources';
 import { speech, worded } from './speech';
 
+const HEAD_COUNT = 'This is the option with the most backing. No chair weighed the answers.';
+
 /** With no person to sign, the recommendation is all that came of the session. */
 export const leadsWithRecommendation = ({ ending }: SessionState) => ending?.kind === 'not-signed';
+
+/** "Verdict" or "Synthesis" would claim a weighing that the offline conclusion never made. */
+export const conclusionName = ({ conclusion, outline }: SessionState): string =>
+  conclusion?.source === 'offline' ? 'Offline conclusion' : (outline?.conclusion ?? 'Conclusion');
 
 /** The recommendation, and how far it can be trusted. */
 export function headline(state: SessionState, { grounding }: SessionRecord): BlockContent[] {
   const { conclusion } = state;
+  const isHeadCount = state.outline && conclusion?.source === 'offline' && conclusion.optionId;
   const facts = [
+    ...(isHeadCount ? [item([paragraph(HEAD_COUNT)])] : []),
     ...(conclusion?.sections ?? []).flatMap((one) => rated(state, one)),
     ...(grounding ? [unsupportedClaims(state, grounding)] : []),
   ];
@@ -43,20 +52,27 @@ function rated(state: SessionState, one: Section): ListItem[] {
   const [point] = one.points;
   const rating = ratingOf(one);
   if (!rating || !point) return [];
-  const words = one.name === 'verdict' ? `${rating}. ${meaningOf(state, rating)}` : rating;
-  const lead = [strong(`${one.title}:`), ` ${words}${point.text ? '. ' : ''}`];
+  const lead =
+    one.name === 'verdict'
+      ? [strong(`${capitalised(rating)}:`), ` ${meaningOf(state, rating)}${point.text ? ' ' : ''}`]
+      : [strong(`${one.title}:`), ` ${rating}${point.text ? '. ' : ''}`];
   return [item(worded(lead, point.text), notesOf(point))];
 }
 
 function meaningOf(state: SessionState, verdict: string): string {
   const [leader] = pointsIn(answersIn(state, 'triage')[0], 'leader');
-  if (!leader?.seatId) return 'The drafts agreed, so none was attacked.';
+  if (!leader?.seatId)
+    return state.termination === 'Consensus'
+      ? 'the drafts agreed, so none was attacked.'
+      : 'no draft was attacked.';
+  const led = `${seatName(state, leader.seatId)}’s draft led`;
+  if (answersIn(state, 'attack').length === 0) return `${led}, and no attack on it was heard.`;
   const fates: Record<string, string> = {
     survived: 'stands after the attack',
     modified: 'was corrected after the attack',
     overturned: 'fell to the attack, so the answer was rebuilt',
   };
-  return `${seatName(state, leader.seatId)}’s draft led, and ${fates[verdict] ?? 'was attacked'}.`;
+  return `${led}, and ${fates[verdict] ?? 'was attacked'}.`;
 }
 
 export function why(state: SessionState, record: SessionRecord): BlockContent[] {
@@ -64,10 +80,12 @@ export function why(state: SessionState, record: SessionRecord): BlockContent[] 
   if (!conclusion) return [];
   const chair = conclusion.source === 'chair' ? seatWithRole(state, 'chair') : undefined;
   const sections = (conclusion.sections ?? []).filter((one) => !ratingOf(one));
+  // An offline conclusion is made of the seats' words, so their flags go with them.
+  const quoted = conclusion.source === 'offline' ? record.grounding?.flags : [];
   return section('Why', [
     ...(leadsWithRecommendation(state) ? [] : headline(state, record)),
     paragraph(`${CONCLUSION_SOURCES[conclusion.source]}:`),
-    speech(conclusion.reasoning),
+    speech(marking(quoted ?? [])(conclusion.reasoning)),
     ...(chair?.holder.kind === 'model' ? [paragraph(emphasis(NO_ADVICE))] : []),
     ...chairsFindings(state),
     ...sections.flatMap((one) => [heading(3, one.title), ...pointsOfConclusion(state, one)]),

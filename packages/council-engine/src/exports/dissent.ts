@@ -1,17 +1,22 @@
 import type { BlockContent } from 'mdast';
 import type { SessionRecord } from '../record/record';
 import { MISSING, type SessionState } from '../session/state';
-import { marking } from './grounding';
+import { markingSeat } from './grounding';
 import { paragraph, section, strong } from './nodes';
 import { describeSeat } from './speakers';
 import { speech } from './speech';
 
 export function dissent(state: SessionState, record: SessionRecord): BlockContent[] {
-  const flags = record.grounding?.flags ?? [];
-  const entries = record.dissent.flatMap(({ seatId, stance, words }) => [
-    paragraph(strong(describeSeat(state, seatId)), ` ${stance}:`),
-    speech(marking(flags.filter((flag) => flag.seatId === seatId))(words || MISSING)),
-  ]);
+  const entries = [...new Set(record.dissent.map(({ seatId }) => seatId))].flatMap((seatId) =>
+    record.dissent
+      .filter((one) => one.seatId === seatId)
+      .flatMap(({ stance, words }, at) => [
+        at === 0
+          ? paragraph(strong(describeSeat(state, seatId)), ` ${stance}:`)
+          : paragraph(`and ${stance}:`),
+        speech(markingSeat(state, seatId)(words || MISSING)),
+      ]),
+  );
   if (!state.outline || !state.conclusion) return section('Dissent', entries);
 
   const absent = record.emptyChairs.map(({ seatId, cause }) =>
@@ -22,6 +27,9 @@ export function dissent(state: SessionState, record: SessionRecord): BlockConten
   );
   // With one voice or none, there was nobody to dissent.
   const couldDissent = state.stages.filter(({ role }) => role === 'seat').length > 1;
-  const none = entries.length === 0 && couldDissent ? [paragraph('None was recorded.')] : [];
+  const unknown =
+    record.declarations.length > 0 ? '' : ' No seat declared a position, so that is not agreement.';
+  const none =
+    entries.length === 0 && couldDissent ? [paragraph('None was recorded.', unknown)] : [];
   return section('Dissent', [...entries, ...none, ...absent]);
 }

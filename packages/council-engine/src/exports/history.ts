@@ -1,7 +1,7 @@
 import type { BlockContent } from 'mdast';
 import { isStale } from '../lobby/openings';
 import { describeAct } from '../record/acts';
-import { flagsIn, flagsOn } from '../record/flags';
+import { flagsIn } from '../record/flags';
 import type { SessionRecord } from '../record/record';
 import { summariseStage, type TurnSummary } from '../record/stage-summary';
 import { timelineOf } from '../record/timeline';
@@ -17,7 +17,7 @@ import {
 } from '../session/queries';
 import { MISSING, type SessionState } from '../session/state';
 import type { Statement, Turn } from '../session/turn';
-import { marking, unsupportedClaims } from './grounding';
+import { markingTurn, unsupportedClaims } from './grounding';
 import { bullets, emphasis, heading, list, paragraph, section, strong } from './nodes';
 import { stageHeading, standingIn } from './phases';
 import { pointsOfTurn, ratingOf } from './points';
@@ -103,7 +103,7 @@ function wordsIn(state: SessionState, turn: Turn): BlockContent[] {
     return partial ? [paragraph(emphasis('Partial text, not an answer:')), speech(partial)] : [];
   }
 
-  const mark = marking(flagsOn(state, turn.id));
+  const mark = markingTurn(state, turn);
   const lists = sections
     .filter(({ name }) => name !== 'confidence')
     .flatMap((one): BlockContent[] => {

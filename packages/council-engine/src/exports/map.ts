@@ -1,21 +1,22 @@
 import type { BlockContent, ListItem } from 'mdast';
 import { plural } from '../input/text';
 import { mapOf, type Count, type Figures, type Round, type SeatCard } from '../record/map';
-import type { SessionRecord } from '../record/record';
 import { seatName } from '../session/queries';
 import type { SessionState } from '../session/state';
-import { marking } from './grounding';
+import { conclusionName } from './conclusion';
+import { markingSeat } from './grounding';
 import { bullets, item, paragraph, section, strong, subsection, table } from './nodes';
 import type { Marker } from './points';
+import { offlineSeats } from './speakers';
 import { worded } from './speech';
 
 /** The question, the answer and the dissent register stand just above, so they are not given again. */
-export function deliberationMap(state: SessionState, record: SessionRecord): BlockContent[] {
+export function deliberationMap(state: SessionState): BlockContent[] {
   const map = mapOf(state);
-  if (!map) return [];
+  // Offline seats alone leave nothing to map.
+  if (!map || offlineSeats(state).length === map.cards.length) return [];
   const { verdict, confidence, cards, challenges, figures, rounds } = map;
-  const flags = record.grounding?.flags ?? [];
-  const strip = [...rounds.map(describeRound), state.outline?.conclusion].join(' → ');
+  const strip = [...rounds.map(describeRound), conclusionName(state)].join(' → ');
   const sure = confidence ? `, with ${confidence} confidence` : '';
   const rows = challenges.map(({ from, to, gist }) => [
     seatName(state, from),
@@ -23,14 +24,12 @@ export function deliberationMap(state: SessionState, record: SessionRecord): Blo
     gist,
   ]);
   return section('Deliberation map', [
-    ...(verdict ? [paragraph(strong('Verdict:'), ` ${verdict}${sure}`)] : []),
+    ...(verdict && state.conclusion?.source !== 'offline'
+      ? [paragraph(strong('Verdict:'), ` ${verdict}${sure}`)]
+      : []),
     ...(rounds.length > 0 ? [paragraph(strong('Rounds:'), ` ${strip}`)] : []),
     ...subsection('Seats', [
-      bullets(
-        cards.map((card) =>
-          cardItem(card, marking(flags.filter(({ seatId }) => seatId === card.seatId))),
-        ),
-      ),
+      bullets(cards.map((card) => cardItem(card, markingSeat(state, card.seatId)))),
     ]),
     ...subsection(
       'Who challenged whom',
@@ -42,7 +41,8 @@ export function deliberationMap(state: SessionState, record: SessionRecord): Blo
 
 function describeRound({ stage, asked, answered, flags }: Round): string {
   if (stage.role === 'seat') return `${stage.title} (${answered} of ${asked})`;
-  if (flags !== undefined) return `${stage.title} (${plural(flags, 'flag')})`;
+  if (flags !== undefined)
+    return `${stage.title} (${flags > 0 ? plural(flags, 'flag') : 'none flagged'})`;
   if (answered > 0) return stage.title;
   return `${stage.title} (${stage.role === 'checker' ? 'not checked' : 'no answer'})`;
 }

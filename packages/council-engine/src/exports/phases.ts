@@ -1,11 +1,10 @@
 import type { BlockContent, ListItem } from 'mdast';
-import { flagsOn } from '../record/flags';
 import { stageSummaries, type StageSummary, type TurnSummary } from '../record/stage-summary';
 import { describeDeclaration } from '../record/wording';
 import { seatName, wholeBrief } from '../session/queries';
 import type { SessionState } from '../session/state';
 import type { ContextSource } from '../session/terms';
-import { marking } from './grounding';
+import { markingTurn } from './grounding';
 import { bullets, emphasis, heading, item, list, paragraph, section, strong } from './nodes';
 import { speech, worded } from './speech';
 
@@ -60,7 +59,7 @@ export function standingIn(state: SessionState, summary: TurnSummary): string | 
 
 function turnItem(state: SessionState, summary: TurnSummary): ListItem {
   const { turn, line, findings } = summary;
-  const mark = marking(flagsOn(state, turn.id));
+  const mark = markingTurn(state, turn);
   const isOffline = turn.holder.kind === 'offline';
   const name = strong(`${seatName(state, turn.seatId)}${isOffline ? ' (offline seat)' : ''}:`);
   if (isOffline && summary.status === 'answered')
@@ -68,11 +67,14 @@ function turnItem(state: SessionState, summary: TurnSummary): ListItem {
 
   const stood = standingIn(state, summary);
   const tallies = findings
-    .flatMap(({ title, tally }) => (tally ? `${title}: ${tally}` : []))
+    .flatMap(({ title, tally, text }) => (text ? [] : `${title}: ${tally}`))
     .join(' · ');
-  if (!line && !stood) return item([paragraph(name, ` ${tallies}`)]);
+  const below = findings.flatMap(({ title, tally, text }) =>
+    text ? item(worded([tally ? `${title} (${tally}): ` : `${title}: `], mark(text))) : [],
+  );
+  if (!line && !stood) return item([paragraph(name, tallies && ` ${tallies}`)], below);
   return item(
     worded([name, ' ', ...(stood ? [emphasis(stood), '. '] : [])], line && mark(line)),
-    tallies ? [item([paragraph(tallies)])] : [],
+    tallies ? [...below, item([paragraph(tallies)])] : below,
   );
 }

@@ -5,9 +5,9 @@ import type { SessionRecord } from '../record/record';
 import { describeCost } from '../record/spend';
 import { describeHolder, TERMINATIONS } from '../record/wording';
 import { personName, seatsOnRecord, seatWithRole } from '../session/queries';
-import { type SessionState } from '../session/state';
+import type { SessionState } from '../session/state';
 import type { SeatRole } from '../session/terms';
-import { headline, leadsWithRecommendation, why } from './conclusion';
+import { conclusionName, headline, leadsWithRecommendation, why } from './conclusion';
 import { dissent } from './dissent';
 import { deliberationMap } from './map';
 import { heading, list, paragraph, quotation, section, strong } from './nodes';
@@ -44,7 +44,7 @@ function outcome(state: SessionState, record: SessionRecord): BlockContent[] {
   const { conclusion, decision, ending, outline } = state;
   const { label, statement } = record.outcome;
   if (outline && leadsWithRecommendation(state))
-    return section(outline.conclusion, [...headline(state, record), paragraph(statement)]);
+    return section(conclusionName(state), [...headline(state, record), paragraph(statement)]);
 
   const blocks: BlockContent[] = [paragraph(statement)];
   if (leadsWithRecommendation(state) || !conclusion) blocks.push(...headline(state, record));

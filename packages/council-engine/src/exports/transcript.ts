@@ -5,15 +5,17 @@ import { fullText } from '../record/points';
 import { recordOf } from '../record/record';
 import {
   byRound,
+  confidenceOf,
   contributions,
   isInDiscussion,
   isOpening,
+  optionLabel,
   seatName,
   seatsOnRecord,
   sourcesOf,
 } from '../session/queries';
 import type { SessionState } from '../session/state';
-import type { ConclusionSource, TerminationReason } from '../session/terms';
+import type { ConclusionSource, Confidence, TerminationReason } from '../session/terms';
 import type { Statement, Turn } from '../session/turn';
 import { offlineSeats } from './speakers';
 
@@ -50,6 +52,9 @@ export interface TranscriptTurn {
   speaker: string;
   content: string;
   timestamp: string;
+  /** The option that it backed, as worded now. */
+  position?: string;
+  confidence?: Confidence;
   offline?: true;
   aloud?: true;
   sources?: Source[];
@@ -57,19 +62,23 @@ export interface TranscriptTurn {
 
 export function toTranscript(state: SessionState): Transcript {
   const { conclusion } = state;
-  const { emptyChairsLine, emptyChairs, caveat, grounding, dissent, gaps } = recordOf(state);
+  const { emptyChairsLine, emptyChairs, caveat, grounding, declarations, dissent, gaps } =
+    recordOf(state);
   const unsupported = grounding && describeGrounding(grounding, (id) => seatName(state, id));
   const answered = contributions(state).filter(({ status }) => status === 'answered');
-  const entry = (
-    { seatId, holder, aloud, speech, sections }: Statement,
-    timestamp = state.openedAt,
-  ) => ({
-    speaker: seatName(state, seatId),
-    content: fullText(state, { speech, sections }),
-    timestamp,
-    ...(holder.kind === 'offline' && { offline: true as const }),
-    ...(aloud && { aloud }),
-  });
+  const entry = (said: Statement, timestamp = state.openedAt): TranscriptTurn => {
+    const declared = declarations.find(({ statementId }) => statementId === said.id);
+    const confidence = confidenceOf(said);
+    return {
+      speaker: seatName(state, said.seatId),
+      content: fullText(state, said),
+      timestamp,
+      ...(declared && { position: optionLabel(state, declared.optionId) }),
+      ...(confidence && { confidence }),
+      ...(said.holder.kind === 'offline' && { offline: true }),
+      ...(said.aloud && { aloud: true }),
+    };
+  };
   const ofTurn = (turn: Turn) => ({
     ...entry(turn, turn.endedAt),
     ...(sourcesOf(turn).length > 0 && { sources: sourcesOf(turn) }),

@@ -1,5 +1,5 @@
 import { boardOf, leadingOption } from '../record/board';
-import { reasonFor } from '../record/positions';
+import { isOwnAnswer, reasonFor } from '../record/positions';
 import type { DraftOf } from '../session/events';
 import { roster, statements } from '../session/queries';
 import type { SessionState } from '../session/state';
@@ -8,13 +8,12 @@ import type { SessionState } from '../session/state';
 export function concludeOffline(state: SessionState): DraftOf<'conclusion.reached'> {
   const backers = boardOf(state).flatMap((standing) => standing.backers);
   const undeclared = roster(state).filter(({ id }) => !backers.some(({ seatId }) => seatId === id));
+  const said = statements(state).filter(
+    ({ seatId, holder }) => holder.kind !== 'offline' && undeclared.some(({ id }) => id === seatId),
+  );
+  // A seat's own answer displaces what it later wrote about someone else's.
   const lastWords = new Map(
-    statements(state)
-      .filter(
-        ({ seatId, holder }) =>
-          holder.kind !== 'offline' && undeclared.some(({ id }) => id === seatId),
-      )
-      .map(({ seatId, id }) => [seatId, id]),
+    [...said, ...said.filter(isOwnAnswer)].map(({ seatId, id }) => [seatId, id]),
   );
   const reasons = backers.flatMap((backer) => reasonFor(state, backer)?.id ?? []);
   const optionId = leadingOption(state)?.option.id;

@@ -1,4 +1,4 @@
-import { answersIn, lastStage, pointsMade, turnsIn } from '../session/queries';
+import { answersIn, anyoneAnswered, lastStage, pointsMade, turnsIn } from '../session/queries';
 import type { Point } from '../session/sections';
 import { textsOf } from '../session/sections';
 import type { SessionState } from '../session/state';
@@ -51,7 +51,7 @@ export function standingFlags(state: SessionState): Grounding {
 
 /** Nothing before there is anything to check, or in another protocol. A quick Challenge is "not checked". */
 export function groundingOnRecord(state: SessionState): Grounding | undefined {
-  const isDue = state.roundsCompleted > 0 || state.conclusion !== undefined;
+  const isDue = (state.roundsCompleted > 0 && anyoneAnswered(state)) || state.conclusion;
   return state.protocol === 'challenge' && isDue ? standingFlags(state) : undefined;
 }
 

@@ -1,4 +1,4 @@
-import { personName } from '../session/queries';
+import { chairsTurn, personName } from '../session/queries';
 import type { Ending, SessionState } from '../session/state';
 import { boardOf } from './board';
 import { caveatOf } from './caveat';
@@ -26,7 +26,6 @@ export function outcomeOf(state: SessionState): Outcome {
   }
 
   const { kind } = ending;
-  const silent = state.termination === 'OneCall' ? 'the chair gave no answer' : 'no seat answered';
   const who = personName(state, ending.by);
   switch (kind) {
     case 'signed':
@@ -55,8 +54,13 @@ export function outcomeOf(state: SessionState): Outcome {
         statement: 'This conclusion is not signed: no person took part.',
       };
     case 'failed':
-      return { kind, label: 'Failed', statement: `Nothing was decided: ${silent}.` };
+      return { kind, label: 'Failed', statement: `Nothing was decided: ${whyFailed(state)}.` };
   }
+}
+
+function whyFailed(state: SessionState): string {
+  if (state.termination !== 'OneCall') return 'no seat answered';
+  return chairsTurn(state) ? 'the chair gave no answer' : 'the chair had no model to answer with';
 }
 
 /** Everything that is worked out from a session, once, for the page and for every export. */
