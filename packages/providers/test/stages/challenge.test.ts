@@ -263,7 +263,7 @@ describe('quick', () => {
     expect(calls()).toEqual({ conclusion: 1 });
     expect(pointsIn(state.conclusion, 'takes')).toHaveLength(3);
     expect(record.gaps.join()).toContain('one model’s work');
-    expect(record).toMatchObject({ grounding: undefined, emptyChairs: [] });
+    expect(record).toMatchObject({ grounding: { checked: false }, emptyChairs: [] });
     expect(record.board.flatMap(({ backers }) => backers)).toEqual([]);
   });
 
