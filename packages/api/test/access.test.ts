@@ -52,6 +52,7 @@ const IN_WORKSPACE = {
   'costs.setCap': ['admin', { cap: null }],
   'costs.setPrice': ['admin', { model: 'openai/a', input: '1', output: '2' }],
   'costs.clearPrice': ['admin', { model: 'openai/a' }],
+  'audit.read': ['admin', { after: 0 }],
   'briefing.read': ['viewer'],
   'briefing.precedents': ['member', { question: QUESTION }],
   'members.setRole': ['admin', { personId, role: 'admin' }],

@@ -21,4 +21,5 @@ export * from './record/export-log';
 export { Command, CommandId } from './session/commands';
 export type { Attendee } from './session/occasion';
 export { ANYONE, viewOf, type Viewer } from './session/visibility';
+export { writeEvent } from './session/write-event';
 export * from './view';

@@ -8,12 +8,10 @@ import {
 } from '@council/engine';
 import type { z } from 'zod';
 import { isDuplicate } from './errors';
-import type { Event, Prisma, PrismaClient } from './generated/client';
+import { fromRow, PAGE, toRow } from './event-rows';
+import type { Prisma, PrismaClient } from './generated/client';
 import { requireWithinCap } from './monthly-spend';
 import { project } from './projections/project';
-
-/** Short reads let other rooms take their turn on the embedded database's one connection. */
-const PAGE = 500;
 
 /** The log in Postgres. A stream's row must exist before its first append. */
 export function createSessionLog(prisma: PrismaClient): Log {
@@ -26,7 +24,7 @@ export function createSessionLog(prisma: PrismaClient): Log {
           orderBy: { seq: 'asc' },
           take: PAGE,
         });
-        events.push(...page.map(fromRow));
+        events.push(...page.map((row) => intact(StoredEvent, fromRow(row), `event ${row.seq}`)));
         if (page.length < PAGE) return events;
       }
     },
@@ -66,21 +64,6 @@ function startsPaidCall(stored: StoredEvent): boolean {
   if (stored.type !== 'call.started') return false;
   const { data } = readEvent(stored);
   return 'reserved' in data && Boolean(data.reserved);
-}
-
-function toRow(streamId: string, { hash, ...event }: StoredEvent) {
-  return { ...event, streamId, hash: Buffer.from(hash, 'hex') };
-}
-
-function fromRow({ streamId: _stream, at, by, command, hash, ...event }: Event): StoredEvent {
-  const row = {
-    ...event,
-    at: at.toISOString(),
-    ...(by !== null && { by }),
-    ...(command !== null && { command }),
-    hash: Buffer.from(hash).toString('hex'),
-  };
-  return intact(StoredEvent, row, `event ${event.seq}`);
 }
 
 function intact<T>(schema: z.ZodType<T>, stored: unknown, where: string): T {

@@ -48,7 +48,8 @@ export function declaredFacts(schema) {
       const native = /@db\.(\S+)/.exec(line)?.[1];
       const unsupported = /^Unsupported\("(\w+)"/.exec(type)?.[1];
       const sql = other?.table ?? unsupported ?? TYPES[native ? `${base} ${native}` : base];
-      const initial = /@default\((\w+(?:\(\))?)\)/.exec(line)?.[1] ?? 'none';
+      const given = /@default\((\w+(?:\(\))?)\)/.exec(line)?.[1];
+      const initial = given && other ? `'${given}'::${sql}` : (given ?? 'none');
       const list = type.endsWith('[]') ? '[]' : '';
       yield `column ${table}.${column} ${sql}${list} ${type.endsWith('?') ? 'null' : 'not null'}, default ${initial}`;
       for (const [, key] of line.matchAll(/@(id|unique)\b/g)) yield `${key} ${table}(${column})`;

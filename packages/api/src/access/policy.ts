@@ -66,7 +66,7 @@ export async function findEntry(
   sessionId: string,
 ): Promise<Entry | undefined> {
   const membership = await prisma.membership.findFirst({
-    where: { personId, workspace: { streams: { some: { id: sessionId } } } },
+    where: { personId, workspace: { streams: { some: { id: sessionId, kind: 'session' } } } },
     include: { person: true },
   });
   if (membership) {

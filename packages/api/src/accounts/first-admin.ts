@@ -1,6 +1,8 @@
 import type { PrismaClient } from '@council/db';
 import { hashToken, newId, newToken } from '../access/tokens';
 import { Denial } from '../server/errors';
+import type { Services } from '../server/services';
+import { createWorkspace } from '../workspaces/create-workspace';
 import { hashPassword } from './passwords';
 
 /** A new token for the link that creates the first admin, or none once there is one. */
@@ -34,7 +36,7 @@ interface FirstAdmin {
   workspaceName: string;
 }
 
-export async function createFirstAdmin(prisma: PrismaClient, given: FirstAdmin) {
+export async function createFirstAdmin({ prisma, ledger }: Services, given: FirstAdmin) {
   const { token, name, email, password, workspaceName } = given;
   const passwordHash = await hashPassword(password);
   return prisma.$transaction(async (tx) => {
@@ -44,13 +46,8 @@ export async function createFirstAdmin(prisma: PrismaClient, given: FirstAdmin) 
     });
     if (used.count === 0) throw usedUp();
 
-    const { workspaceId } = await tx.membership.create({
-      data: {
-        role: 'admin',
-        person: { create: { id: newId(), name, email, passwordHash } },
-        workspace: { create: { id: newId(), name: workspaceName } },
-      },
-    });
-    return { workspaceId };
+    const admin = await tx.person.create({ data: { id: newId(), name, email, passwordHash } });
+    const { id } = await createWorkspace(tx, ledger, { name: workspaceName, adminId: admin.id });
+    return { workspaceId: id };
   });
 }

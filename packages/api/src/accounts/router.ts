@@ -34,5 +34,5 @@ export const accountsRouter = router({
     email: Email,
     password: NewPassword,
     workspaceName: Name,
-  }).mutation(({ ctx, input }) => createFirstAdmin(ctx.prisma, input)),
+  }).mutation(({ ctx, input }) => createFirstAdmin(ctx, input)),
 });

@@ -1,8 +1,10 @@
 import { ModelName, Provider, Refusal } from '@council/engine';
 import type { Connections } from '@council/providers';
 import { z } from 'zod';
+import type { Origin } from '../audit/ledger';
 import { atMost } from '../server/input';
 import type { Services } from '../server/services';
+import { lockWorkspace } from '../workspaces/lock';
 import { decryptKey, encryptKey } from './encryption';
 
 type Store = Pick<Services, 'prisma' | 'config'>;
@@ -61,8 +63,8 @@ export const ConnectionInput = z.object({
 });
 
 export async function saveConnection(
-  { prisma, config }: Store,
-  workspaceId: string,
+  { prisma, config, ledger }: Services,
+  { workspaceId, by }: Origin,
   { provider, key, ...given }: z.infer<typeof ConnectionInput>,
 ): Promise<void> {
   const isVendor = provider !== 'compatible';
@@ -77,17 +79,53 @@ export async function saveConnection(
 
   const where = { workspaceId_provider: { workspaceId, provider } };
   const owner = { workspaceId, provider, baseUrl: isVendor ? null : new URL(given.baseUrl).href };
-  const stored = await prisma.connection.findUnique({ where });
-  const kept = stored?.baseUrl === owner.baseUrl ? stored.encryptedKey : null;
-  const encryptedKey = key ? encryptKey(config.keys.encryption, key, owner) : kept;
-  if (isVendor && !encryptedKey) throw Refusal.badInput({ field: 'key', message: 'is required' });
+  await prisma.$transaction(async (tx) => {
+    await lockWorkspace(tx, workspaceId);
+    const stored = await tx.connection.findUnique({ where });
+    const kept = stored?.baseUrl === owner.baseUrl ? stored.encryptedKey : null;
+    const encryptedKey = key ? encryptKey(config.keys.encryption, key, owner) : kept;
+    if (isVendor && !encryptedKey) throw Refusal.badInput({ field: 'key', message: 'is required' });
 
-  const defaultModel = given.defaultModel.replace(new RegExp(`^${provider}/`), '');
-  const row = {
-    ...owner,
-    encryptedKey,
-    defaultModel: defaultModel || null,
-    contextTokens: given.contextTokens,
-  };
-  await prisma.connection.upsert({ where, create: row, update: row });
+    const defaultModel = given.defaultModel.replace(new RegExp(`^${provider}/`), '');
+    const row = {
+      ...owner,
+      encryptedKey,
+      defaultModel: defaultModel || null,
+      contextTokens: given.contextTokens,
+    };
+    await tx.connection.upsert({ where, create: row, update: row });
+    await ledger.appendIn(
+      tx,
+      { workspaceId, by },
+      {
+        type: 'connection.saved',
+        data: { provider, key: changeOfKey(stored?.encryptedKey ?? null, encryptedKey) },
+        // The rest of a URL can hold a secret.
+        parts: { origin: owner.baseUrl ? new URL(owner.baseUrl).origin : undefined },
+      },
+    );
+  });
+}
+
+function changeOfKey(before: string | null, after: string | null) {
+  if (after === null) return before === null ? 'none' : 'dropped';
+  if (before === null) return 'added';
+  return before === after ? 'kept' : 'replaced';
+}
+
+export function removeConnection(
+  { prisma, ledger }: Services,
+  origin: Origin,
+  provider: Provider,
+): Promise<void> {
+  const { workspaceId } = origin;
+  return prisma.$transaction(async (tx) => {
+    const { count } = await tx.connection.deleteMany({ where: { workspaceId, provider } });
+    if (count === 0) return;
+    await ledger.appendIn(tx, origin, {
+      type: 'connection.removed',
+      data: { provider },
+      parts: {},
+    });
+  });
 }

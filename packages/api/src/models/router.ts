@@ -3,7 +3,7 @@ import { COMPATIBLE_PRESETS, defaultModels, listModels } from '@council/provider
 import { inWorkspace, router } from '../access/procedures';
 import { Denial } from '../server/errors';
 import type { Services } from '../server/services';
-import { ConnectionInput, connectionsOf, saveConnection } from './connections';
+import { ConnectionInput, connectionsOf, removeConnection, saveConnection } from './connections';
 import { makeTestCall } from './test-call';
 import { modelsOnHandIn, saveTiers, tierSettings } from './tiers';
 
@@ -43,13 +43,12 @@ export const modelsRouter = router({
   ),
 
   save: inWorkspace('manage', ConnectionInput.shape).mutation(({ ctx, input }) =>
-    saveConnection(ctx, input.workspaceId, input),
+    saveConnection(ctx, { workspaceId: input.workspaceId, by: ctx.personId }, input),
   ),
 
   remove: inWorkspace('manage', { provider: Provider }).mutation(
-    async ({ ctx, input: { workspaceId, provider } }) => {
-      await ctx.prisma.connection.deleteMany({ where: { workspaceId, provider } });
-    },
+    ({ ctx, input: { workspaceId, provider } }) =>
+      removeConnection(ctx, { workspaceId, by: ctx.personId }, provider),
   ),
 
   tiers: inWorkspace('manage', {}).query(({ ctx, input }) => tierSettings(ctx, input.workspaceId)),

@@ -1,7 +1,7 @@
 import { Delta, StoredEvent } from '@council/engine/view';
 import { z } from 'zod';
 
-/** The messages of a room's socket. This file is all of the API that a browser runs. */
+/** The messages of a room's socket. A browser runs this file too. */
 
 export const SOCKET_PATH = '/api/socket';
 

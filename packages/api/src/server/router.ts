@@ -1,5 +1,6 @@
 import { router } from '../access/procedures';
 import { accountsRouter } from '../accounts/router';
+import { auditRouter } from '../audit/router';
 import { briefingRouter } from '../briefing/router';
 import { costsRouter } from '../costs/router';
 import { councilsRouter } from '../councils/router';
@@ -17,6 +18,7 @@ export const appRouter = router({
   invitations: invitationsRouter,
   models: modelsRouter,
   costs: costsRouter,
+  audit: auditRouter,
   briefing: briefingRouter,
   councils: councilsRouter,
   sessions: sessionsRouter,

@@ -6,6 +6,7 @@ import { createInProcessJobs, createSigner, Driver } from '@council/engine';
 import type { Logger } from 'pino';
 import { createRateLimits } from '../access/rate-limits';
 import { createSite } from '../access/site';
+import { createLedger } from '../audit/ledger';
 import { modelsOf } from '../models/workspace-models';
 import { createBroadcast } from '../rooms/broadcast';
 import { channel } from '../rooms/channels';
@@ -63,6 +64,7 @@ export function serve(
     prisma,
     log,
     signer,
+    ledger: createLedger(prisma, signer),
     driver,
     logger,
     limits: createRateLimits(),

@@ -3,6 +3,7 @@ import type { Driver, Log, Signer } from '@council/engine';
 import type { Logger } from 'pino';
 import type { Site } from '../access/site';
 import type { RateLimits } from '../access/rate-limits';
+import type { Ledger } from '../audit/ledger';
 import type { Whereabouts } from '../rooms/whereabouts';
 import type { Config } from './config';
 
@@ -13,6 +14,7 @@ export interface Services {
   prisma: PrismaClient;
   log: Log;
   signer: Signer;
+  ledger: Ledger;
   driver: Driver;
   limits: RateLimits;
   logger: Logger;

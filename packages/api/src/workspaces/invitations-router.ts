@@ -21,26 +21,45 @@ export const invitationsRouter = router({
 
   /** Inviting the same email again replaces its link. */
   create: inWorkspace('manage', { email: Email, role: z.enum(Role) }).mutation(
-    async ({ ctx: { prisma, site }, input: { workspaceId, email, role } }) => {
+    async ({
+      ctx: { prisma, ledger, site, personId: by },
+      input: { workspaceId, email, role },
+    }) => {
       if (await prisma.membership.count({ where: { workspaceId, person: { email } } })) {
         throw Refusal.badInput({ field: 'email', message: 'is already in this workspace' });
       }
       const token = newToken();
       const expiresAt = new Date(Date.now() + VALID_DAYS * DAY_MS);
       const terms = { role, expiresAt, tokenHash: hashToken(token) };
-      await prisma.invitation.upsert({
-        where: { workspaceId_email: { workspaceId, email } },
-        create: { id: newId(), workspaceId, email, ...terms },
-        update: terms,
+      await prisma.$transaction(async (tx) => {
+        await tx.invitation.upsert({
+          where: { workspaceId_email: { workspaceId, email } },
+          create: { id: newId(), workspaceId, email, ...terms },
+          update: terms,
+        });
+        await ledger.appendIn(
+          tx,
+          { workspaceId, by },
+          { type: 'invitation.created', data: { role }, parts: { email } },
+        );
       });
       return { email, link: site.link(`/invite/${token}`), validDays: VALID_DAYS };
     },
   ),
 
   revoke: inWorkspace('manage', { id: Id }).mutation(
-    async ({ ctx, input: { id, workspaceId } }) => {
-      await ctx.prisma.invitation.deleteMany({ where: { id, workspaceId } });
-    },
+    ({ ctx: { prisma, ledger, personId: by }, input: where }) =>
+      prisma.$transaction(async (tx) => {
+        const found = await tx.invitation.findFirst({ where });
+        const { count } = await tx.invitation.deleteMany({ where });
+        if (!found || count === 0) return;
+        const { workspaceId, email } = found;
+        await ledger.appendIn(
+          tx,
+          { workspaceId, by },
+          { type: 'invitation.revoked', data: {}, parts: { email } },
+        );
+      }),
   ),
 
   read: forLinkHolder({}).query(async ({ ctx: { prisma }, input }) => {
@@ -73,6 +92,11 @@ export const invitationsRouter = router({
         });
       }
       await tx.membership.create({ data: { workspaceId, personId, role } });
+      await ctx.ledger.appendIn(
+        tx,
+        { workspaceId, by: personId },
+        { type: 'member.joined', data: { role }, parts: { email } },
+      );
       return { workspaceId };
     });
   }),

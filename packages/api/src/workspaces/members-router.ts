@@ -3,8 +3,10 @@ import { z } from 'zod';
 import { WORKSPACE_ABILITIES } from '../access/policy';
 import { inWorkspace, router } from '../access/procedures';
 import { Id } from '../access/tokens';
+import type { Entry } from '../audit/entries';
 import { Denial } from '../server/errors';
 import type { Services } from '../server/services';
+import { lockWorkspace } from './lock';
 
 export const membersRouter = router({
   list: inWorkspace('read', {}).query(async ({ ctx, input: { workspaceId } }) => {
@@ -21,34 +23,46 @@ export const membersRouter = router({
   }),
 
   setRole: inWorkspace('manage', { personId: Id, role: z.enum(Role) }).mutation(
-    ({ ctx, input: { role, ...member } }) =>
-      changeMember(ctx, member, (tx) =>
-        tx.membership.updateMany({ where: member, data: { role } }),
-      ),
+    ({ ctx, input: { role: to, ...member } }) =>
+      changeMember(ctx, member, async (tx, { role: from, name }) => {
+        if (from === to) return undefined;
+        await tx.membership.updateMany({ where: member, data: { role: to } });
+        const { personId } = member;
+        return { type: 'member.role-changed', data: { personId, from, to }, parts: { name } };
+      }),
   ),
 
   remove: inWorkspace('manage', { personId: Id }).mutation(({ ctx, input: member }) =>
-    changeMember(ctx, member, async (tx) => {
+    changeMember(ctx, member, async (tx, { role, name }) => {
       const { workspaceId, personId } = member;
       await tx.guestPass.deleteMany({ where: { personId, stream: { workspaceId } } });
-      return tx.membership.deleteMany({ where: member });
+      await tx.membership.deleteMany({ where: member });
+      return { type: 'member.removed', data: { personId, role }, parts: { name } };
     }),
   ),
 });
 
+/** `change` gives the ledger's entry, unless it changed nothing. */
 async function changeMember(
-  { prisma, disconnect }: Services,
-  { workspaceId, personId }: { workspaceId: string; personId: string },
-  change: (tx: Prisma.TransactionClient) => Promise<{ count: number }>,
+  { prisma, ledger, disconnect, personId: by }: Services & { personId: string },
+  member: { workspaceId: string; personId: string },
+  change: (
+    tx: Prisma.TransactionClient,
+    before: { role: Role; name: string },
+  ) => Promise<Entry | undefined>,
 ): Promise<void> {
+  const { workspaceId, personId } = member;
   await prisma.$transaction(async (tx) => {
     // Two admins demoting each other at once must not both succeed.
-    await tx.$queryRaw`SELECT id FROM workspaces WHERE id = ${workspaceId} FOR UPDATE`;
-    const { count } = await change(tx);
-    if (count === 0) throw new Denial('not-found', 'That person is not in this workspace.');
+    await lockWorkspace(tx, workspaceId);
+    const before = await tx.membership.findFirst({ where: member, include: { person: true } });
+    if (!before) throw new Denial('not-found', 'That person is not in this workspace.');
+
+    const entry = await change(tx, { role: before.role, name: before.person.name });
     if ((await tx.membership.count({ where: { workspaceId, role: 'admin' } })) === 0) {
       throw new Denial('not-allowed', 'A workspace needs an admin. Make someone else one first.');
     }
+    if (entry) await ledger.appendIn(tx, { workspaceId, by }, entry);
   });
   disconnect(personId);
 }

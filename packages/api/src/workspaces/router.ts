@@ -1,20 +1,18 @@
 import { mayCreateWorkspace } from '../access/policy';
 import { exactly, forSignedIn, inWorkspace, router } from '../access/procedures';
-import { newId } from '../access/tokens';
 import { Name } from '../accounts/fields';
 import { Denial } from '../server/errors';
+import { createWorkspace } from './create-workspace';
 
 export const workspacesRouter = router({
   create: forSignedIn
     .input(exactly({ name: Name }))
-    .mutation(async ({ ctx: { prisma, personId }, input: { name } }) => {
+    .mutation(async ({ ctx: { prisma, ledger, personId }, input: { name } }) => {
       const memberships = await prisma.membership.findMany({ where: { personId } });
       if (!mayCreateWorkspace(memberships.map(({ role }) => role))) {
         throw new Denial('not-allowed', 'Only an admin can create a workspace.');
       }
-      return prisma.workspace.create({
-        data: { id: newId(), name, memberships: { create: { personId, role: 'admin' } } },
-      });
+      return prisma.$transaction((tx) => createWorkspace(tx, ledger, { name, adminId: personId }));
     }),
 
   rename: inWorkspace('manage', { name: Name }).mutation(({ ctx, input: { workspaceId, name } }) =>

@@ -1,3 +1,4 @@
+import { checkLedger, describeEntry } from '../../src/audit/view';
 import { Visitor } from './visitor';
 
 export const PASSWORD = 'correct horse battery';
@@ -50,6 +51,15 @@ export class Team {
     await person.api.invitations.accept.mutate({ token, account: { name, password: PASSWORD } });
     await person.signIn(email, PASSWORD);
     return Object.assign(person, { email, id: (await person.me()).id });
+  }
+
+  /** The audit ledger as its page reads it, with each entry in words. */
+  async ledger() {
+    const { admin, workspaceId } = this;
+    const read = (after) => admin.api.audit.read.query({ workspaceId, after });
+    const checked = await checkLedger(workspaceId, read);
+    const words = checked.lines.map(({ entry, actor }) => entry && describeEntry(entry, actor));
+    return { ...checked, words };
   }
 
   /** A session in its lobby, which the admin moderates. */

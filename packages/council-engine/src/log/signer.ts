@@ -1,21 +1,12 @@
 import { createPrivateKey, createPublicKey, sign } from 'node:crypto';
-import { ed25519 } from '@noble/curves/ed25519.js';
-import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
-import { canonicalBytes } from './chain';
-import { SIGNED_LOG_FORMAT, type SignedHead } from './stored-event';
-
-type Head = Pick<SignedHead, 'stream' | 'length' | 'hash'>;
+import { keyIdOf, signedBytes, type Head } from './signature';
+import type { SignedHead } from './stored-event';
 
 export interface Signer {
   publicKey: string;
   sign: (head: Head) => SignedHead;
 }
-
-const keyIdOf = (publicKey: string) => bytesToHex(sha256(hexToBytes(publicKey))).slice(0, 16);
-
-const signedBytes = ({ stream, length, hash }: Head) =>
-  canonicalBytes({ format: SIGNED_LOG_FORMAT, stream, length, hash });
 
 /** How PKCS #8 wraps an Ed25519 secret (RFC 8410). */
 const PKCS8_PREFIX = hexToBytes('302e020100300506032b657004220420');
@@ -36,14 +27,4 @@ export function createSigner(seed: Uint8Array): Signer {
       signature: bytesToHex(sign(null, signedBytes(head), key)),
     }),
   };
-}
-
-/** By RFC 8032's strict rules: Node's own check would take a public key of small order. */
-export function signatureHolds(head: SignedHead): boolean {
-  return (
-    head.keyId === keyIdOf(head.publicKey) &&
-    ed25519.verify(hexToBytes(head.signature), signedBytes(head), hexToBytes(head.publicKey), {
-      zip215: false,
-    })
-  );
 }

@@ -1,6 +1,6 @@
 import { absentParts, countAbsent } from './absent-parts';
 import { findBreak } from './chain';
-import { signatureHolds } from './signer';
+import { signatureHolds } from './signature';
 import type { SignedLog, StoredEvent } from './stored-event';
 
 export type Verification =

@@ -2,7 +2,6 @@ import { base64urlnopad } from '@scure/base';
 import { storable } from '../input/text';
 import { hashOf } from '../log/chain';
 import { StoredEvent } from '../log/stored-event';
-import type { Draft } from './events';
 import { EVENT_VERSION } from './read-event';
 
 const SALT_BYTES = 16;
@@ -18,13 +17,13 @@ export interface Writing {
 /** Salts a draft's parts and chains it onto the last event. */
 export function writeEvent(
   last: { seq: number; hash: string },
-  { type, data, parts = {} }: Draft,
+  { type, data, parts = {} }: { type: string; data: object; parts?: object },
   { randomBytes, ...stamp }: Writing,
 ): StoredEvent {
-  const salted = Object.entries<unknown>(parts)
+  const salted = Object.entries(parts)
     .filter(([, value]) => value !== undefined)
     .map(
-      ([name, value]) =>
+      ([name, value]: [string, unknown]) =>
         [name, { salt: base64urlnopad.encode(randomBytes(SALT_BYTES)), value }] as const,
     );
   const event = {

@@ -10,7 +10,7 @@ import { project } from './project';
 export async function catchUpProjections(prisma: PrismaClient): Promise<void> {
   const log = createSessionLog(prisma);
   const behind = await prisma.stream.findMany({
-    where: { length: { gt: 0 }, standing: null },
+    where: { kind: 'session', length: { gt: 0 }, standing: null },
     select: { id: true },
   });
   for (const { id } of behind) {

@@ -1,0 +1,48 @@
+import { mapParts, Provider, type StoredEvent } from '@council/engine/view';
+import { z } from 'zod';
+
+/** No id that a client sends can hold a colon, so no session route can name a ledger. */
+export const ledgerIdOf = (workspaceId: string) => `ledger:${workspaceId}`;
+
+/** As in a session's log, `data` holds ids and figures, and `parts` names and prose. */
+const kind = <Type extends string, Data extends z.ZodRawShape, Parts extends z.ZodRawShape>(
+  type: Type,
+  data: Data,
+  parts: Parts,
+) => z.object({ type: z.literal(type), data: z.object(data), parts: z.object(parts) });
+
+const Role = z.enum(['admin', 'member', 'viewer']);
+const personId = z.string();
+const name = z.string();
+const email = z.string();
+
+/** Everything that a ledger records. A new kind needs a line here and its words in `wording.ts`. */
+export const Entry = z.discriminatedUnion('type', [
+  kind('workspace.created', {}, { name }),
+
+  kind('invitation.created', { role: Role }, { email }),
+  kind('invitation.revoked', {}, { email }),
+  kind('member.joined', { role: Role }, { email }),
+  kind('member.role-changed', { personId, from: Role, to: Role }, { name }),
+  kind('member.removed', { personId, role: Role }, { name }),
+
+  kind(
+    'connection.saved',
+    { provider: Provider, key: z.enum(['added', 'replaced', 'kept', 'dropped', 'none']) },
+    { origin: z.string().optional() },
+  ),
+  kind('connection.removed', { provider: Provider }, {}),
+
+  /** `signed` is how many entries the server's own signature still covered. */
+  kind('ledger.damaged', { signed: z.int() }, {}),
+]);
+export type Entry = z.infer<typeof Entry>;
+
+/** An entry that was altered, or is from a later release, may be of no known kind. */
+export function readEntry({ type, data, parts: stored }: StoredEvent) {
+  const parts = mapParts(stored, (part) => ('value' in part ? part.value : undefined));
+  return {
+    entry: Entry.safeParse({ type, data, parts }).data,
+    actor: name.safeParse(parts.actor).data,
+  };
+}
