@@ -32,7 +32,7 @@ test('people draft and improve beside the models, one of them on a phone, and si
     await omar.press('Add: Main claims');
     await omar.page.keyboard.insertText(CLAIM);
     await omar.press('Send, sealed');
-    await expect(omar.alert).toHaveText(['Your draft is required', 'Choose one']);
+    await expect(omar.alert).toHaveText(['Your draft is required', 'Confidence: choose one']);
 
     await omar.fill({ 'Your draft': DRAFT });
     await omar.choose(Q3);

@@ -46,6 +46,7 @@ test('a person attacks the leading draft, and a person in the chair triages and 
   });
 
   await test.step('an attack names the claim that it is about', async () => {
+    await expect(maya.sheet('Attack')).toContainText('Alpha’s draft leads');
     await maya.field('Claim attacked').selectOption(`(low) ${DRAFTS.Alpha.claims[1].text}`);
     await maya.fill({ Issue: ISSUE });
     await maya.choose('Major');

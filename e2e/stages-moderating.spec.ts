@@ -115,13 +115,20 @@ test('a person checks the claims, and the moderator stands in for the chair @tho
   await expect(maya.dialog).toContainText('Nobody has taken the chair');
   await maya.confirm('Start');
 
+  await omar.pick('Seat', 'Logic');
+  await omar.fill({ 'Exact quote': staged.UNSUPPORTED });
+  await omar.press('Send');
+  await expect(omar.alert).toContainText('Exact quote is not in what this seat wrote');
+  await omar.unfold('The context');
+  await expect(omar.region('The context')).toContainText('640 customers');
+  await look(omar, 'sheet-check');
+
   for (const [index, [seat, { speech }]] of Object.entries(LENSES).entries()) {
     if (index > 0) await omar.press('Add another to Unsupported claims');
     const row = omar.page.getByRole('group', { name: `Unsupported claims ${index + 1}` });
     await omar.pick('Seat', seat, row);
-    await row.getByLabel('Exact quote').fill(speech.slice(0, 22));
+    await row.getByLabel('Exact quote').fill(speech.split(' ', 5).join(' '));
   }
-  await look(omar, 'sheet-check');
   await omar.press('Send');
 
   await expect(maya.whatNow).toContainText('Many claims were flagged');
@@ -160,7 +167,7 @@ test('a quick Challenge asks a person for their own take, and a direct answer as
   );
   await convene(collaborate({ protocol: 'direct' }));
   await maya.press('Start');
-  await expect(maya.sheet('Write the conclusion')).toBeVisible();
+  await expect(maya.sheet('Answer')).toBeVisible();
   isDown = false;
   await maya.press('Retry the chair');
   await expect(maya.whatNow).toContainText('The conclusion is in');

@@ -45,6 +45,8 @@ export type Field = Labelled & { cells: readonly Cell[]; dissent?: string } & (
 export interface Sheet {
   /** What a person is told to do. */
   task: string;
+  /** The answers that a person needs in sight, where those are not simply the last phase's. */
+  reading?: readonly Turn[];
   speech: Omit<Labelled, 'name'> & { words?: number };
   /** Whether the seat may back an option, and may also propose one. */
   stance?: 'position' | 'proposal';

@@ -22,7 +22,7 @@ export interface Assignment {
 }
 
 export function assignmentOf({ state, person, may }: Room): Assignment | undefined {
-  const concluding = { slot: CONCLUSION, title: 'Write the conclusion' };
+  const concluding = { slot: CONCLUSION, title: state.outline?.conclusion ?? 'Conclusion' };
   const open = openTurns(state);
   if (open.length === 0) {
     const sheet = may('conclusion.write') && conclusionSheet(state);

@@ -1,4 +1,10 @@
-import { firstLine, optionLabel, seatName, type Cell } from '@council/engine/view';
+import {
+  firstLine,
+  optionLabel,
+  seatName,
+  type Cell,
+  type SessionState,
+} from '@council/engine/view';
 import { Select, Textarea } from '@/ui/fields';
 import { MarkdownRun } from '@/ui/markdown';
 import { useRoom } from '../use-room';
@@ -38,16 +44,26 @@ export function CellInput({ cell, value, onChange, ...labelled }: CellInputProps
       return (
         <Segments
           {...common}
-          choices={cell.seatIds.map((id) => ({ value: id, label: seatName(state, id) }))}
+          choices={inSeatOrder(state, cell.seatIds).map((id) => ({
+            value: id,
+            label: seatName(state, id),
+          }))}
           hint={value ? <Gist seatId={value} /> : cell.hint}
           onChange={onChange}
         />
       );
     case 'point': {
+      const chosen = cell.points.find(({ id }) => id === value)?.point;
+      const sureness = chosen?.rating && `Held with ${chosen.rating} confidence: `;
       // A select cuts a long point short.
-      const chosen = cell.points.find(({ id }) => id === value)?.point.text;
+      const whole = chosen?.text && (
+        <>
+          {sureness}
+          <MarkdownRun>{chosen.text}</MarkdownRun>
+        </>
+      );
       return (
-        <Select {...common} hint={chosen && <MarkdownRun>{chosen}</MarkdownRun>} onChange={onInput}>
+        <Select {...common} hint={whole} onChange={onInput}>
           <option value="">None in particular</option>
           {cell.points.map(({ id, point: { rating, text } }) => (
             <option key={id} value={id}>
@@ -58,6 +74,11 @@ export function CellInput({ cell, value, onChange, ...labelled }: CellInputProps
       );
     }
   }
+}
+
+/** A sheet lists seats in the shuffled order that models get them in. */
+function inSeatOrder({ seats, formerSeats }: SessionState, seatIds: readonly string[]): string[] {
+  return [...seats, ...formerSeats].map(({ id }) => id).filter((id) => seatIds.includes(id));
 }
 
 /** What the chosen seat holds, in a line. */

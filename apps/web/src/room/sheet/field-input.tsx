@@ -34,7 +34,7 @@ export function FieldInput({ field, stored, onChange }: FieldInputProps) {
   const { label, hint, shape, cells } = field;
   const rows = rowsOf(state, field, stored);
   const shown = Object.fromEntries(rows.map(({ id, values }) => [id, values]));
-  const isCard = shape === 'each' || (shape === 'list' && cells.length > 1);
+  const isCard = shape === 'each' || (cells.length > 1 && cells[0]?.label !== label);
   const isRemovable = shape === 'list' && (rows.length > 1 || !isRequired(field));
 
   function add() {
@@ -59,7 +59,7 @@ export function FieldInput({ field, stored, onChange }: FieldInputProps) {
           <fieldset
             key={row.id}
             data-row
-            aria-label={isCard ? name : undefined}
+            aria-label={isCard && shape !== 'one' ? name : undefined}
             className={clsx('relative flex min-w-0 gap-1', isCard && 'rounded-lg border p-3')}
           >
             <div className="min-w-0 flex-1 space-y-2.5">

@@ -20,7 +20,7 @@ export function Segments(props: SegmentsProps) {
   const { label, hideLabel, optional, hint, field, choices, value, onChange } = props;
   const id = useId();
   const { problem, onEdit } = useProblem(field);
-  const note = problem ? (value ? `${label} ${problem}` : 'Choose one') : hint;
+  const note = problem ? (value ? `${label} ${problem}` : `${label}: choose one`) : hint;
   function choose(chosen: string) {
     onEdit();
     onChange(chosen);
@@ -32,7 +32,7 @@ export function Segments(props: SegmentsProps) {
       aria-labelledby={id}
       aria-invalid={problem ? true : undefined}
       aria-describedby={note ? `${id}-note` : undefined}
-      className="group/segments min-w-0 outline-none"
+      className="group/segments min-w-0 scroll-my-32 outline-none"
     >
       <p className={hideLabel ? 'sr-only' : 'mb-1.5 flex gap-1.5'}>
         <span id={id} className="font-medium">
@@ -45,7 +45,7 @@ export function Segments(props: SegmentsProps) {
           <label
             key={choice.value}
             dir="auto"
-            className="relative min-w-0 grow rounded-md border border-edge bg-surface px-2.5 py-1.5 text-center font-medium outline-offset-1 outline-accent group-aria-invalid/segments:border-bad hover:bg-wash has-checked:border-accent has-checked:bg-accent-wash has-checked:text-accent has-focus-visible:outline-2"
+            className="relative min-w-fit flex-1 rounded-md border border-edge bg-surface px-2.5 py-1.5 text-center font-medium outline-offset-1 outline-accent group-aria-invalid/segments:border-bad hover:bg-wash has-checked:border-accent has-checked:bg-accent-wash has-checked:text-accent has-focus-visible:outline-2"
           >
             <input
               type="radio"

@@ -13,6 +13,8 @@ interface SheetFieldsProps {
   sheet: Sheet;
   draft: SheetDraft;
   edit: (changes: Partial<SheetDraft>) => void;
+  /** What goes just before the sheet's own words. */
+  lead: ReactNode;
   /** What follows the required fields. */
   children: ReactNode;
 }
@@ -25,14 +27,18 @@ function mainField({ speech, fields }: Sheet): Field | undefined {
   return isRequired(speech) || demandsWords ? undefined : fields[0];
 }
 
+/** Rulings and calls come first, since the conclusion follows from them. */
+const answersOthers = ({ shape }: Field) => shape === 'each';
+
 /** What is required, and after it the rest, each a button until it is wanted. */
-export function SheetFields({ sheet, draft, edit, children }: SheetFieldsProps) {
+export function SheetFields({ sheet, draft, edit, lead, children }: SheetFieldsProps) {
   const { speech, fields } = sheet;
   const extras = useRef<HTMLDivElement>(null);
   const [wantsSpeech, setWantsSpeech] = useState(draft.speech !== '');
   const main = mainField(sheet);
   const isUpFront = (field: Field) => isRequired(field) || field === main;
   const isWanted = ({ name }: Field) => Object.keys(draft.fields[name] ?? {}).length > 0;
+  const upFront = fields.filter(isUpFront);
   const optional = fields.filter((field) => !isUpFront(field));
 
   const setRows = ({ name }: Field, rows: Rows) =>
@@ -86,8 +92,10 @@ export function SheetFields({ sheet, draft, edit, children }: SheetFieldsProps) 
 
   return (
     <>
+      {upFront.filter(answersOthers).map(input)}
+      {lead}
       {isRequired(speech) && words}
-      {fields.filter(isUpFront).map(input)}
+      {upFront.filter((field) => !answersOthers(field)).map(input)}
       {children}
       <div ref={extras} className="space-y-4 empty:hidden">
         {optional.filter(isWanted).map(input)}

@@ -83,9 +83,13 @@ export function SheetForm({ slot, title, sheet, turn }: Assignment) {
           </h2>
           <p className="mt-0.5 whitespace-pre-line text-soft">{sheet.task}</p>
         </div>
-        <Reading turn={turn} />
-        {concludes && <Recommendation draft={draft} edit={edit} />}
-        <SheetFields sheet={sheet} draft={draft} edit={edit}>
+        <Reading sheet={sheet} turn={turn} />
+        <SheetFields
+          sheet={sheet}
+          draft={draft}
+          edit={edit}
+          lead={concludes && <Recommendation draft={draft} edit={edit} />}
+        >
           {sheet.stance && (
             <Stance
               kind={sheet.stance}

@@ -48,10 +48,11 @@ function checkOver(name: string, stages: string[]): Form {
     name,
     maxOutputTokens: 6_000,
     sheet: (state) => ({
-      task: 'List any name, number, date or event that a seat gave and the context does not support. Copy its words exactly.',
+      task: 'List any name, number, date or event that a seat gave and the context does not support. Copy its words exactly. If there is none, send the form empty.',
+      reading: checked(state),
       speech: {
-        label: 'In a sentence',
-        hint: 'What you flagged, if anything.',
+        label: 'A note on the check',
+        hint: 'What you flagged, if anything, in a sentence.',
         person: 'optional',
       },
       fields: [

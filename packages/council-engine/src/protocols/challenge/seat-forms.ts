@@ -61,7 +61,7 @@ export const challengeForm = stageForm({
     const count = Math.min(RIVALS, others.length);
     return {
       task: 'Challenge the positions that you find weakest, or most opposed to yours.',
-      speech: { label: 'In a sentence', hint: 'Where you differ most.', person: 'optional' },
+      speech: { label: 'Where you differ most', hint: 'In a sentence.', person: 'optional' },
       fields: [
         several('challenges', 'Challenges', {
           min: count,
@@ -79,7 +79,7 @@ export const challengeForm = stageForm({
             rating('Stance', ['opposes', 'doubts', 'agrees'], { person: 'never' }),
           ],
         }),
-        one('against', 'The best point against their own position'),
+        one('against', 'Best point against own position'),
       ],
     };
   },

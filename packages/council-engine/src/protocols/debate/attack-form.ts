@@ -1,5 +1,5 @@
 import { passagesOfTurns, pointPassage, type Passage } from '../../models/material';
-import { aliasOf, answersIn, pointsMade, type Made } from '../../session/queries';
+import { aliasOf, answersIn, pointsMade, seatNames, type Made } from '../../session/queries';
 import { ratingIn } from '../../session/sections';
 import type { SessionState } from '../../session/state';
 import type { Turn } from '../../session/turn';
@@ -27,11 +27,21 @@ function groundOf(state: SessionState): Passage[] {
 
 const leading = (state: SessionState): Turn[] => [leaderOf(state) ?? []].flat();
 
+function task(state: SessionState): string {
+  const leader = seatNames(
+    state,
+    leading(state).map(({ seatId }) => seatId),
+  );
+  const ground = isPartial(state) ? ' on the contested points' : '';
+  return `${leader}’s draft leads. Attack it${ground}, hardest where its author is least sure.`;
+}
+
 export const attackForm = stageForm({
   name: 'attack',
   maxOutputTokens: 8_000,
   sheet: (state) => ({
-    task: `Attack the leading draft${isPartial(state) ? ' on the contested points' : ''}, hardest where its author is least sure.`,
+    task: task(state),
+    reading: [...leading(state), ...(isPartial(state) ? answersIn(state, 'triage') : [])],
     speech: { label: 'Your attack', hint: 'In Markdown.', person: 'optional' },
     stance: 'position',
     fields: [
