@@ -30,6 +30,8 @@ const TO_THE_SCREEN = 'lg:[:root:has(&)]:text-[length:max(1rem,min(1.6vw,2.85vh)
 function Presenter() {
   const { state, status } = useRoom();
   const { phase, question, endsAt, ending } = state;
+  const where = phase === 'deliberating' ? describeRound(state) : PHASE_NAMES[phase];
+  const { headline } = whatNow(state);
   useTitle(`Presenting · ${question}`);
   return (
     <div className={`flex min-h-dvh flex-col bg-surface lg:h-dvh ${TO_THE_SCREEN}`}>
@@ -61,11 +63,9 @@ function Presenter() {
       </div>
       <footer className="flex flex-wrap items-center gap-x-3 gap-y-1 border-t px-6 py-3 text-lg">
         <Logo />
-        <p className="font-semibold text-accent">
-          {phase === 'deliberating' ? describeRound(state) : PHASE_NAMES[phase]}
-        </p>
+        {!headline.startsWith(`${where}:`) && <p className="font-semibold text-accent">{where}</p>}
         <output aria-label="What now" className="flex-1 font-medium">
-          {whatNow(state).headline}
+          {headline}
         </output>
         <OfflineBadge state={state} />
         {status === 'disconnected' && <Badge tone="warn">Reconnecting</Badge>}

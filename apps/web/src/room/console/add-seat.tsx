@@ -1,4 +1,11 @@
-import { councilSeats, LIMITS, seatHeldBy, seatName, type Seat } from '@council/engine/view';
+import {
+  councilSeats,
+  goesByStages,
+  LIMITS,
+  seatHeldBy,
+  seatName,
+  type Seat,
+} from '@council/engine/view';
 import { IconArmchair, IconPlus, IconUserPlus } from '@tabler/icons-react';
 import { useState } from 'react';
 import { ModelPicker } from '@/session/model-picker';
@@ -103,7 +110,7 @@ function NewSeat({ workspaceId, onClose }: Closable & { workspaceId: string }) {
   return (
     <CommandDialog
       title="Add a seat"
-      description="It joins the end of the speaking order."
+      description={goesByStages(state) ? undefined : 'It joins the end of the speaking order.'}
       command={
         holder === 'person'
           ? seating.command

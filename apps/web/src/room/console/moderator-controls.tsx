@@ -1,4 +1,6 @@
+import { goesByStages } from '@council/engine/view';
 import { IconDoorExit, IconDots, IconKeyboard } from '@tabler/icons-react';
+import { clsx } from 'clsx';
 import { Button } from '@/ui/button';
 import { EndingDialog } from '../ending-button';
 import { useRoom } from '../use-room';
@@ -88,7 +90,11 @@ export function ModeratorControls() {
         )}
         {step && <StepButton {...step} />}
         {minute && personIsTimed && (
-          <ControlButton control={minute} aria-keyshortcuts={minute.shortcut} className="px-2!">
+          <ControlButton
+            control={minute}
+            aria-keyshortcuts={minute.shortcut}
+            className={clsx('px-2!', goesByStages(room.state) && 'max-sm:hidden')}
+          >
             +1 min
           </ControlButton>
         )}
