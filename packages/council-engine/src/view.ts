@@ -87,5 +87,6 @@ export * from './input/words';
 export * from './record/flags';
 export * from './record/points';
 export * from './session/sections';
+export { linksCellOf } from './sheets/links';
 export * from './sheets/sheet';
 export { conclusionSheet, mayBeSaidAloud, sheetOf } from './sheets/lookup';

@@ -10,11 +10,13 @@ interface Wording {
   person?: Need;
 }
 
+type TextWording = Wording & { vet?: Vet; line?: number };
+
 /** A point's own text. */
-export const words = (label: string, wording: Wording & { vet?: Vet } = {}): Cell =>
+export const words = (label: string, wording: TextWording = {}): Cell =>
   note('text', label, wording);
 
-export function note(name: string, label: string, wording: Wording = {}): Cell {
+export function note(name: string, label: string, wording: TextWording = {}): Cell {
   return { kind: 'text', name, label, person: 'required', ...wording };
 }
 
@@ -39,6 +41,11 @@ export function oneOfSeats(label: string, turns: readonly { seatId: string }[]):
 /** Nobody has to choose one. */
 export function oneOfPoints(label: string, points: readonly Made[], hint: string): Cell {
   return { kind: 'point', name: 'about', label, points, hint, person: 'optional' };
+}
+
+/** In a list. An unknown entry or a cycle is refused, and the rest is stored as a note: "1, 3". */
+export function links(name: string, label: string, hint: string): Cell {
+  return { kind: 'links', name, label, hint, person: 'optional' };
 }
 
 interface Shape extends Wording {

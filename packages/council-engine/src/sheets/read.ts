@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Point, Section } from '../session/sections';
+import { dependenciesOf, linksCellOf, NUMBER } from './links';
 import { choicesOf, type Filling } from './schema';
 import { keyOf, type Cell, type Field, type Sheet } from './sheet';
 
@@ -23,7 +24,7 @@ function pointsOf(filling: Filling, field: Field, value: unknown): Point[] {
     case 'one':
       return read(Entry.parse(value));
     case 'list':
-      return Entry.array().parse(value).flatMap(read);
+      return entriesOf(field, value).flatMap(read);
     case 'each': {
       const entries = z.record(z.string(), Entry.nullable()).parse(value);
       return field.subjects.flatMap((subject, index) => {
@@ -35,6 +36,18 @@ function pointsOf(filling: Filling, field: Field, value: unknown): Point[] {
       });
     }
   }
+}
+
+/** Dependencies are written out by place, whatever numbers a model gave its entries. */
+function entriesOf(field: Field, value: unknown): Entry[] {
+  const entries = z.record(z.string(), z.unknown()).array().parse(value);
+  const links = linksCellOf(field);
+  if (!links) return Entry.array().parse(entries);
+  const dependencies = dependenciesOf(entries, links);
+  return entries.map((entry, index) => {
+    const places = dependencies[index]?.toSorted((a, b) => a - b).map((at) => at + 1);
+    return Entry.parse({ ...entry, [NUMBER]: null, [links.name]: places?.join(', ') });
+  });
 }
 
 function pointOf(filling: Filling, cells: readonly Cell[], entry: Entry): Point[] {

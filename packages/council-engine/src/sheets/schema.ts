@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { orNull } from '../floor/fields';
 import { LIMITS } from '../input/limits';
-import { optionalText, sameText, text } from '../input/text';
+import { line, optionalText, sameText, text } from '../input/text';
 import { withinWords } from '../input/words';
 import { aliasOf } from '../session/queries';
 import type { SessionState } from '../session/state';
+import { brokenLinks, linksCellOf, NUMBER } from './links';
 import { keyOf, pointKey, type Cell, type Field, type Filler, type Sheet } from './sheet';
 
 /** A sheet as it is put to one filler in one session. */
@@ -18,6 +19,7 @@ export function choicesOf({ state, filler }: Filling, cell: Cell): Map<string, s
   const byModel = filler === 'model';
   switch (cell.kind) {
     case 'text':
+    case 'links':
       return new Map();
     case 'choice':
       return new Map(cell.choices.map((choice) => [choice, choice]));
@@ -32,16 +34,22 @@ const missingOr = (message: string) => ({
   error: ({ input }: { input: unknown }) => ((input ?? '') === '' ? 'is required' : message),
 });
 
+const isWord = (value: unknown) => typeof value === 'string' || typeof value === 'number';
+
 function cellSchema(filling: Filling, cell: Cell): z.ZodType {
   const mayBeEmpty =
     cell.kind === 'point' || (filling.filler === 'person' && cell.person !== 'required');
-  if (cell.kind === 'text')
-    return mayBeEmpty ? orNull(optionalText(LIMITS.passage)) : text(LIMITS.passage);
+  if (cell.kind === 'links')
+    return z.array(z.number('must be a number'), 'must be a list of numbers').default([]);
+  if (cell.kind === 'text') {
+    if (mayBeEmpty) return orNull(optionalText(cell.line ?? LIMITS.passage));
+    return cell.line ? line(cell.line) : text(LIMITS.passage);
+  }
 
   const choices = [...choicesOf(filling, cell).keys()];
   const choice = z.preprocess(
-    // Not every provider holds a model to the case of an enum.
-    (value) => choices.find((one) => typeof value === 'string' && sameText(one, value)) ?? value,
+    // Not every provider holds a model to the case of an enum, or to the quotes around a digit.
+    (value) => choices.find((one) => isWord(value) && sameText(one, String(value))) ?? value,
     z.enum(choices, missingOr(`must be one of ${choices.join(', ')}`)),
   );
   return mayBeEmpty ? orNull(choice) : choice;
@@ -51,6 +59,9 @@ function fieldSchema(filling: Filling, field: Field): z.ZodType {
   const cells = field.cells.map(
     (cell) => [cell.name, described(cellSchema(filling, cell), cell)] as const,
   );
+  const links = linksCellOf(field);
+  if (links && filling.filler === 'model')
+    cells.unshift([NUMBER, z.number().describe('Its place in the list, from 1.')]);
   const entry = z
     .strictObject(Object.fromEntries(cells), missingOr('must be a set of named fields'))
     .superRefine((filled, context) => {
@@ -86,6 +97,12 @@ function fieldSchema(filling: Filling, field: Field): z.ZodType {
           const index = values.findIndex((value, at) => values.indexOf(value) < at);
           if (name && index >= 0)
             context.addIssue({ code: 'custom', path: [index, name], message: 'is listed twice' });
+        })
+        .superRefine((entries, context) => {
+          // A list past its limit is refused already, and is not worth a search for cycles.
+          if (!links || entries.length > field.max) return;
+          for (const { index, message } of brokenLinks(entries, links))
+            context.addIssue({ code: 'custom', path: [index, links.name], message });
         });
       return min > 0 ? list.min(min, { error: `must list at least ${min}` }) : list.default([]);
     }

@@ -17,8 +17,11 @@ interface Labelled {
 export type Vet = (text: string, entry: Record<string, unknown>) => string | undefined;
 
 export type Cell = Labelled &
+  /** With `line`, it is one line of at most so many characters. */
   (
-    | { kind: 'text'; vet?: Vet }
+    | { kind: 'text'; vet?: Vet; line?: number }
+    /** The other entries of its list on which this one depends. */
+    | { kind: 'links' }
     | { kind: 'choice'; choices: readonly string[] }
     | { kind: 'seat'; seatIds: readonly string[] }
     | { kind: 'point'; points: readonly Made[] }

@@ -5,7 +5,7 @@ import {
   type Cell,
   type SessionState,
 } from '@council/engine/view';
-import { Select, Textarea } from '@/ui/fields';
+import { Input, Select, Textarea } from '@/ui/fields';
 import { MarkdownRun } from '@/ui/markdown';
 import { useRoom } from '../use-room';
 import { answersInHand } from './reading';
@@ -13,7 +13,7 @@ import { asChoices, Segments } from './segments';
 import { isRequired } from './sheet-draft';
 
 interface CellInputProps {
-  cell: Cell;
+  cell: Exclude<Cell, { kind: 'links' }>;
   label: string;
   hideLabel: boolean;
   /** Its name on the server. */
@@ -29,7 +29,9 @@ export function CellInput({ cell, value, onChange, ...labelled }: CellInputProps
 
   switch (cell.kind) {
     case 'text':
-      return (
+      return cell.line ? (
+        <Input {...common} hint={undefined} placeholder={cell.hint} onChange={onInput} />
+      ) : (
         <Textarea
           {...common}
           rows={1}

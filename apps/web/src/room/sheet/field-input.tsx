@@ -1,4 +1,4 @@
-import type { Field, Subject } from '@council/engine/view';
+import { linksCellOf, type Field, type Subject } from '@council/engine/view';
 import { IconPlus, IconX } from '@tabler/icons-react';
 import { clsx } from 'clsx';
 import { useRef } from 'react';
@@ -8,12 +8,14 @@ import { Button } from '@/ui/button';
 import { useRoom } from '../use-room';
 import { CellInput } from './cell-input';
 import { focusIn } from './focus';
+import { LinksInput } from './links-input';
 import { MadePoint } from './reading';
 import {
   BLANK_ROW,
   isRequired,
   rowsOf,
   valueOf,
+  withoutRow,
   withValue,
   type Row,
   type Rows,
@@ -43,7 +45,7 @@ export function FieldInput({ field, stored, onChange }: FieldInputProps) {
   }
   function remove({ id }: Row) {
     group.current?.closest('form')?.focus({ preventScroll: true });
-    onChange(Object.fromEntries(Object.entries(shown).filter(([other]) => other !== id)));
+    onChange(withoutRow(field, shown, id));
   }
 
   return (
@@ -64,9 +66,15 @@ export function FieldInput({ field, stored, onChange }: FieldInputProps) {
           >
             <div className="min-w-0 flex-1 space-y-2.5">
               {row.subject && <About subject={row.subject} />}
+              {linksCellOf(field) && (
+                <p className="text-xs font-semibold text-soft tabular-nums">
+                  {index + 1} of {rows.length}
+                </p>
+              )}
               <Cells
                 field={field}
                 row={row}
+                rows={rows}
                 name={name}
                 onChange={(values) => onChange({ ...shown, [row.id]: values })}
               />
@@ -97,23 +105,35 @@ export function FieldInput({ field, stored, onChange }: FieldInputProps) {
 interface CellsProps {
   field: Field;
   row: Row;
+  rows: readonly Row[];
   /** What a row goes by when its one cell has no label of its own. */
   name: string;
   onChange: (values: Values) => void;
 }
 
-function Cells({ field: { cells, label }, row: { values, path }, name, onChange }: CellsProps) {
-  return cells.map((cell) => (
-    <CellInput
-      key={cell.name}
-      cell={cell}
-      label={cell.label === label ? name : cell.label}
-      hideLabel={cell.label === label || cells.length === 1}
-      field={path && `${path}.${cell.name}`}
-      value={valueOf(values, cell)}
-      onChange={(value) => onChange(withValue(values, cell, value))}
-    />
-  ));
+function Cells({ field: { cells, label }, row, rows, name, onChange }: CellsProps) {
+  const { values, path } = row;
+  return cells.map((cell) =>
+    cell.kind === 'links' ? (
+      <LinksInput
+        key={cell.name}
+        cell={cell}
+        row={row}
+        rows={rows}
+        onChange={(value) => onChange(withValue(values, cell, value))}
+      />
+    ) : (
+      <CellInput
+        key={cell.name}
+        cell={cell}
+        label={cell.label === label ? name : cell.label}
+        hideLabel={cell.label === label || cells.length === 1}
+        field={path && `${path}.${cell.name}`}
+        value={valueOf(values, cell)}
+        onChange={(value) => onChange(withValue(values, cell, value))}
+      />
+    ),
+  );
 }
 
 function About({ subject }: { subject: Subject }) {

@@ -1,5 +1,6 @@
 import {
   keyOf,
+  linksCellOf,
   type Cell,
   type Field,
   type SessionState,
@@ -30,6 +31,27 @@ export const withValue = (values: Values, cell: Cell, value: string): Values => 
   ...values,
   [sideOf(cell)]: { ...values[sideOf(cell)], [cell.name]: value },
 });
+
+/** The ids of the rows on which one depends. */
+export const linkedIn = (values: Values, cell: Cell): string[] =>
+  valueOf(values, cell).split(' ').filter(Boolean);
+
+/** Nothing goes on depending on it, or a row added later would inherit that. */
+export function withoutRow(field: Field, rows: Rows, id: string): Rows {
+  const cell = linksCellOf(field);
+  const unlinked = (values: Values) =>
+    cell
+      ? withValue(
+          values,
+          cell,
+          linkedIn(values, cell)
+            .filter((one) => one !== id)
+            .join(' '),
+        )
+      : values;
+  const kept = Object.entries(rows).filter(([other]) => other !== id);
+  return Object.fromEntries(kept.map(([other, values]) => [other, unlinked(values)]));
+}
 
 export const isRequired = ({ person }: Pick<Field, 'person'>): boolean => person === 'required';
 
@@ -68,7 +90,10 @@ export function rowsOf(state: SessionState, field: Field, stored: Rows = {}): Ro
       }));
     case 'list': {
       const ids = Object.keys(stored).length > 0 ? Object.keys(stored) : ['0'];
-      const filled = ids.filter((id) => isFilled(field, stored[id] ?? BLANK_ROW));
+      // Rows that refer to one another go by their numbers, so none is passed over.
+      const filled = ids.filter(
+        (id) => linksCellOf(field) ?? isFilled(field, stored[id] ?? BLANK_ROW),
+      );
       // A required list goes with a blank row, so that the refusal names the cells to fill in.
       const sent = filled.length > 0 ? filled : ids.slice(0, 1);
       return ids.map((id) =>
@@ -80,16 +105,19 @@ export function rowsOf(state: SessionState, field: Field, stored: Rows = {}): Ro
   }
 }
 
-function entryOf({ cells }: Field, { values }: Row) {
-  return Object.fromEntries(
-    cells.map((cell) => [cell.name, valueOf(values, cell) || (isRequired(cell) ? '' : null)]),
-  );
+function entryOf({ cells }: Field, { values }: Row, sent: readonly Row[]) {
+  const numberOf = (rowId: string) => sent.findIndex(({ id }) => id === rowId) + 1;
+  function answerOf(cell: Cell) {
+    if (cell.kind === 'links') return linkedIn(values, cell).map(numberOf);
+    return valueOf(values, cell) || (isRequired(cell) ? '' : null);
+  }
+  return Object.fromEntries(cells.map((cell) => [cell.name, answerOf(cell)]));
 }
 
 /** A field as an answer takes it. */
 export function answerTo(state: SessionState, field: Field, stored: Rows | undefined): unknown {
   const sent = rowsOf(state, field, stored).filter(({ sentAs }) => sentAs !== undefined);
-  const entries = sent.map((row) => entryOf(field, row));
+  const entries = sent.map((row) => entryOf(field, row, sent));
   if (field.shape === 'list') return entries;
   if (field.shape === 'one') return entries[0] ?? null;
   return Object.fromEntries(sent.map(({ sentAs = '' }, index) => [sentAs, entries[index]]));
