@@ -7,6 +7,7 @@ import type { Logger } from 'pino';
 import { createRateLimits } from '../access/rate-limits';
 import { createSite } from '../access/site';
 import { createLedger } from '../audit/ledger';
+import { createInProcessHealth } from '../models/health';
 import { modelsOf } from '../models/workspace-models';
 import { createBroadcast } from '../rooms/broadcast';
 import { channel } from '../rooms/channels';
@@ -44,14 +45,20 @@ export function serve(
   const jobs = createInProcessJobs((err, job) =>
     logger.error({ err, ...job }, 'A turn could not be run'),
   );
+  const health = createInProcessHealth();
+  const workspaceOf = async (id: string) =>
+    (await prisma.stream.findUniqueOrThrow({ where: { id } })).workspaceId;
   const driver = new Driver({
     log,
     jobs,
     signer,
     broadcast: createBroadcast(io),
-    async openModel(name, id) {
-      const { workspaceId } = await prisma.stream.findUniqueOrThrow({ where: { id } });
-      return (await modelsOf({ prisma, config }, workspaceId))(name);
+    openModel: async (name, id) =>
+      (await modelsOf({ prisma, config }, await workspaceOf(id)))(name),
+    health: {
+      degrade: async (id, provider, until) =>
+        health.degrade(await workspaceOf(id), provider, until),
+      degraded: async (id) => health.degraded(await workspaceOf(id)),
     },
     now: () => new Date(),
     randomBytes,
@@ -66,6 +73,7 @@ export function serve(
     signer,
     ledger: createLedger(prisma, signer),
     driver,
+    health,
     logger,
     limits: createRateLimits(),
     whereabouts: createWhereabouts(io),

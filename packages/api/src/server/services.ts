@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 import type { Site } from '../access/site';
 import type { RateLimits } from '../access/rate-limits';
 import type { Ledger } from '../audit/ledger';
+import type { ProviderHealth } from '../models/health';
 import type { Whereabouts } from '../rooms/whereabouts';
 import type { Config } from './config';
 
@@ -16,6 +17,7 @@ export interface Services {
   signer: Signer;
   ledger: Ledger;
   driver: Driver;
+  health: ProviderHealth;
   limits: RateLimits;
   logger: Logger;
   whereabouts: Whereabouts;

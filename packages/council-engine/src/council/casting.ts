@@ -1,6 +1,6 @@
 import { MIN_SEATS } from '../lobby/starting';
 import type { ModelName } from '../models/model';
-import type { AnySettings, Cast, Lineup, SetUp } from '../protocols/set-up';
+import type { AnySettings, Cast, Lineup, SetUp, Supply } from '../protocols/set-up';
 import type { Holding, SeatSpec } from './seat-spec';
 
 /** Seats take the providers in turn, so that a council is not one model agreeing with itself. */
@@ -28,6 +28,12 @@ export const inheriting = (seat: SeatSpec, part?: SeatSpec): SeatSpec => ({
 
 export const modelsOf = (places: readonly Holding[]): ModelName[] =>
   places.flatMap(({ model }) => model ?? []);
+
+/** A council's own settings, over the operator's defaults for its protocol. */
+export const settingsIn = (
+  { protocol, settings }: { protocol: SetUp; settings: AnySettings },
+  { defaultSettings }: Partial<Supply>,
+): AnySettings => ({ ...defaultSettings?.[protocol.id], ...settings });
 
 export const fewestSeats = (protocol: SetUp, settings: AnySettings): number =>
   protocol.outline?.(settings).fewestSeats ?? MIN_SEATS;

@@ -26,7 +26,7 @@ function writtenOut(file: FileToImport, supply: Supply) {
   return {
     model: undefined,
     seats,
-    chair: filledBy(chair, model),
+    chair: protocol.chairless ? chair : filledBy(chair, model),
     checker: protocol.hasChecker && model ? filledBy(checker ?? {}, model) : checker,
   };
 }

@@ -6,7 +6,7 @@ import { joined } from '../seating/door';
 import type { Draft } from '../session/events';
 import type { Person } from '../session/state';
 import type { Holder, SeatRole } from '../session/terms';
-import { fewestSeats, moderatorOf, opensSealed } from './casting';
+import { fewestSeats, moderatorOf, opensSealed, settingsIn } from './casting';
 import type { CouncilFile } from './council-file';
 
 export interface Opening extends Supply {
@@ -16,8 +16,9 @@ export interface Opening extends Supply {
 }
 
 export function openSession({ council, people, ...supply }: Opening): Draft[] {
-  const { question, brief, attachments, criteria, protocol, settings, decision } = council;
+  const { question, brief, attachments, criteria, protocol, decision } = council;
   const { meeting, costCap } = council;
+  const settings = settingsIn(council, supply);
   const cast = protocol.cast(council, supply);
   if (!people) requireSelfSufficient(cast, fewestSeats(protocol, settings));
 
@@ -55,7 +56,7 @@ export function openSession({ council, people, ...supply }: Opening): Draft[] {
     ...[...present.values()].map(joined),
     ...listOptions({ options: [], formerOptions: [] }, options).drafts,
     ...seats.map((seat, index) => seatAdded(`s${index + 1}`, 'seat', seat)),
-    seatAdded('chair', 'chair', { name: 'Chair', ...chair }),
+    ...(protocol.chairless ? [] : [seatAdded('chair', 'chair', { name: 'Chair', ...chair })]),
     ...(checker ? [seatAdded('checker', 'checker', { name: 'Checker', ...checker })] : []),
     ...(moderatorModel
       ? [seatAdded('moderator', 'moderator', { name: 'AI moderator', model: moderatorModel })]

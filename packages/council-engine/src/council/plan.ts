@@ -6,7 +6,7 @@ import { ModelName, splitModelName, type Provider } from '../models/model';
 import { estimateTokens } from '../models/tokens';
 import type { Lineup, SetUp, Supply } from '../protocols/set-up';
 import { CONCLUSION_TOKENS, SPEECH_TOKENS, type Batch } from '../protocols/workload';
-import { modelsOf, moderatorOf, opensSealed } from './casting';
+import { modelsOf, moderatorOf, opensSealed, settingsIn } from './casting';
 import type { CouncilFile } from './council-file';
 import type { FRAMING } from './framing';
 
@@ -62,7 +62,7 @@ export function planOf(draft: Draft, attendance: Attendance): Plan {
   const briefTokens = estimateTokens(question, ...context, ...options, ...criteria);
   const voices = seats.length + joining;
   const openings = (draft.meeting.openings ?? opensSealed(protocol, attended)) ? 1 : 0;
-  const { batches, ballotReads } = protocol.workload(draft.settings, {
+  const { batches, ballotReads } = protocol.workload(settingsIn(draft, attendance), {
     ...cast,
     moderator,
     voices,

@@ -30,13 +30,15 @@ export function readQuestion<File extends Asked>(
 
 /** What is wrong between fields that are each sound alone. */
 export function problemsIn(file: Asked): Problem[] {
-  const { protocol, checker, seats } = file;
+  const { protocol, chair, checker, seats } = file;
   const { name, mostSeats = Infinity } = protocol;
   const problems = protocol.problems?.(file) ?? [];
   if (seats && mostSeats === 0)
     problems.push({ field: 'seats', message: `cannot be set: ${name} has only a chair` });
   else if (seats && seats.length > mostSeats)
     problems.push({ field: 'seats', message: `the limit is ${mostSeats} seats in ${name}` });
+  if (protocol.chairless && (chair.model ?? chair.person))
+    problems.push({ field: 'chair', message: `cannot be set: in ${name}, code concludes` });
   if (checker && !protocol.hasChecker)
     problems.push({ field: 'checker', message: `cannot be set: ${name} has no grounding check` });
   return problems;

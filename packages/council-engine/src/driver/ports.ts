@@ -1,7 +1,8 @@
 import type { Log } from '../log/log';
 import type { Signer } from '../log/signer';
 import type { StoredEvent } from '../log/stored-event';
-import type { Model, ModelName } from '../models/model';
+import type { Model, ModelName, Provider } from '../models/model';
+import type { Degraded } from '../record/degraded';
 import type { SessionState } from '../session/state';
 import type { Delta } from './delta';
 
@@ -28,6 +29,12 @@ export interface Broadcast {
   delta: (sessionId: string, delta: Delta) => void;
 }
 
+/** Lets the sessions that share a provider's key learn of its trouble from one another. */
+export interface Health {
+  degrade: (sessionId: string, provider: Provider, until: number) => Promise<void>;
+  degraded: (sessionId: string) => Promise<Degraded>;
+}
+
 export interface Ports {
   log: Log;
   jobs: Jobs;
@@ -35,6 +42,8 @@ export interface Ports {
   signer: Signer;
   /** Asked before every turn, so that a changed key needs no restart. */
   openModel: (name: ModelName, sessionId: string) => Promise<Model>;
+  /** Without it, a session knows only what it has seen itself. */
+  health?: Health;
   now: () => Date;
   randomBytes: (length: number) => Uint8Array;
 }

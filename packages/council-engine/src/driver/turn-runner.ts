@@ -2,13 +2,21 @@ import type { Form } from '../floor/form';
 import { modelTimeLeft } from '../floor/timers';
 import { LIMITS } from '../input/limits';
 import { OverMonthlyCap } from '../log/log';
-import { claimCall, held, settleCall, type CallOutcome, type Claim } from '../models/calls';
+import {
+  claimCall,
+  held,
+  settleCall,
+  spareDegraded,
+  type CallOutcome,
+  type Claim,
+} from '../models/calls';
 import type { Model, ModelRequest } from '../models/model';
 import { estimateUsage } from '../models/tokens';
 import { answerOffline } from '../offline/speech';
 import { findForm } from '../protocols/registry';
+import { degradesUntil, providerOf } from '../record/degraded';
 import type { Draft } from '../session/events';
-import { findTurn, turnOf } from '../session/queries';
+import { findTurn, openStage, turnOf } from '../session/queries';
 import type { SessionState } from '../session/state';
 import type { Turn } from '../session/turn';
 import { LiveSpeech } from './live-speech';
@@ -75,10 +83,13 @@ export class TurnRunner {
 
   /** Stores a call's start, and gives what to send; or stores why there is to be no call. */
   async #claim(form: Form, model: Model): Promise<{ turn: Turn; request?: ModelRequest }> {
+    const { tolerant } = openStage(this.stream().state) ?? {};
+    const degraded = tolerant ? await this.ports.health?.degraded(this.sessionId) : undefined;
     let claim: Claim = { drafts: [] };
     try {
       const turn = await this.#commitWhileOpen((state, open) => {
-        claim = claimCall(state, open, form, model);
+        const spared = spareDegraded(state, open, degraded, this.ports.now());
+        claim = spared ? { drafts: [spared] } : claimCall(state, open, form, model);
         return claim.drafts;
       });
       return { turn, request: claim.request };
@@ -100,6 +111,8 @@ export class TurnRunner {
       settleCall(current, turnOf(current, this.turnId), form, outcome),
     );
     const turn = turnOf(state, this.turnId);
+    const [provider, until] = [providerOf(turn), degradesUntil(turn)];
+    if (provider && until) await this.ports.health?.degrade(this.sessionId, provider, until);
     return turn.status === 'open' && turn.calls.length === outcome.attempt;
   }
 

@@ -45,6 +45,10 @@ const FAILED: Draft = { type: 'session.ended', data: { ending: 'failed' } };
 
 /** What the floor does next to get a conclusion; nothing while it waits on the chair or a person. */
 export function seekConclusion(state: SessionState): Draft[] {
+  const computations = runnableProtocol(state)?.unrecorded?.(state) ?? [];
+  if (computations.length > 0)
+    return computations.map((data) => ({ type: 'computation.recorded', data }));
+
   const hasAnswers = anyoneAnswered(state);
   const compute = runnableProtocol(state)?.compute;
   if (!hasAnswers && !compute && state.termination !== 'OneCall') return [FAILED];

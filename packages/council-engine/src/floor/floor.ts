@@ -9,7 +9,7 @@ import {
   roundsRemain,
 } from '../session/queries';
 import type { SessionState } from '../session/state';
-import type { Pause, TerminationReason } from '../session/terms';
+import type { Computation, Pause, TerminationReason } from '../session/terms';
 import type { Turn } from '../session/turn';
 import { asidesAreOver, nextAside } from './asides';
 import type { Form } from './form';
@@ -32,6 +32,9 @@ interface Asking {
   /** When there is no longer any point, as when the last seat of a round has been muted. */
   unless: (state: SessionState) => boolean;
 }
+
+type StageOpened = DraftOf<'stage.opened'>['data'];
+export type Manner = Partial<Omit<StageOpened, 'name' | 'title' | 'role' | 'round'>>;
 
 /** What a protocol can ask for. Pausing, skipping and retrying happen around it, unseen. */
 export class Floor {
@@ -66,11 +69,8 @@ export class Floor {
   }
 
   /** Asks the council's seats all at once, as a round of its own, and gives their answers. */
-  askAll(
-    form: Form,
-    { sealed, except = [] }: { sealed?: true; except?: string[] } = {},
-  ): Script<Turn[]> {
-    return this.#stage(form, { role: 'seat', round: currentRound(this.state), sealed, except });
+  askAll(form: Form, { except = [], ...manner }: Manner = {}): Script<Turn[]> {
+    return this.#stage(form, { role: 'seat', round: currentRound(this.state), except, ...manner });
   }
 
   /** Asks the chair or the checker, and gives its answer if it gave one. */
@@ -79,10 +79,7 @@ export class Floor {
     return answer;
   }
 
-  *#stage(
-    { name }: Form,
-    who: Omit<DraftOf<'stage.opened'>['data'], 'name' | 'title'>,
-  ): Script<Turn[]> {
+  *#stage({ name }: Form, who: Omit<StageOpened, 'name' | 'title'>): Script<Turn[]> {
     const { outline, stages } = this.state;
     const title =
       outline?.stages.find((stage) => stage.name === name)?.title ?? outline?.conclusion ?? name;
@@ -104,6 +101,15 @@ export class Floor {
     yield {
       isMet: ({ context }) => context !== undefined,
       pursue: () => [{ type: 'context.set', data }],
+    };
+  }
+
+  /** Puts on the log what code has worked out. */
+  *record(data: Computation): Script {
+    const { length } = this.state.computations;
+    yield {
+      isMet: ({ computations }) => computations.length > length,
+      pursue: () => [{ type: 'computation.recorded', data }],
     };
   }
 

@@ -32,9 +32,9 @@ export function advance(state: SessionState, { seatId }: CommandOf<'floor.advanc
 
 export function skipSeat(state: SessionState, { seatId }: CommandOf<'seat.skip'>): Draft[] {
   requireSpeaker(state, seatId);
-  const turn = openTurns(state).find((one) => one.seatId === seatId && isSpeaking(one));
-  if (turn) {
-    return [{ type: 'turn.ended', data: { turnId: turn.id, status: 'skipped' } }];
+  const turns = openTurns(state).filter((one) => one.seatId === seatId && isSpeaking(one));
+  if (turns.length > 0) {
+    return turns.map(({ id }) => ({ type: 'turn.ended', data: { turnId: id, status: 'skipped' } }));
   }
   if (state.skipping.includes(seatId)) {
     throw new Refusal('wrong-phase', 'That seat’s next turn is already being skipped.');

@@ -34,7 +34,7 @@ function askAgain(state: SessionState, turn: Turn): Draft[] {
   const { seatId, form, round, prompt, question } = turn;
   const stage = stageOf(state, turn);
   if (stage) {
-    const { data } = stageTurn(state, stage, seatOf(state, seatId));
+    const { data } = stageTurn(state, stage, seatOf(state, seatId), turn.nth);
     // The floor stays paused while another seat could still be retried.
     const isLast = !turnsIn(state, stage).some((other) => other !== turn && hasFailed(other));
     const goesOn = isLast && state.pause?.reason === 'unanswered';
@@ -73,8 +73,8 @@ export function replaceModel(
     throw Refusal.badInput({ field: 'model', message: 'is the one that this seat has' });
   }
   // The lobby sees to its own checks and openings.
-  const open = state.phase !== 'lobby' && openTurns(state).find((turn) => turn.seatId === seatId);
-  if (!open) return replaced;
-  const again = open.role === 'moderator' ? [] : askAgain(state, open);
-  return [...replaced, ...again, ...cutOpenTurns(state, (turn) => turn === open)];
+  if (state.phase === 'lobby') return replaced;
+  const open = openTurns(state).filter((turn) => turn.seatId === seatId);
+  const again = open.flatMap((turn) => (turn.role === 'moderator' ? [] : askAgain(state, turn)));
+  return [...replaced, ...again, ...cutOpenTurns(state, (turn) => open.includes(turn))];
 }

@@ -9,6 +9,7 @@ import {
   isAttended,
   openStage,
   openTurns,
+  raceIsWon,
   seatsIn,
   turnsIn,
   yetToAsk,
@@ -24,6 +25,9 @@ import { cutOpenTurns, nextTurnId } from './turns';
 
 /** What an open stage does next by itself: ask, wait, turn to the moderator, or close. */
 export function runStage(state: SessionState, stage: Stage): Draft[] {
+  const outrun = raceIsWon(state, stage) ? turnsIn(state, stage).filter(isOpen) : [];
+  if (outrun.length > 0) return outrun.map(cancelled);
+
   const unasked = yetToAsk(state, stage);
   const due = state.pause ? [] : unasked.filter(({ id }) => !needsGoAhead(state, { seatId: id }));
   if (due.length > 0) return due.flatMap((seat) => asked(state, stage, seat));
@@ -35,9 +39,17 @@ export function runStage(state: SessionState, stage: Stage): Draft[] {
   const allMuted = turns.length === 0 && seatsIn(state, stage).length > 0;
   // A pause holds the reveal too, which leaves time to retry a turn that was stopped.
   if (allMuted || state.pause) return [];
-  if (!isAttended(state) || !wantsRetry(state, turns)) return stageClosed(state, stage);
+  if (stage.tolerant || !isAttended(state) || !wantsRetry(state, turns))
+    return stageClosed(state, stage);
   return [{ type: 'floor.paused', data: { pause: { reason: 'unanswered' } } }];
 }
+
+const isOpen = ({ status }: Turn) => status === 'open';
+
+const cancelled = ({ id: turnId }: Turn): Draft => ({
+  type: 'turn.ended',
+  data: { turnId, status: 'stopped', cancelled: true },
+});
 
 /** Whether a seat failed, or none answered, since the moderator was last given the chance to retry. */
 function wantsRetry(state: SessionState, turns: readonly Turn[]): boolean {
@@ -49,9 +61,15 @@ function wantsRetry(state: SessionState, turns: readonly Turn[]): boolean {
 }
 
 function asked(state: SessionState, stage: Stage, seat: Seat): Draft[] {
-  const opened = stageTurn(state, stage, seat);
-  if (!state.skipping.includes(seat.id)) return [opened];
-  return [opened, { type: 'turn.ended', data: { turnId: opened.data.turnId, status: 'skipped' } }];
+  const times = seat.holder.kind === 'model' ? (stage.times ?? 1) : 1;
+  return Array.from({ length: times }).flatMap((_, index): Draft[] => {
+    const opened = stageTurn(state, stage, seat, times > 1 ? index + 1 : undefined);
+    if (!state.skipping.includes(seat.id)) return [opened];
+    return [
+      opened,
+      { type: 'turn.ended', data: { turnId: opened.data.turnId, status: 'skipped' } },
+    ];
+  });
 }
 
 /** The moderator stands in for a chair that has neither a person nor a model. */
@@ -59,12 +77,13 @@ export function stageTurn(
   state: SessionState,
   { seq: stage, name: form, round, sealed }: Stage,
   { id: seatId, role, holder }: Seat,
+  nth?: number,
 ): DraftOf<'turn.opened'> {
-  const turnId = nextTurnId(state, form, seatId);
+  const turnId = nextTurnId(state, form, seatId, nth);
   const standIn = role === 'chair' && !canWrite(holder) ? state.moderatorId : undefined;
   return {
     type: 'turn.opened',
-    data: { turnId, seatId, form, stage, round, standIn, sealed: sealed || undefined },
+    data: { turnId, seatId, form, stage, nth, round, standIn, sealed: sealed || undefined },
   };
 }
 

@@ -26,7 +26,7 @@ export function cutOpenTurns(
 /** A turn can be asked again while it is its seat's latest and its phase has not passed. */
 export function canRetry(state: SessionState, turn: Turn): boolean {
   const { seatId, status } = turn;
-  if (status === 'open' || status === 'answered') return false;
+  if (status === 'open' || status === 'answered' || turn.cancelled) return false;
   const seat = state.seats.find(({ id }) => id === seatId);
   if (turn.stage !== undefined) {
     return seat?.muted === false && turnsIn(state, openStage(state)).includes(turn);
@@ -55,8 +55,15 @@ export function canRetry(state: SessionState, turn: Turn): boolean {
   }
 }
 
-/** A key for a turn that the floor opens by itself: the seat's nth with this form. */
-export function nextTurnId(state: SessionState, form: string, seatId: string): string {
-  const earlier = state.turns.filter((turn) => turn.form === form && turn.seatId === seatId);
-  return `${form}:${seatId}:${earlier.length + 1}`;
+/** A key for a turn that the floor opens by itself: it counts the seat's turns with this form. */
+export function nextTurnId(
+  state: SessionState,
+  form: string,
+  seatId: string,
+  nth?: number,
+): string {
+  const earlier = state.turns.filter(
+    (turn) => turn.form === form && turn.seatId === seatId && turn.nth === nth,
+  );
+  return `${form}:${seatId}:${earlier.length + 1}${nth ? `.${nth}` : ''}`;
 }

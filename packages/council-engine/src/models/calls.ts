@@ -1,7 +1,9 @@
 import type { Form } from '../floor/form';
 import { LIMITS } from '../input/limits';
 import { cleanText, clip } from '../input/text';
+import { degradedUntil, providerOf, type Degraded } from '../record/degraded';
 import type { Draft } from '../session/events';
+import { stageOf } from '../session/queries';
 import type { SessionState } from '../session/state';
 import type { Cap } from '../session/terms';
 import type { Turn } from '../session/turn';
@@ -30,6 +32,23 @@ export const held = ({ id: turnId }: Turn, cap: Cap, needed: number): Draft => (
   type: 'call.held',
   data: { turnId, cap, needed },
 });
+
+/** Fails a turn whose stage does without a degraded provider. The moderator's retry is always made. */
+export function spareDegraded(
+  state: SessionState,
+  turn: Turn,
+  elsewhere: Degraded | undefined,
+  now: Date,
+): Draft | undefined {
+  const provider = providerOf(turn);
+  if (!provider || turn.retry || !stageOf(state, turn)?.tolerant) return undefined;
+  const until = Math.max(degradedUntil(state).get(provider) ?? 0, elsewhere?.get(provider) ?? 0);
+  if (until <= now.getTime()) return undefined;
+  return {
+    type: 'turn.ended',
+    data: { turnId: turn.id, status: 'failed', cause: 'degraded', degradedUntil: until },
+  };
+}
 
 export interface Claim {
   drafts: Draft[];

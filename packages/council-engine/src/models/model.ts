@@ -46,6 +46,7 @@ export const FAILURE_CAUSES = {
   'no-credit': 'the account is out of credit',
   'unknown-model': 'the model was not found',
   'rate-limited': 'the rate limit was exceeded',
+  degraded: 'the provider was degraded, so it was not called',
   stalled: 'the stream stalled',
   network: 'the provider could not be reached',
   'provider-error': 'the provider had an error',

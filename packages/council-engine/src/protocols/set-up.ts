@@ -27,6 +27,8 @@ export interface Supply {
   /** One from each provider that is set up. */
   defaultModels: readonly ModelName[];
   tiers?: Tiers;
+  /** By protocol, what the operator has set for the settings that a council leaves unsaid. */
+  defaultSettings?: Record<string, object>;
 }
 
 export interface CastSeat extends SeatSpec {
@@ -88,6 +90,8 @@ export interface SetUp<Settings extends AnySettings = AnySettings> {
   parts?: readonly CastSeat[];
   /** Whether its own seats turn on the question, so that a saved council need not list them. */
   seatsFollowQuestion?: boolean;
+  /** Whether no chair sits, since code writes the conclusion. */
+  chairless?: boolean;
   /** Whether a council may name a `checker`. */
   hasChecker?: boolean;
   /** What is wrong with fields that are each sound alone. */

@@ -35,6 +35,8 @@ function causeOf(state: SessionState, { id, holder }: Seat): string | undefined 
       (isContribution(turn) || showsThroughSeal(turn)) &&
       turn.status !== 'open' &&
       !turn.overruled &&
+      !turn.cancelled &&
+      !isMadeUpFor(state, turn) &&
       !(isOpening(turn) && turn.status === 'stopped'),
   );
   const latest = turns.findLast(showsHealth);
@@ -46,6 +48,14 @@ function causeOf(state: SessionState, { id, holder }: Seat): string | undefined 
   const last = turns.at(-1);
   const isAsked = openTurns(state).some((turn) => turn.seatId === id && isSpeaking(turn));
   return last && !tookPart && !isAsked ? whyUnanswered(last) : undefined;
+}
+
+/** Of several turns at once, one answer is enough. */
+function isMadeUpFor({ turns }: SessionState, { nth, status, seatId, stage }: Turn): boolean {
+  if (nth === undefined || status === 'answered') return false;
+  return turns.some(
+    (other) => other.seatId === seatId && other.stage === stage && other.status === 'answered',
+  );
 }
 
 /** The room sees who has answered in a sealed stage, and who has failed. */

@@ -1,7 +1,8 @@
 import { plural } from '../input/text';
-import { splitModelName, type Provider } from '../models/model';
+import type { Provider } from '../models/model';
 import type { SessionState } from '../session/state';
 import type { Turn } from '../session/turn';
+import { providerOf } from './degraded';
 import { formatCost } from './wording';
 
 export interface Spend {
@@ -48,10 +49,7 @@ export const CHECKS = 'checks';
 export const spendBySeat = (state: SessionState) =>
   spendBy<string>(state, ({ role, seatId }) => (role === 'check' ? CHECKS : seatId));
 
-export const spendByProvider = (state: SessionState) =>
-  spendBy<Provider>(state, ({ holder }) =>
-    holder.kind === 'model' ? splitModelName(holder.model).provider : undefined,
-  );
+export const spendByProvider = (state: SessionState) => spendBy<Provider>(state, providerOf);
 
 export function describeCost({ calls, cost, unpriced }: Spend): string {
   if (unpriced === 0) return formatCost(cost);

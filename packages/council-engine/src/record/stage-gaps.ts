@@ -4,7 +4,7 @@ import { familyOf } from '../models/family';
 import { councilSeats, seatName, seatNames, turnsIn } from '../session/queries';
 import type { SessionState } from '../session/state';
 import { emptyChairs } from './empty-chairs';
-import { whyUnanswered } from './wording';
+import { turnTitle, whyUnanswered } from './wording';
 
 /** What a reader should know of a protocol that goes in stages. */
 export const GAPS_IN_STAGES = [
@@ -56,11 +56,11 @@ function unansweredStages(state: SessionState): string[] {
     .flatMap((stage) =>
       turnsIn(state, stage).map((turn) => ({ stage, turn, why: whyUnanswered(turn) })),
     )
-    .filter(({ turn, why }) => why && !empty.has(turn.seatId))
+    .filter(({ turn, why }) => why && !turn.cancelled && !empty.has(turn.seatId))
     .map(({ stage, turn, why }) =>
       turn.role === 'checker'
         ? `${stage.title}: not checked (${why}).`
-        : `${stage.title}: no answer from ${seatName(state, turn.seatId)} (${why}).`,
+        : `${turnTitle(stage, turn)}: no answer from ${seatName(state, turn.seatId)} (${why}).`,
     );
 }
 

@@ -1,7 +1,7 @@
 import { plural } from '../input/text';
 import { FAILURE_CAUSES } from '../models/model';
 import { currentRound, goesByStages, optionLabel } from '../session/queries';
-import { MISSING, type Phase, type SessionState, type Vote } from '../session/state';
+import { MISSING, type Phase, type SessionState, type Stage, type Vote } from '../session/state';
 import type {
   ConclusionSource,
   DecisionRule,
@@ -87,6 +87,10 @@ export function roundName({ stages }: SessionState, round: number): string {
   return stages.find((stage) => stage.round === round)?.title ?? `Round ${round}`;
 }
 
+/** "Draft", or "Draft 2" where a seat writes several at once. */
+export const turnTitle = ({ title }: Pick<Stage, 'title'>, { nth }: Pick<Turn, 'nth'>): string =>
+  nth ? `${title} ${nth}` : title;
+
 export function describeRound(state: SessionState): string {
   const { settings, stages, outline } = state;
   const { maxRounds } = settings;
@@ -115,6 +119,7 @@ export function whyUnanswered({
   passed,
   expired,
   overruled,
+  cancelled,
   holds,
   calls,
 }: Turn): string | undefined {
@@ -122,6 +127,7 @@ export function whyUnanswered({
   if (passed) return 'passed';
   if (expired) return 'skipped when time ran out';
   if (overruled) return 'stopped to overrule the AI moderator';
+  if (cancelled) return 'cancelled, since another answer came first';
   if (!cause && holds > 0 && calls.length === 0) return `${status} at the cap on cost`;
   return cause ? FAILURE_CAUSES[cause] : status.replace('-', ' ');
 }

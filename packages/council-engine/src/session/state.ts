@@ -8,6 +8,7 @@ import {
   type ConclusionSource,
   type DecisionRule,
   type Detail,
+  type Computation,
   type FloorSettings,
   type Holder,
   type MeetingSettings,
@@ -103,6 +104,14 @@ export interface Stage {
   round?: number;
   sealed: boolean;
   except: readonly string[];
+  /** Where it is not for all the others, the seats that it is for. */
+  only?: readonly string[];
+  /** How many turns each model's seat gets at once, if more than one. */
+  times?: number;
+  /** The first answer closes it, and cancels the other turns. */
+  race?: boolean;
+  /** It neither pauses for a failure nor calls a degraded provider. */
+  tolerant?: boolean;
   /** Whether the moderator has given its AI seats the go-ahead. */
   cleared: boolean;
   closedAt?: number;
@@ -214,6 +223,7 @@ export interface SessionState {
   stages: readonly Stage[];
   stagesEnded: boolean;
   context?: Context;
+  computations: readonly (Computation & { seq: number })[];
   /** The seats, in the order in which they go by "Seat A", "Seat B" and so on. */
   aliases: readonly string[];
 
@@ -277,6 +287,7 @@ export function blankState(id: string): SessionState {
     formerSeats: [],
     stages: [],
     stagesEnded: false,
+    computations: [],
     aliases: [],
     turns: [],
     remarks: [],

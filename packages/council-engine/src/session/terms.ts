@@ -62,6 +62,10 @@ export const Outline = z.object({
 });
 export type Outline = z.infer<typeof Outline>;
 
+/** What a protocol's code worked out, kept so that it shows without that code. It holds no prose. */
+export const Computation = z.object({ name: z.string(), value: z.json() });
+export type Computation = z.infer<typeof Computation>;
+
 /** Whether AI turns follow one another, or each waits for the moderator. */
 export const Pace = z.enum(['flow', 'go-ahead']);
 export type Pace = z.infer<typeof Pace>;

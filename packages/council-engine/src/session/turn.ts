@@ -63,6 +63,8 @@ export interface Turn extends Statement {
   seq: number;
   role: SeatRole | 'check';
   form: string;
+  /** Which of its seat's turns it is, where a stage gives the seat several at once. */
+  nth?: number;
   chosenBy?: ChosenBy;
   prompt?: string;
   /** The question that it answers, which is then its prompt. */
@@ -88,6 +90,10 @@ export interface Turn extends Statement {
   expired?: boolean;
   /** Whether the moderator stopped it to overrule the AI moderator. */
   overruled?: boolean;
+  /** Whether it was stopped because another answer came first. */
+  cancelled?: boolean;
+  /** Where it failed because its provider was degraded: until when, by the server's clock. */
+  degradedUntil?: number;
   endedAt?: string;
   cause?: FailureCause;
   proposal?: Proposal;

@@ -77,6 +77,7 @@ const FOR_THE_ROOM: Record<Exclude<EventType, MayBeSealed>, 'room'> = {
   'stage.closed': 'room',
   'stages.ended': 'room',
   'context.set': 'room',
+  'computation.recorded': 'room',
   'round.completed': 'room',
   'round.added': 'room',
   'deliberation.ended': 'room',

@@ -1,6 +1,6 @@
 import { event } from './define';
 import { z } from 'zod';
-import { ContextSource, SeatRole } from '../terms';
+import { ContextSource, Computation, SeatRole } from '../terms';
 import { flag, id, prose } from './define';
 
 export const STAGES = [
@@ -15,6 +15,11 @@ export const STAGES = [
       sealed: flag,
       /** The seats that sit it out. */
       except: z.array(id),
+      /** These four are as in `Stage`. */
+      only: z.array(id).optional(),
+      times: z.int().optional(),
+      race: flag,
+      tolerant: flag,
     },
     {},
   ),
@@ -24,4 +29,5 @@ export const STAGES = [
   event('stages.ended', {}, {}),
   /** Only the moderator's has parts. The others are read from the brief, or from the chair's turn. */
   event('context.set', { source: ContextSource, turnId: id.optional() }, { text: prose }),
+  event('computation.recorded', Computation.shape, {}),
 ] as const;

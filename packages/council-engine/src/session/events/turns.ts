@@ -13,6 +13,7 @@ export const TURNS = [
       form: z.string(),
       round: z.int().optional(),
       stage: z.int().optional(),
+      nth: z.int().optional(),
       /** The person who answers for a chair that nobody holds. */
       standIn: id.optional(),
       chosenBy: ChosenBy.optional(),
@@ -72,6 +73,8 @@ export const TURNS = [
       cause: FailureCause.optional(),
       expired: flag,
       overruled: flag,
+      cancelled: flag,
+      degradedUntil: z.int().optional(),
     },
     {},
   ),

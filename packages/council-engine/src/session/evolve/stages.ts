@@ -33,6 +33,8 @@ export function evolveStages(
       return { stagesEnded: true };
     case 'context.set':
       return { context: contextOf(state, event) };
+    case 'computation.recorded':
+      return { computations: [...state.computations, { ...data, seq }] };
     default:
       return undefined;
   }

@@ -22,33 +22,43 @@ export const stageOf = ({ stages }: SessionState, turn: Pick<Turn, 'stage'>): St
 export const lastStage = ({ stages }: SessionState, name: string): Stage | undefined =>
   stages.findLast((stage) => stage.name === name);
 
-/** Each seat's latest turn in a stage. */
+/** A stage's turns. One that was asked again gives way to its retry. */
 export function turnsIn({ turns }: SessionState, stage: Stage | undefined): Turn[] {
   const asked = stage ? turns.filter((turn) => turn.stage === stage.seq) : [];
-  return [...new Map(asked.map((turn) => [turn.seatId, turn])).values()];
+  return [...new Map(asked.map((turn) => [`${turn.seatId}/${turn.nth}`, turn])).values()];
 }
 
 /** The revealed answers of the last stage by this name. An offline seat's quotations are none. */
 export function answersIn(state: SessionState, name: string): Turn[] {
-  return turnsIn(state, lastStage(state, name)).filter(
-    ({ status, sealed, holder }) => status === 'answered' && !sealed && holder.kind !== 'offline',
-  );
+  return turnsIn(state, lastStage(state, name)).filter((turn) => isAnswer(turn) && !turn.sealed);
 }
 
+const isAnswer = ({ status, holder }: Turn) => status === 'answered' && holder.kind !== 'offline';
+
+export const raceIsWon = (state: SessionState, stage: Stage): boolean =>
+  stage.race === true && turnsIn(state, stage).some(isAnswer);
+
 /** The seats that a stage is for, muted ones included. */
-export function seatsIn(state: SessionState, { role, except }: Stage): Seat[] {
+export function seatsIn(state: SessionState, { role, except, only }: Stage): Seat[] {
   const seats = role === 'seat' ? roster(state) : state.seats.filter((seat) => seat.role === role);
-  return seats.filter(({ id }) => !except.includes(id));
+  return seats.filter(({ id }) => !except.includes(id) && (only?.includes(id) ?? true));
 }
 
 export function yetToAsk(state: SessionState, stage: Stage): Seat[] {
+  if (raceIsWon(state, stage)) return [];
   const asked = new Set(turnsIn(state, stage).map(({ seatId }) => seatId));
   return seatsIn(state, stage).filter(({ id, muted }) => !muted && !asked.has(id));
 }
 
 /** The seats that were asked in a stage and have not answered. */
-export const missingFrom = (state: SessionState, stage: Stage): string[] =>
-  turnsIn(state, stage).flatMap(({ seatId, status }) => (status === 'answered' ? [] : seatId));
+export function missingFrom(state: SessionState, stage: Stage): string[] {
+  const turns = turnsIn(state, stage);
+  const missing = new Set(turns.map(({ seatId }) => seatId));
+  for (const { seatId, status, cancelled } of turns) {
+    if (status === 'answered' || cancelled) missing.delete(seatId);
+  }
+  return [...missing];
+}
 
 /** A point, with its id and the seat that made it. */
 export interface Made {
