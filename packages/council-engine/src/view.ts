@@ -36,7 +36,7 @@ export { readinessOf, type Readiness } from './lobby/checks';
 export { isStale, mayFileOpening, openingOf, owesOpening } from './lobby/openings';
 export { MIN_SEATS, missingOpenings, sealedOpenings, whyNotStart } from './lobby/starting';
 export { countAbsent } from './log/absent-parts';
-export { canonicalBytes, findBreak, mapParts } from './log/chain';
+export { findBreak, mapParts } from './log/chain';
 export { signatureHolds } from './log/signature';
 export * from './log/stored-event';
 export { capReached, committedCost } from './models/caps';

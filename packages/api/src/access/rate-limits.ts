@@ -1,6 +1,6 @@
 import { LIMITS, plural } from '@council/engine';
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
-import { Denial } from '../server/errors';
+import { RateLimited } from '../server/errors';
 
 const RATES = {
   /** For one account from one address. A right password starts the count again. */
@@ -17,6 +17,8 @@ const RATES = {
   sync: { points: 100, duration: 10, what: 'requests to catch up' },
   upload: { points: 60, duration: 5 * 60, what: 'files' },
   provider: { points: 30, duration: 60, what: 'calls to providers' },
+  /** For a workspace. Only calls with its token count, so that no stranger can use it up. */
+  webhook: { points: 30, duration: 60, what: 'webhook calls' },
 };
 
 export type RateLimits = ReturnType<typeof createRateLimits>;
@@ -31,8 +33,9 @@ export function createRateLimits() {
         await limiters.get(name)?.consume(key);
       } catch (error) {
         if (!(error instanceof RateLimiterRes)) throw error;
-        const wait = describeWait(error.msBeforeNext);
-        throw new Denial('rate-limited', `Too many ${RATES[name].what}. Try again in ${wait}.`);
+        const seconds = Math.ceil(error.msBeforeNext / 1000);
+        const message = `Too many ${RATES[name].what}. Try again in ${describeWait(seconds)}.`;
+        throw new RateLimited(message, seconds);
       }
     },
     async refund(name: keyof typeof RATES, key: string): Promise<void> {
@@ -44,7 +47,6 @@ export function createRateLimits() {
   };
 }
 
-function describeWait(milliseconds: number): string {
-  const seconds = Math.ceil(milliseconds / 1000);
+function describeWait(seconds: number): string {
   return seconds > 90 ? plural(Math.ceil(seconds / 60), 'minute') : plural(seconds, 'second');
 }

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { authoriseInWorkspace, requireSignedIn } from '../access/policy';
 import { InWorkspace } from '../access/procedures';
 import { identify } from '../accounts/sign-in';
+import { readBody } from '../server/body';
 import { Denial, faultOf, type ErrorId } from '../server/errors';
 import { readInput } from '../server/input';
 import type { Services } from '../server/services';
@@ -41,7 +42,6 @@ export function uploadRoute(services: Services): RequestHandler {
 
     const { name } = readInput(Named, request.query);
     formatOf(name);
-    requireWithinSize(name, Number(request.headers['content-length'] ?? 0));
 
     const own = underWay.filter((id) => id === personId);
     if (underWay.length >= UPLOADS_AT_ONCE.inAll || own.length >= UPLOADS_AT_ONCE.each) {
@@ -49,7 +49,8 @@ export function uploadRoute(services: Services): RequestHandler {
     }
     underWay.push(personId);
     try {
-      return await readAttachment(name, await bodyOf(request, name));
+      const body = await readBody(request, (bytes) => requireWithinSize(name, bytes));
+      return await readAttachment(name, body);
     } finally {
       underWay.splice(underWay.indexOf(personId), 1);
     }
@@ -68,16 +69,4 @@ export function uploadRoute(services: Services): RequestHandler {
       response.status(STATUSES[fault.id] ?? 422).json(fault);
     }
   };
-}
-
-/** Not `express.raw`, which waits for the end of an oversized body before it refuses it. */
-async function bodyOf(request: Request, name: string): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let bytes = 0;
-  for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
-    bytes += chunk.length;
-    requireWithinSize(name, bytes);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
 }

@@ -1,5 +1,6 @@
 import { mapParts, Provider, type StoredEvent } from '@council/engine/view';
 import { z } from 'zod';
+import { Cause } from '../webhook/causes';
 
 /** No id that a client sends can hold a colon, so no session route can name a ledger. */
 export const ledgerIdOf = (workspaceId: string) => `ledger:${workspaceId}`;
@@ -15,6 +16,12 @@ const Role = z.enum(['admin', 'member', 'viewer']);
 const personId = z.string();
 const name = z.string();
 const email = z.string();
+const sessionId = z.string();
+/** Of a token: its last characters. */
+const ending = z.string();
+/** The caller's, on the network. */
+const address = z.string();
+const council = z.string();
 
 /** Everything that a ledger records. A new kind needs a line here and its words in `wording.ts`. */
 export const Entry = z.discriminatedUnion('type', [
@@ -32,6 +39,20 @@ export const Entry = z.discriminatedUnion('type', [
     { origin: z.string().optional() },
   ),
   kind('connection.removed', { provider: Provider }, {}),
+
+  kind('token.issued', { ending, replaces: ending.optional() }, { council }),
+  kind('token.revoked', { ending }, {}),
+  kind('token.council-changed', {}, { council }),
+
+  /** `digest` is the hash of what was asked, which is itself in the session's log. */
+  kind('webhook.accepted', { sessionId, digest: z.string() }, { address, council }),
+  kind('webhook.repeated', { sessionId }, { address }),
+  kind('webhook.rejected', { cause: Cause }, { address }),
+  kind(
+    'webhook.counted',
+    { since: z.iso.datetime(), causes: z.array(z.object({ cause: Cause, count: z.int() })) },
+    {},
+  ),
 
   /** `signed` is how many entries the server's own signature still covered. */
   kind('ledger.damaged', { signed: z.int() }, {}),

@@ -7,9 +7,10 @@ import { ledgerIdOf } from './entries';
 export const auditRouter = router({
   /** The rows after a seq, unchecked: the browser checks them. */
   read: inWorkspace('manage', { after: z.int32().nonnegative() }).query(
-    async ({ ctx, input: { workspaceId, after } }): Promise<LedgerPage> => ({
-      ...(await readLedger(ctx.prisma, ledgerIdOf(workspaceId), after)),
-      publicKey: ctx.signer.publicKey,
-    }),
+    async ({ ctx, input: { workspaceId, after } }): Promise<LedgerPage> => {
+      if (after === 0) await ctx.rejections.enterCounts(workspaceId);
+      const page = await readLedger(ctx.prisma, ledgerIdOf(workspaceId), after);
+      return { ...page, publicKey: ctx.signer.publicKey };
+    },
   ),
 });

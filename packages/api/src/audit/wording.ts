@@ -1,4 +1,5 @@
-import { PROVIDER_NAMES } from '@council/engine/view';
+import { formatCount, plural, PROVIDER_NAMES } from '@council/engine/view';
+import { CAUSES } from '../webhook/causes';
 import type { Entry } from './entries';
 
 const ROLES = { admin: 'an admin', member: 'a member', viewer: 'a viewer' };
@@ -12,7 +13,11 @@ const KEY_CHANGES = {
 };
 
 /** An entry as one sentence. */
-export function describeEntry({ type, data, parts }: Entry, actor = 'Someone'): string {
+export function describeEntry({ type, data, parts }: Entry, by?: string): string {
+  const actor = by ?? 'Someone';
+  const call = (address: string) =>
+    by ? `A sample that ${by} sent` : `A webhook call from ${address}`;
+
   switch (type) {
     case 'workspace.created':
       return `${actor} created the workspace ${parts.name}, as its admin.`;
@@ -32,6 +37,27 @@ export function describeEntry({ type, data, parts }: Entry, actor = 'Someone'): 
     }
     case 'connection.removed':
       return `${actor} removed the connection “${PROVIDER_NAMES[data.provider]}”.`;
+    case 'token.issued': {
+      const instead = data.replaces ? `, in place of …${data.replaces}` : '';
+      return `${actor} made the webhook token …${data.ending}${instead}, with ${parts.council} as its default council.`;
+    }
+    case 'token.revoked':
+      return `${actor} revoked the webhook token …${data.ending}.`;
+    case 'token.council-changed':
+      return `${actor} made ${parts.council} the webhook’s default council.`;
+    case 'webhook.accepted':
+      return `${call(parts.address)} was accepted, for the council ${parts.council}.`;
+    case 'webhook.repeated':
+      return `${call(parts.address)} repeated an earlier one, and was given its session.`;
+    case 'webhook.rejected':
+      return `${call(parts.address)} was rejected: ${CAUSES[data.cause].words}.`;
+    case 'webhook.counted': {
+      const total = data.causes.reduce((sum, { count }) => sum + count, 0);
+      const each = data.causes.map(
+        ({ cause, count }) => `${CAUSES[cause].words} (${formatCount(count)})`,
+      );
+      return `The webhook rejected ${plural(total, 'more call')}: ${each.join(', ')}.`;
+    }
     case 'ledger.damaged':
       return 'The server found that the ledger did not end as it had signed it, and went on from here.';
   }

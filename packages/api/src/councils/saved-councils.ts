@@ -5,7 +5,7 @@ import { Denial } from '../server/errors';
 
 const MAX_COUNCILS = 100;
 
-const keyOf = (name: string) => name.normalize().toLowerCase();
+export const keyOf = (name: string) => name.normalize().toLowerCase();
 const columnsOf = (council: Council) => ({ council, nameKey: keyOf(council.name) });
 
 function refuseTakenName(error: unknown): never {

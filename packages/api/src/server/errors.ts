@@ -1,10 +1,12 @@
 import type { FileRefusalId } from '@council/documents';
 import { DamagedLog, Refusal, type Problem, type RefusalId } from '@council/engine';
 import type { Logger } from 'pino';
+import type { Cause } from '../webhook/causes';
 
 export type ErrorId =
   | RefusalId
   | FileRefusalId
+  | Cause
   | 'signed-out'
   | 'wrong-password'
   | 'wrong-origin'
@@ -23,6 +25,15 @@ export class Denial extends Error {
     message: string,
   ) {
     super(message);
+  }
+}
+
+export class RateLimited extends Denial {
+  constructor(
+    message: string,
+    readonly waitSeconds: number,
+  ) {
+    super('rate-limited', message);
   }
 }
 

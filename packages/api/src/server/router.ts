@@ -7,6 +7,7 @@ import { councilsRouter } from '../councils/router';
 import { modelsRouter } from '../models/router';
 import { guestsRouter } from '../sessions/guests-router';
 import { sessionsRouter } from '../sessions/router';
+import { webhookRouter } from '../webhook/router';
 import { invitationsRouter } from '../workspaces/invitations-router';
 import { membersRouter } from '../workspaces/members-router';
 import { workspacesRouter } from '../workspaces/router';
@@ -23,6 +24,7 @@ export const appRouter = router({
   councils: councilsRouter,
   sessions: sessionsRouter,
   guests: guestsRouter,
+  webhook: webhookRouter,
 });
 
 export type AppRouter = typeof appRouter;

@@ -4,6 +4,7 @@ import express, { type ErrorRequestHandler, type Express } from 'express';
 import { z } from 'zod';
 import { identify, signInRoutes } from '../accounts/sign-in';
 import { uploadRoute } from '../attachments/upload-route';
+import { WEBHOOK_PATH, webhookRoute } from '../webhook/route';
 import { faultOf } from './errors';
 import { MAX_REQUEST_BYTES, TOO_LARGE } from './input';
 import { appRouter } from './router';
@@ -41,6 +42,7 @@ export function createRoutes(services: Services, pages?: Pages): Express {
     signInRoutes(services),
   );
   app.post('/api/attachments', uploadRoute(services));
+  app.all(WEBHOOK_PATH, webhookRoute(services));
   app.use(
     '/api/trpc',
     createExpressMiddleware({

@@ -14,6 +14,7 @@ import { channel } from '../rooms/channels';
 import { createRoomServer, serveRooms } from '../rooms/serve-rooms';
 import { createWhereabouts } from '../rooms/whereabouts';
 import { startSweeping } from '../sessions/sweep';
+import { startRecordingRejections } from '../webhook/rejections';
 import type { Config } from './config';
 import { createRoutes, type Pages } from './routes';
 import type { Services } from './services';
@@ -65,13 +66,15 @@ export function serve(
   });
 
   const site = createSite(config, port);
+  const ledger = createLedger(prisma, signer);
   const services: Services = {
     config,
     site,
     prisma,
     log,
     signer,
-    ledger: createLedger(prisma, signer),
+    ledger,
+    rejections: startRecordingRejections(prisma, ledger, logger),
     driver,
     health,
     logger,
@@ -90,6 +93,7 @@ export function serve(
     rooms.stop();
     driver.stop();
     await sweeping.stop();
+    await services.rejections.stop();
     await jobs.close();
     const closed = io.close();
     hangUp();

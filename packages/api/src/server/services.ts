@@ -6,6 +6,7 @@ import type { RateLimits } from '../access/rate-limits';
 import type { Ledger } from '../audit/ledger';
 import type { ProviderHealth } from '../models/health';
 import type { Whereabouts } from '../rooms/whereabouts';
+import type { Rejections } from '../webhook/rejections';
 import type { Config } from './config';
 
 /** What routes and rooms are handed. */
@@ -16,6 +17,7 @@ export interface Services {
   log: Log;
   signer: Signer;
   ledger: Ledger;
+  rejections: Rejections;
   driver: Driver;
   health: ProviderHealth;
   limits: RateLimits;

@@ -7,16 +7,17 @@ import type { Services } from '../server/services';
 interface Convening {
   workspaceId: string;
   council: CouncilFile;
-  moderatorId: string;
+  /** Without one, the AI seats run it alone, at once, and its conclusion is not signed. */
+  moderatorId?: string;
   deciderId?: string;
-  /** The AI seats run it alone, at once, and it ends with a conclusion that is not signed. */
-  unattended?: boolean;
+  /** Chooses its id, once nothing is left to refuse. A session that has that id already is left as it is. */
+  claimId?: () => Promise<string>;
 }
 
 /** Opens a session, and gives its id. */
 export async function convene(services: Services, convening: Convening): Promise<string> {
   const { prisma, driver } = services;
-  const { workspaceId, council, moderatorId, deciderId = moderatorId } = convening;
+  const { workspaceId, council, moderatorId, deciderId, claimId } = convening;
 
   async function member(personId: string, field: string): Promise<Person> {
     const found = await prisma.membership.findUnique({
@@ -29,19 +30,24 @@ export async function convene(services: Services, convening: Convening): Promise
     return { id: personId, name: found.person.name, guest: false };
   }
 
-  const people = convening.unattended
-    ? undefined
-    : {
-        moderator: await member(moderatorId, 'moderatorId'),
-        decider: await member(deciderId, 'deciderId'),
-      };
-  const id = newId();
+  const people =
+    moderatorId === undefined
+      ? undefined
+      : {
+          moderator: await member(moderatorId, 'moderatorId'),
+          decider: await member(deciderId ?? moderatorId, 'deciderId'),
+        };
   const opening = { council, people, ...(await modelsOnHandIn(services, workspaceId, council)) };
   // Tried first, so that a council that is refused leaves no empty log behind.
   openSession(opening);
-  await prisma.stream.create({
-    data: { id, workspaceId, guestLink: { create: { token: newToken() } } },
-  });
+  const id = claimId ? await claimId() : newId();
+  await prisma.$transaction([
+    prisma.stream.createMany({ data: { id, workspaceId }, skipDuplicates: true }),
+    prisma.guestLink.createMany({
+      data: { sessionId: id, token: newToken() },
+      skipDuplicates: true,
+    }),
+  ]);
   await driver.open(id, opening);
   return id;
 }

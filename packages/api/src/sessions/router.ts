@@ -53,7 +53,8 @@ export const sessionsRouter = router({
   }).mutation(async ({ ctx, input }) => {
     await ctx.limits.spend('command', ctx.personId);
     const council = parseCouncilFile(input.council);
-    return { sessionId: await convene(ctx, { ...input, council, moderatorId: ctx.personId }) };
+    const moderatorId = input.unattended ? undefined : ctx.personId;
+    return { sessionId: await convene(ctx, { ...input, council, moderatorId }) };
   }),
 
   /** Who the asker is in this session, and what they may do there. */

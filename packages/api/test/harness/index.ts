@@ -3,3 +3,4 @@ export * from './server';
 export * from './tab';
 export * from './team';
 export * from './visitor';
+export * from './webhook';

@@ -1,0 +1,105 @@
+import { parseCouncilFile, Refusal } from '@council/engine';
+import { hashToken, newId } from '../access/tokens';
+import type { Entry } from '../audit/entries';
+import type { Origin } from '../audit/ledger';
+import { Denial } from '../server/errors';
+import type { Services } from '../server/services';
+import { convene } from '../sessions/convene';
+import { lockWorkspace } from '../workspaces/lock';
+import { fieldsOf } from './body';
+import { Cause } from './causes';
+import { councilWithId, namedCouncil } from './councils';
+import { readMessage } from './message';
+import { earlierSession, type Identity } from './retries';
+
+/** A call to a workspace, from the network or from its dashboard. */
+export interface Call extends Origin {
+  address: string;
+  /** Why the caller is turned away unheard, if they are. */
+  denial?: Denial;
+  readBody: () => Promise<Uint8Array>;
+  contentType?: string;
+  query?: unknown;
+  idempotencyKey?: string;
+}
+
+/** The longest that an IPv6 address is written. A proxy's header can hold anything. */
+const ADDRESS_LENGTH = 45;
+
+/** Answers a call with its session. Accepted or rejected, it is in the ledger first. */
+export async function receive(services: Services, given: Call) {
+  const call = { ...given, address: given.address.slice(0, ADDRESS_LENGTH) };
+  try {
+    if (call.denial) throw call.denial;
+    await services.limits.spend('webhook', call.workspaceId);
+    return await accept(services, call);
+  } catch (error) {
+    await services.rejections.record(call, causeOf(error), call.address);
+    throw error;
+  }
+}
+
+export function causeOf(error: unknown): Cause {
+  const isRefused = error instanceof Denial || error instanceof Refusal;
+  return isRefused ? Cause.catch('bad-input').parse(error.id) : 'server-error';
+}
+
+async function accept(services: Services, call: Call) {
+  const { prisma, ledger, site } = services;
+  const { workspaceId, address, idempotencyKey } = call;
+  const body = fieldsOf(await call.readBody(), call.contentType);
+  const { council: wanted, matter, ignored } = readMessage(body, call.query);
+  const identity: Identity = {
+    workspaceId,
+    key: idempotencyKey ? hashToken(idempotencyKey) : undefined,
+    digest: hashToken(JSON.stringify([wanted, matter])),
+  };
+  const reply = (sessionId: string, repeated: boolean) => ({
+    sessionId,
+    url: site.link(`/s/${sessionId}`),
+    repeated,
+    ignored,
+  });
+  const repeat = (sessionId: string): Entry => ({
+    type: 'webhook.repeated',
+    data: { sessionId },
+    parts: { address },
+  });
+
+  // Ahead of the council, so that a retry gets its answer even if that has since been deleted.
+  const known = await earlierSession(prisma, identity);
+  if (known && (await prisma.sessionSummary.count({ where: { id: known } }))) {
+    await ledger.append(call, repeat(known));
+    return reply(known, true);
+  }
+
+  const { name, setUp } = wanted
+    ? await namedCouncil(prisma, workspaceId, wanted)
+    : await councilWithId(
+        prisma,
+        workspaceId,
+        (await prisma.webhook.findUnique({ where: { workspaceId } }))?.councilId,
+      );
+  const council = parseCouncilFile({ ...setUp, ...matter });
+
+  // A rival that lost the race, or the retry of a call that a crash cut short, opens the same id.
+  const ownId = newId();
+  const claimId = () =>
+    prisma.$transaction(async (tx) => {
+      await lockWorkspace(tx, workspaceId);
+      const earlier = await earlierSession(tx, identity);
+      if (earlier) {
+        await ledger.appendIn(tx, call, repeat(earlier));
+        return earlier;
+      }
+      await tx.webhookCall.create({ data: { ...identity, sessionId: ownId, at: new Date() } });
+      await ledger.appendIn(tx, call, {
+        type: 'webhook.accepted',
+        data: { sessionId: ownId, digest: identity.digest },
+        parts: { address, council: name },
+      });
+      return ownId;
+    });
+  const sessionId = await convene(services, { workspaceId, council, claimId });
+  return reply(sessionId, sessionId !== ownId);
+}

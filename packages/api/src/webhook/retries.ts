@@ -1,0 +1,31 @@
+import type { Prisma } from '@council/db';
+import { Denial } from '../server/errors';
+
+/** Longer than most senders go on retrying, and shorter than the gap between a daily job's calls. */
+const SAME_CALL_MS = 12 * 60 * 60 * 1000;
+
+/** What tells a retry from a new call. Both `key` and `digest` are hashes. */
+export interface Identity {
+  workspaceId: string;
+  key?: string;
+  digest: string;
+}
+
+/** The session of the call that this one repeats, if it repeats one. */
+export async function earlierSession(
+  prisma: Prisma.TransactionClient,
+  { workspaceId, key, digest }: Identity,
+): Promise<string | undefined> {
+  const lately = { gt: new Date(Date.now() - SAME_CALL_MS) };
+  const earlier = await prisma.webhookCall.findFirst({
+    where: key ? { workspaceId, key } : { workspaceId, digest, at: lately },
+    orderBy: { at: 'desc' },
+  });
+  if (earlier && earlier.digest !== digest) {
+    throw new Denial(
+      'key-reused',
+      'This Idempotency-Key came before with another message. Give each message its own.',
+    );
+  }
+  return earlier?.sessionId;
+}

@@ -1,0 +1,25 @@
+CREATE TABLE webhooks (
+  workspace_id text PRIMARY KEY REFERENCES workspaces,
+  token_hash text NOT NULL,
+  token_ending text NOT NULL,
+  issued_at timestamptz(3) NOT NULL,
+  council_id text NOT NULL
+);
+
+CREATE TABLE webhook_calls (
+  session_id text PRIMARY KEY,
+  workspace_id text NOT NULL REFERENCES workspaces,
+  key text,
+  digest text NOT NULL,
+  at timestamptz(3) NOT NULL,
+  UNIQUE (workspace_id, key)
+);
+CREATE INDEX ON webhook_calls (workspace_id, digest);
+
+CREATE TABLE webhook_rejections (
+  workspace_id text NOT NULL REFERENCES workspaces,
+  cause text NOT NULL,
+  count bigint NOT NULL,
+  since timestamptz(3) NOT NULL,
+  PRIMARY KEY (workspace_id, cause)
+);
