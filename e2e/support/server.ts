@@ -26,8 +26,14 @@ export async function startCouncil({ env = {}, firstRun = false }) {
   return {
     url: origin,
     setupLink,
-    async restart() {
+    /** Any `sql` is run on the database in between. */
+    async restart(sql?: string) {
       await running.stop();
+      if (sql) {
+        const { PGlite } = await import('@electric-sql/pglite');
+        const database = await PGlite.create(join(folder, 'postgres'));
+        await database.exec(sql).finally(() => database.close());
+      }
       running = await launch({ ...settings, PORT: port }, /Council is running/);
     },
     async remove() {

@@ -7,9 +7,25 @@ import { useState } from 'react';
 import { Button } from './button';
 import { Input } from './fields';
 
-export function CopyField({ label, value }: { label: string; value: string }) {
+export function CopyButton({ value, small }: { value: string; small?: boolean }) {
   const [copied, setCopied] = useState<string>();
   const copyValue = async () => setCopied((await copy(value)) ? value : undefined);
+  return (
+    <Button small={small} onClick={() => void copyValue()} aria-live="polite">
+      {copied === value ? (
+        <>
+          <IconCheck /> Copied
+        </>
+      ) : (
+        <>
+          <IconCopy /> Copy
+        </>
+      )}
+    </Button>
+  );
+}
+
+export function CopyField({ label, value }: { label: string; value: string }) {
   return (
     <div className="flex gap-2">
       <Input
@@ -20,17 +36,7 @@ export function CopyField({ label, value }: { label: string; value: string }) {
         className="flex-1"
         onFocus={(event) => event.target.select()}
       />
-      <Button onClick={() => void copyValue()} aria-live="polite">
-        {copied === value ? (
-          <>
-            <IconCheck /> Copied
-          </>
-        ) : (
-          <>
-            <IconCopy /> Copy
-          </>
-        )}
-      </Button>
+      <CopyButton value={value} />
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { useInfiniteQuery } from '@tanstack/react-query';
 import Link from 'next/link';
 import { useTRPC, type Outputs } from '@/api/trpc';
 import { OutcomeBadge } from '@/session/outcome-badge';
+import { SampleButton } from '@/settings/webhook/sample-dialog';
 import { Button, ButtonLink } from '@/ui/button';
 import { formatMoment } from '@/ui/dates';
 import { Loaded } from '@/ui/query-states';
@@ -32,7 +33,16 @@ export function SessionList() {
 
   return (
     <>
-      <PageTitle action={newSession}>Sessions</PageTitle>
+      <PageTitle
+        action={
+          <div className="flex gap-2">
+            {workspace.can.manage && <SampleButton />}
+            {newSession}
+          </div>
+        }
+      >
+        Sessions
+      </PageTitle>
       {isEmpty ? (
         <NoSessions />
       ) : (

@@ -17,7 +17,9 @@ export const webhookRouter = router({
         where: { workspaceId },
         select: { tokenEnding: true, issuedAt: true, councilId: true },
       }),
-      councils: (await choicesIn(prisma, workspaceId)).map(({ setUp: _setUp, ...choice }) => choice),
+      councils: (await choicesIn(prisma, workspaceId)).map(
+        ({ setUp: _setUp, ...choice }) => choice,
+      ),
     }),
   ),
 

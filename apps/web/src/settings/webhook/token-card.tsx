@@ -1,0 +1,120 @@
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useState } from 'react';
+import { useTRPC } from '@/api/trpc';
+import { Button } from '@/ui/button';
+import { CopyField } from '@/ui/copy-field';
+import { formatMoment } from '@/ui/dates';
+import { Dialog } from '@/ui/dialog';
+import { Form, FormFault } from '@/ui/form';
+import { Notice } from '@/ui/notice';
+import { Card } from '@/ui/section';
+import { useWorkspace } from '@/workspace/use-workspace';
+import { CouncilSelect } from './council-select';
+import { usualCouncil, type WebhookSettings } from './use-webhook';
+
+interface TokenCardProps {
+  settings: WebhookSettings;
+  /** The token, if it was made on this page. */
+  issued?: string;
+  onIssued: (token: string) => void;
+}
+
+export function TokenCard({ settings, issued, onIssued }: TokenCardProps) {
+  const { token, councils } = settings;
+  const { workspaceId } = useWorkspace();
+  const { webhook } = useTRPC();
+  const queryClient = useQueryClient();
+  const [chosen, setChosen] = useState<string>();
+  const [confirming, setConfirming] = useState<'Replace' | 'Revoke'>();
+
+  async function refresh() {
+    await queryClient.invalidateQueries(webhook.settings.queryFilter());
+    setConfirming(undefined);
+  }
+  const issue = useMutation(
+    webhook.issueToken.mutationOptions({
+      onSuccess(made) {
+        onIssued(made.token);
+        return refresh();
+      },
+    }),
+  );
+  const revoke = useMutation(webhook.revokeToken.mutationOptions({ onSuccess: refresh }));
+  const setCouncil = useMutation(webhook.setCouncil.mutationOptions({ onSuccess: refresh }));
+
+  const councilId = (!token && chosen) || usualCouncil(settings);
+  const isDefaultLost = token && token.councilId !== councilId;
+  const makeToken = () => issue.mutate({ workspaceId, councilId });
+  const field = { label: 'Default council', councils, className: 'w-full sm:w-64' };
+
+  return (
+    <Card
+      title="Webhook"
+      lead="Lets a mail rule or a script convene a council. Its session runs with no people, within your caps on cost, and waits unsigned in the history."
+    >
+      {token ? (
+        <div className="space-y-4">
+          <div className="flex items-center gap-2 border-y py-2.5">
+            <div className="min-w-0 flex-1">
+              <p className="font-medium">
+                Token <code>…{token.tokenEnding}</code>
+              </p>
+              <p className="text-xs text-soft">Made {formatMoment(token.issuedAt)}</p>
+            </div>
+            <Button onClick={() => setConfirming('Replace')}>Replace</Button>
+            <Button tone="quiet" onClick={() => setConfirming('Revoke')}>
+              Revoke
+            </Button>
+          </div>
+          {issued && (
+            <div className="space-y-2 rounded-md bg-accent-wash p-3">
+              <p>Copy the token now. It is not shown again.</p>
+              <CopyField label="Token" value={issued} />
+            </div>
+          )}
+          <CouncilSelect
+            {...field}
+            hint="For a call that names no council."
+            value={token.councilId}
+            onChange={(id) => setCouncil.mutate({ workspaceId, councilId: id })}
+          />
+          {isDefaultLost && (
+            <Notice tone="warn">
+              Until you choose another, a call that names no council is rejected.
+            </Notice>
+          )}
+          {setCouncil.error && <Notice tone="bad">{setCouncil.error.message}</Notice>}
+        </div>
+      ) : (
+        <Form onSubmit={makeToken} error={issue.error} className="space-y-3 border-t pt-4">
+          <div className="flex flex-wrap items-end gap-2">
+            <CouncilSelect {...field} value={councilId} onChange={setChosen} />
+            <Button type="submit" tone="primary" disabled={issue.isPending}>
+              Make a token
+            </Button>
+          </div>
+          <FormFault />
+        </Form>
+      )}
+
+      {confirming && (
+        <Dialog
+          title={`${confirming} the token?`}
+          description="Whatever calls with it is rejected from now on. Its sessions are not changed."
+          onClose={() => setConfirming(undefined)}
+        >
+          <Form
+            onSubmit={confirming === 'Replace' ? makeToken : () => revoke.mutate({ workspaceId })}
+            error={confirming === 'Replace' ? issue.error : revoke.error}
+            className="space-y-4"
+          >
+            <FormFault />
+            <Button type="submit" tone="danger" disabled={issue.isPending || revoke.isPending}>
+              {confirming} the token
+            </Button>
+          </Form>
+        </Dialog>
+      )}
+    </Card>
+  );
+}
