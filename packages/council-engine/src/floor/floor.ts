@@ -34,7 +34,8 @@ interface Asking {
 }
 
 type StageOpened = DraftOf<'stage.opened'>['data'];
-export type Manner = Partial<Omit<StageOpened, 'name' | 'title' | 'role' | 'round'>>;
+/** Only a stage that the outline does not list needs a title. */
+export type Manner = Partial<Omit<StageOpened, 'name' | 'role' | 'round'>>;
 
 /** What a protocol can ask for. Pausing, skipping and retrying happen around it, unseen. */
 export class Floor {
@@ -79,10 +80,9 @@ export class Floor {
     return answer;
   }
 
-  *#stage({ name }: Form, who: Omit<StageOpened, 'name' | 'title'>): Script<Turn[]> {
+  *#stage({ name }: Form, who: Manner & Omit<StageOpened, 'name' | 'title'>): Script<Turn[]> {
     const { outline, stages } = this.state;
-    const title =
-      outline?.stages.find((stage) => stage.name === name)?.title ?? outline?.conclusion ?? name;
+    const title = who.title ?? outline?.stages.find((stage) => stage.name === name)?.title ?? name;
     const ordinal = stages.length;
     yield {
       isMet: (state) => state.stages[ordinal]?.closedAt !== undefined,
@@ -90,7 +90,7 @@ export class Floor {
         const stage = state.stages[ordinal];
         if (stage) return runStage(state, stage);
         if (!asidesAreOver(state)) return nextAside(state);
-        return state.pause ? [] : [{ type: 'stage.opened', data: { name, title, ...who } }];
+        return state.pause ? [] : [{ type: 'stage.opened', data: { name, ...who, title } }];
       },
     };
     return answersIn(this.state, name);

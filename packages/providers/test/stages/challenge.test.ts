@@ -282,6 +282,7 @@ describe('quick', () => {
     await answer(room, 'Ethics', { speech: '«respond person»' });
     expect([calls(), shown('conclusion')]).toEqual([{ conclusion: 1 }, ['respond person']]);
     expect(pointsIn(room.state.conclusion, 'takes')).toHaveLength(2);
+    expect(room.state.stages.map(({ title }) => title)).toEqual(['Respond']);
   });
 });
 

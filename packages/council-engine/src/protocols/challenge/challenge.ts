@@ -36,7 +36,7 @@ function* stages(floor: Floor): Script<TerminationReason> {
 function* quick(floor: Floor): Script<TerminationReason> {
   const except = seatsHeldBy(floor.state, 'model');
   if (except.length < roster(floor.state).length)
-    yield* floor.askAll(respondForm, { sealed: true, except });
+    yield* floor.askAll(respondForm, { title: 'Respond', sealed: true, except });
   return 'OneCall';
 }
 
