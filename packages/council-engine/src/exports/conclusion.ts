@@ -62,7 +62,7 @@ function rated(state: SessionState, one: Section): ListItem[] {
 function meaningOf(state: SessionState, verdict: string): string {
   const [leader] = pointsIn(answersIn(state, 'triage')[0], 'leader');
   if (!leader?.seatId)
-    return state.termination === 'Consensus'
+    return state.termination === 'DraftsAgreed'
       ? 'the drafts agreed, so none was attacked.'
       : 'no draft was attacked.';
   const led = `${seatName(state, leader.seatId)}’s draft led`;

@@ -50,6 +50,7 @@ export const TERMINATIONS: Record<TerminationReason, string> = {
   NoAnswers: 'A round passed in which no seat answered',
   ClosedEarly: 'The session was closed early',
   Completed: 'Every phase of the protocol was held',
+  DraftsAgreed: 'The drafts agreed, so none was attacked',
   TooFewVoices: 'Too few seats gave a view for them to weigh one another’s',
   NoChair: 'The chair gave no answer, and the protocol could not go on without it',
   OneCall: 'The protocol asks only the chair',

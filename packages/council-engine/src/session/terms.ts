@@ -103,6 +103,7 @@ export const TerminationReason = z.enum([
   'ClosedEarly',
   'CostCap',
   'Completed',
+  'DraftsAgreed',
   'TooFewVoices',
   'NoChair',
   'OneCall',

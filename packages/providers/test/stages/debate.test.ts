@@ -55,7 +55,7 @@ describe('triage', () => {
     expect([shown('draft', 'beta'), shown('triage')]).toEqual([[], DRAFTS]);
     expect(ratingIn(triageIn(room), 'consensus')).toBe('full');
     expect(ratingIn(room.state.conclusion, 'verdict')).toBe('survived');
-    expect(room.state.termination).toBe('Consensus');
+    expect(room.state.termination).toBe('DraftsAgreed');
   });
 
   test.each([

@@ -19,7 +19,7 @@ function* stages(floor: Floor): Script<TerminationReason> {
   const triage = yield* floor.askOfficer('chair', triageForm);
   if (!triage) return 'NoChair';
   const leader = leaderOf(floor.state);
-  if (!leader) return 'Consensus';
+  if (!leader) return 'DraftsAgreed';
 
   yield* floor.askAll(attackForm, { except: [leader.seatId, ...leftBehind(floor.state, 'draft')] });
   return 'Completed';
