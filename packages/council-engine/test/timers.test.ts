@@ -6,7 +6,7 @@ const timed = (onTime, options) =>
   given({ meeting: { turnSeconds: 90, onTime, minutes: 25 } }, options);
 const left = (room) => timeLeft(room.state, room.turn, room.now) / 1000;
 const extend = (room, seconds) =>
-  room.when('moderator', 'timer.extend', { turnId: room.turn.id, seconds });
+  room.when('moderator', 'timer.extend', { turnIds: [room.turn.id], seconds });
 
 describe('a person’s timer', () => {
   test('only nudges, unless it is set to skip', async () => {
@@ -53,7 +53,7 @@ describe('a person’s timer', () => {
   test('that is set or lifted mid-turn applies from then', async () => {
     const room = await (await given()).wait(500);
     expect(
-      await room.refusal('moderator', 'timer.extend', { turnId: room.turn.id, seconds: 60 }),
+      await room.refusal('moderator', 'timer.extend', { turnIds: [room.turn.id], seconds: 60 }),
     ).toMatch('no timer');
     expect(
       left(await room.when('moderator', 'timer.set', { turnSeconds: 30, onTime: 'skip' })),

@@ -49,15 +49,20 @@ export function setTimer(
   return [{ type: 'timer.set', data: { turnSeconds: turnSeconds ?? undefined, onTime } }];
 }
 
+/** Extends the turns named, or else the meeting. A turn that has just ended does not hold up the rest. */
 export function extendTimer(
   state: SessionState,
-  { turnId, seconds }: CommandOf<'timer.extend'>,
+  { turnIds: named, seconds }: CommandOf<'timer.extend'>,
 ): Draft[] {
-  const turn = turnId === undefined ? undefined : turnOf(state, turnId);
-  if (turn && turn.status !== 'open') throw new Refusal('turn-over', 'That turn is over.');
-  const isTimed = turn ? turn.dueAt !== undefined || turn.holder.kind === 'model' : state.endsAt;
-  if (!isTimed) {
-    throw new Refusal('not-found', `${turn ? 'That turn' : 'The meeting'} has no timer to extend.`);
+  if (!named) {
+    if (!state.endsAt) throw new Refusal('not-found', 'The meeting has no timer to extend.');
+    return [{ type: 'timer.extended', data: { seconds } }];
   }
-  return [{ type: 'timer.extended', data: { turnId, seconds } }];
+  const open = [...new Set(named)]
+    .map((turnId) => turnOf(state, turnId))
+    .filter(({ status }) => status === 'open');
+  if (open.length === 0) throw new Refusal('turn-over', 'That turn is over.');
+  if (open.some(({ dueAt, holder }) => dueAt === undefined && holder.kind !== 'model'))
+    throw new Refusal('not-found', 'That turn has no timer to extend.');
+  return [{ type: 'timer.extended', data: { turnIds: open.map(({ id }) => id), seconds } }];
 }

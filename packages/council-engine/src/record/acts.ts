@@ -148,10 +148,12 @@ function deedOf(state: SessionState, { type, data, parts, by, from, seq }: Deed)
       if (!data.turnSeconds) return 'took the timer off people’s turns';
       return `gave people ${describeDuration(data.turnSeconds)} for a turn${data.onTime === 'skip' ? ', after which it is skipped' : ''}`;
     case 'timer.extended': {
-      const what = data.turnId
-        ? `${seat(turnOf(state, data.turnId).seatId)}’s turn`
-        : 'the meeting';
-      return `added ${describeDuration(data.seconds)} to ${what}`;
+      const added = `added ${describeDuration(data.seconds)} to`;
+      const [only, ...others] = new Set(data.turnIds?.map((id) => turnOf(state, id).seatId));
+      if (!only) return `${added} the meeting`;
+      return others.length > 0
+        ? `${added} the turns of ${seatNames(state, [only, ...others])}`
+        : `${added} ${seat(only)}’s turn`;
     }
     case 'stage.closed': {
       const stage = state.stages.find(({ closedAt }) => closedAt === seq);

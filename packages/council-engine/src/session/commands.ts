@@ -76,7 +76,7 @@ const FLOOR = [
   /** The meeting's length, or once it has started, the time left. */
   command('clock.set', { minutes: MeetingMinutes.nullable() }),
   command('timer.set', { turnSeconds: TurnSeconds.nullable(), onTime: OnTime.default('nudge') }),
-  command('timer.extend', { turnId: id.optional(), seconds: TurnSeconds }),
+  command('timer.extend', { turnIds: z.array(id).min(1).optional(), seconds: TurnSeconds }),
   /** Also tries again whatever a cap has held. */
   command('cap.set', { costCap: CapDollars.nullable() }),
 ] as const;

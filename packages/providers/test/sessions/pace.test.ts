@@ -132,7 +132,7 @@ test('a model that is given more time is not timed out at its first deadline', a
   script({ finance: [saying({}, { hold: new Promise((go) => (finish = go)) })] });
   const room = await underWay({ settings: { maxRounds: 1, turnTimeoutSeconds: 20 } });
   await room.until(() => room.deltas.length > 0);
-  await room.send('moderator', 'timer.extend', { turnId: room.turn.id, seconds: 60 });
+  await room.send('moderator', 'timer.extend', { turnIds: [room.turn.id], seconds: 60 });
   await vi.advanceTimersByTimeAsync(21_000);
   finish();
   expect((await room.settle()).speakers).toEqual(['Finance', 'Legal', 'Sales']);

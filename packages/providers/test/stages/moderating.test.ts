@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { awaitingGoAhead, openStage } from '@council/engine';
+import { awaitingGoAhead, describeAct, openStage } from '@council/engine';
 import {
   ALPHA,
   answer,
@@ -111,9 +111,21 @@ describe('the moderator', () => {
   test('lets people’s time run out, all at once', async () => {
     const seats = [ALPHA, ...people('Beta', 'Gamma')];
     const room = await drafting({ seats, meeting: { turnSeconds: 60, onTime: 'skip' } });
-    await does(room, 'timer.extend', { turnId: turnOf(room, 'Gamma').id, seconds: 30 });
+    await does(room, 'timer.extend', { turnIds: [turnOf(room, 'Gamma').id], seconds: 30 });
     expect(writing(await room.wait(61))).toEqual(['draft Gamma']);
     expect((await room.wait(30)).state.termination).toBe('TooFewVoices');
+  });
+
+  test('adds a minute to all the turns that are still open, as one act', async () => {
+    const seats = [ALPHA, ...people('Beta', 'Gamma')];
+    const room = await drafting({ seats, meeting: { turnSeconds: 60, onTime: 'skip' } });
+    const turnIds = ['Alpha', 'Beta', 'Gamma'].map((name) => turnOf(room, name).id);
+    const { state } = await does(room, 'timer.extend', { turnIds, seconds: 60 });
+    const added = state.acts.filter(({ type }) => type === 'timer.extended');
+    expect(added.map((act) => describeAct(state, act))).toEqual([
+      expect.stringContaining('added 1 minute to the turns of Beta, Gamma.'),
+    ]);
+    expect(writing(await room.wait(119))).toEqual(['draft Beta', 'draft Gamma']);
   });
 
   test('is heard by the models in the phases that follow', async () => {

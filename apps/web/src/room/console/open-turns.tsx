@@ -54,7 +54,7 @@ export function extendTurns({ state, may }: Room, turns = speaking(state)): Offe
       label: timed.length > 1 ? 'Add a minute to every open turn' : 'Add a minute to the turn',
       icon: IconClockPlus,
       shortcut: 'M',
-      does: timed.map(({ id: turnId }) => ({ type: 'timer.extend', turnId, seconds: 60 })),
+      does: { type: 'timer.extend', turnIds: timed.map(({ id }) => id), seconds: 60 },
     }
   );
 }

@@ -27,7 +27,7 @@ export const FLOOR = [
   event('clock.set', { minutes: z.int().optional() }, {}),
   event('timer.set', { turnSeconds: z.int().optional(), onTime: OnTime }, {}),
   /** With no turn, it is the meeting that gets longer. */
-  event('timer.extended', { turnId: id.optional(), seconds: z.int() }, {}),
+  event('timer.extended', { turnIds: z.array(id).optional(), seconds: z.int() }, {}),
   event(
     'seat.called',
     { seatId: id, retry: flag, question: z.int().optional(), overrule: flag },

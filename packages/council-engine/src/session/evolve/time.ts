@@ -1,8 +1,7 @@
 import type { SessionEvent } from '../events';
-import { isSpeaking, turnOf } from '../queries';
+import { isSpeaking } from '../queries';
 import type { SessionState } from '../state';
 import type { Turn } from '../turn';
-import { changeTurn } from './turns';
 
 /** The meeting's clock and people's timers. Every time here is an event's, so the server's. */
 export function evolveTime(
@@ -27,13 +26,17 @@ export function evolveTime(
         ...setTimers(state, () => after(timerNow, data.turnSeconds)),
       };
     case 'timer.extended': {
-      const { turnId, seconds } = data;
+      const { turnIds, seconds } = data;
       const extended = (due: number | undefined, from: number) =>
         after(Math.max(due ?? from, from), seconds);
-      if (turnId === undefined) return { endsAt: extended(state.endsAt, now) };
-      return turnOf(state, turnId).holder.kind === 'person'
-        ? setTimers(state, (dueAt) => extended(dueAt, timerNow), turnId)
-        : changeTurn(state, turnId, (turn) => ({ extraSeconds: turn.extraSeconds + seconds }));
+      if (!turnIds) return { endsAt: extended(state.endsAt, now) };
+      const longer = (turn: Turn) =>
+        turn.holder.kind === 'person'
+          ? { ...turn, dueAt: extended(turn.dueAt, timerNow) }
+          : { ...turn, extraSeconds: turn.extraSeconds + seconds };
+      return {
+        turns: state.turns.map((turn) => (turnIds.includes(turn.id) ? longer(turn) : turn)),
+      };
     }
     case 'floor.paused':
       return { pausedAt: now };
