@@ -23,11 +23,14 @@ export function timeLeft(state: SessionState, turn: Turn, now: number): number |
   return modelTimeLeft(state, turn) - running;
 }
 
-/** The next person's turn to be skipped when its time runs out, and when that is. */
+/**
+ * The next person's turn to be skipped when its time runs out, and when that is. The chair is only
+ * ever nudged, since skipping it would cost the session its attack or its conclusion.
+ */
 export function expiry(state: SessionState): { turnId: string; dueAt: number } | undefined {
   if (state.meeting.onTime !== 'skip' || state.pause) return undefined;
-  const timed = openTurns(state).flatMap(({ id: turnId, dueAt }) =>
-    dueAt ? [{ turnId, dueAt }] : [],
+  const timed = openTurns(state).flatMap(({ id: turnId, dueAt, role }) =>
+    dueAt && role !== 'chair' ? [{ turnId, dueAt }] : [],
   );
   return timed.sort((a, b) => a.dueAt - b.dueAt)[0];
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { awaitingGoAhead, describeAct, openStage } from '@council/engine';
+import { awaitingGoAhead, describeAct, openStage, timeLeft } from '@council/engine';
 import {
   ALPHA,
   answer,
@@ -34,6 +34,14 @@ function drafting(council) {
 
 /** The same, one phase on. */
 const improving = async (council) => answer(await drafting(council), 'Gamma', { speech: 'Mine.' });
+
+/** A person has taken the chair or the checker's place, and the models' first answers are in. */
+async function officiating(role, council) {
+  play();
+  const room = await attended({ ...council, [role]: { person: true } }, { start: false });
+  await room.when(role, 'seat.take', { seatId: role });
+  return does(room, 'session.start');
+}
 
 describe('the moderator', () => {
   test('closes a phase without the missing, once, and they may still join the next', async () => {
@@ -126,6 +134,26 @@ describe('the moderator', () => {
       expect.stringContaining('added 1 minute to the turns of Beta, Gamma.'),
     ]);
     expect(writing(await room.wait(119))).toEqual(['draft Beta', 'draft Gamma']);
+  });
+
+  test('times a person in the chair, who is nudged and never skipped', async () => {
+    const meeting = { turnSeconds: 60, onTime: 'skip' };
+    const room = await officiating('chair', { ...DEBATE, meeting });
+    const left = () => timeLeft(room.state, turnOf(room, 'Chair'), room.now) / 1000;
+    await room.wait(90);
+    expect([writing(room), left()]).toEqual([['triage Chair'], -30]);
+
+    await does(room, 'floor.conclude');
+    await room.wait(70);
+    expect([writing(room), left()]).toEqual([['conclusion Chair'], -10]);
+  });
+
+  test('times a person who checks, and goes on unchecked when they run out', async () => {
+    const meeting = { turnSeconds: 60, onTime: 'skip' };
+    const room = await officiating('checker', { ...CHALLENGE, meeting });
+    expect(writing(await room.wait(59))).toEqual(['grounding Checker']);
+    await room.wait(1);
+    expect(sent('challenge', 'logic').text).toContain('not checked');
   });
 
   test('is heard by the models in the phases that follow', async () => {

@@ -23,7 +23,7 @@ export const setClock = ({ may }: Room): Offered =>
     does: (props) => <ClockDialog {...props} />,
   };
 
-/** Only turns in the discussion are timed, and once the vote opens there can be no more. */
+/** Once the vote opens, there are no more turns to time. */
 export const setTimer = ({ state, may }: Room): Offered =>
   may('timer.set') &&
   !state.vote && {
@@ -70,7 +70,7 @@ function TimerDialog({ onClose }: Closable) {
   return (
     <CommandDialog
       title="The turn timer"
-      description="For people’s turns. A turn in progress starts counting afresh, and a pause stops the count."
+      description="For people’s turns. A turn in progress starts counting afresh, and a pause stops the count. The chair is never skipped."
       command={
         isSet || turnSeconds !== null ? { type: 'timer.set', turnSeconds, onTime } : undefined
       }

@@ -55,7 +55,7 @@ export function evolveTime(
 const after = (from: number, count: number | undefined, unitSeconds = 1) =>
   count === undefined ? undefined : from + count * unitSeconds * 1000;
 
-/** For the people who are speaking in the discussion, or for one of them. */
+/** For the people whom the room is waiting on, or for one of them. */
 function setTimers(
   state: SessionState,
   dueAt: (present?: number) => number | undefined,
@@ -64,7 +64,7 @@ function setTimers(
   const isTimed = (turn: Turn) =>
     turn.status === 'open' &&
     turn.holder.kind === 'person' &&
-    turn.role === 'seat' &&
+    turn.role !== 'moderator' &&
     isSpeaking(turn) &&
     turn.id === (turnId ?? turn.id);
   if (!state.turns.some(isTimed)) return undefined;
