@@ -59,8 +59,8 @@ export const TERMINATIONS: Record<TerminationReason, string> = {
 
 const PAUSES = {
   'no-answers': 'No seat answered in this round',
-  'last-call': 'The last round is ending with someone unheard',
-  unanswered: 'This phase is about to close without an answer that it asked for',
+  'last-call': 'The last round left someone unheard',
+  unanswered: 'A turn in this phase went unanswered',
   context: 'The brief was shortened into the context that the seats will see',
   'many-flags': 'Many claims were flagged as going beyond the context',
 };

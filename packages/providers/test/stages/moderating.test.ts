@@ -156,6 +156,14 @@ describe('the moderator', () => {
     expect(sent('challenge', 'logic').text).toContain('not checked');
   });
 
+  test('is told of a pause in words that still hold once it is over', async () => {
+    play({ 'draft beta': FAILS });
+    const { state } = await does(await attended(COLLABORATE), 'floor.resume');
+    expect(state.acts.map((act) => describeAct(state, act))).toContain(
+      'A turn in this phase went unanswered, so the floor paused.',
+    );
+  });
+
   test('is heard by the models in the phases that follow', async () => {
     const room = await does(await drafting(), 'floor.interject', { speech: 'Mind the budget.' });
     await answer(room, 'Gamma', { speech: 'Mine.' });
