@@ -147,6 +147,13 @@ describe('with people', () => {
     expect(sent('conclusion').text).toContain('said aloud');
   });
 
+  test('a person is told their seat’s aim, and only a model to add its extras', async () => {
+    play();
+    const room = await attended({ ...COLLABORATE, seats: [ALPHA, BETA, ...people('Gamma')] });
+    expect(sheetOf(room.state, turnOf(room, 'Gamma')).task).toMatch(/the least that would do\.$/);
+    expect(sent('draft', 'alpha').text).toContain('as far as it leads. Add the questions');
+  });
+
   test('a person in the chair must make the calls too', async () => {
     play({ 'improve beta': { tensions: [{ text: 'Build or buy.' }] } });
     const room = await attended({ ...COLLABORATE, chair: { person: true } }, { start: false });

@@ -10,21 +10,26 @@ const MAX_TENSIONS = 3;
 
 export const draftForm = draftFormOf({
   alpha: {
-    task: 'Go deep: follow the problem as far as it leads. Add the questions that stay open, and at least one idea too wild to propose in earnest.',
+    aim: 'Go deep: follow the problem as far as it leads.',
+    extra:
+      'Add the questions that stay open, and at least one idea too wild to propose in earnest.',
     fields: [
       several('openQuestions', 'Open questions', { min: 1 }),
       several('wildIdeas', 'Wild ideas', { min: 1 }),
     ],
   },
   beta: {
-    task: 'Be practical: say what could be built with what exists. Add the building blocks to hand, and ways to combine them.',
+    aim: 'Be practical: say what could be built with what exists.',
+    extra: 'Add the building blocks to hand, and ways to combine them.',
     fields: [
       several('buildingBlocks', 'Building blocks', { min: 1 }),
       several('combinations', 'Combinations', { min: 1 }),
     ],
   },
   gamma: {
-    task: 'Find the least that would do. Add at least two other ways to put the problem, and what would follow if an assumption were dropped.',
+    aim: 'Find the least that would do.',
+    extra:
+      'Add at least two other ways to put the problem, and what would follow if an assumption were dropped.',
     fields: [
       several('reframings', 'Reframings', { min: 2 }),
       several('whatIfs', 'What-ifs', { min: 1 }),

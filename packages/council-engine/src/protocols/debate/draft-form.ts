@@ -5,7 +5,9 @@ import { LoggedDebateSettings } from './set-up';
 
 const SLANTS = {
   alpha: {
-    task: 'Give the fullest answer that you can, then turn on it: what it assumes, where it is weak, what you doubt, and the best case against it.',
+    aim: 'Give the fullest answer that you can.',
+    extra:
+      'Then turn on it: what it assumes, where it is weak, what you doubt, and the best case against it.',
     fields: [
       several('assumptions', 'Assumptions', { min: 1, person: 'never' }),
       several('weaknesses', 'Weaknesses', { min: 1 }),
@@ -14,15 +16,19 @@ const SLANTS = {
     ],
   },
   beta: {
-    task: 'Reach your answer independently, and check the facts that it depends on. Note what you find wrong or unproven. A note is critical only if the answer fails without it.',
+    aim: 'Reach your answer independently, and check the facts that it depends on.',
+    extra:
+      'Note what you find wrong or unproven. A note is critical only if the answer fails without it.',
     fields: [
       several('notes', 'Notes on the facts', {
+        hint: 'What is wrong or unproven. A note is critical only if the answer fails without it.',
         cells: [words('Note'), rating('Weight', ['critical', 'important', 'minor'])],
       }),
     ],
   },
   gamma: {
-    task: 'Give the leanest answer that works. Then play devil’s advocate, with at least one alternative to it.',
+    aim: 'Give the leanest answer that works.',
+    extra: 'Then play devil’s advocate, with at least one alternative to it.',
     fields: [several('alternatives', 'Alternatives', { min: 1 })],
   },
 };

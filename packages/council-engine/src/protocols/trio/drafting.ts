@@ -11,7 +11,9 @@ import { LoggedTrioSettings } from './set-up';
 
 /** What one of the three seats is asked to do that the others are not. */
 export interface Slant {
-  task: string;
+  aim: string;
+  /** Asks for the fields. Only a model is told this, since a person may leave them out. */
+  extra: string;
   fields: readonly Field[];
 }
 
@@ -35,7 +37,7 @@ export function draftFormOf(slants: Record<string, Slant>, searches?: Form['sear
     sheet: (state, asked) => ({
       task: paragraphs(
         'Give your own answer. It stays sealed until all are in.',
-        slantOf(state, asked, slants)?.task,
+        slantOf(state, asked, slants)?.aim,
       ),
       speech: { label: 'Your draft', hint: 'In Markdown.', person: 'required' },
       stance: 'position',
@@ -46,9 +48,10 @@ export function draftFormOf(slants: Record<string, Slant>, searches?: Form['sear
         LoggedTrioSettings.parse(state.settings).domain,
         seatOf(state, turn.seatId).part,
       );
+      const slant = slantOf(state, turn, slants);
       return [
         'Write your own answer to the question, in at most 1,500 words in all. The other seats are writing theirs, and none is shown until all are in.',
-        slantOf(state, turn, slants)?.task,
+        slant && `${slant.aim} ${slant.extra}`,
         focus && `In a question of this kind, attend most to: ${focus}.`,
         searches?.(state, turn) &&
           'If you have a web search, use it to check the facts that the answer turns on.',
