@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { fieldsOf } from '../src/webhook/body';
 import { readMessage } from '../src/webhook/message';
+import { identify } from '../src/webhook/retries';
 
 const FORM = 'application/x-www-form-urlencoded';
 const question = 'Pay the café €420 more?';
@@ -94,6 +95,12 @@ test('options and facts go on as they were given, zero and false too', () => {
   ]);
 });
 
+test('a retry may give its facts in another order, but not other facts', () => {
+  const digest = (facts) => identify('workspace', read(json({ question, facts }))).digest;
+  expect(digest({ rise: 15, days: 0 })).toBe(digest({ days: 0, rise: 15 }));
+  expect(digest({ rise: 15, days: 0 })).not.toBe(digest({ rise: 15, days: 1 }));
+});
+
 test.each([
   ['The body is empty.', ' \r\n'],
   ['cannot be read as utf-8. Send UTF-8, or name the charset', windows(whole)],
@@ -101,6 +108,7 @@ test.each([
   ['The type “text/html” cannot be read', '<p>Pay?</p>', 'text/html'],
   ['The type “json” cannot be read', '{}', 'json'],
   ['not valid JSON', "{'question': 'Pay?'}", FORM],
+  ['not valid JSON', `\`\`\`json\n${json({ question })}\n\`\`\``],
   ['must be one JSON object', json([{ question }])],
   ['a form that is not encoded', 'question=Pay R&D more?', FORM],
   ['a raw mail', 'Subject: Pay?\nContent-Transfer-Encoding: quoted-printable\n\n=C2=A3420'],

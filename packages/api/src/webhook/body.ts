@@ -6,7 +6,8 @@ import { Denial } from '../server/errors';
 const FORM = 'application/x-www-form-urlencoded';
 const TEXT = [FORM, 'text/plain', 'text/markdown', 'application/octet-stream'];
 
-const LOOKS_LIKE_JSON = /^(\[\s*)?\{\s*["'}]/;
+/** Under a fence or a comment too, so that it is refused rather than asked as “```json”. */
+const LOOKS_LIKE_JSON = /^((```|\/\/).*\n\s*)?(\[\s*)?\{\s*["'}]/;
 const LOOKS_LIKE_A_FORM = /^(?:[\w.-]+=[^&]*&)*(?:question|brief|subject|text|body)=/;
 
 /** A body's fields. Plain text is the one field `text`. */

@@ -50,15 +50,12 @@ export async function namedCouncil(
   return unattended(found, `No saved council or preset is called “${clip(wanted, LIMITS.name)}”.`);
 }
 
-export async function councilWithId(
-  prisma: PrismaClient,
-  workspaceId: string,
-  wanted?: string,
-): Promise<Choice> {
-  const found = (await choicesIn(prisma, workspaceId)).find(({ id }) => id === wanted);
+export async function defaultCouncil(prisma: PrismaClient, workspaceId: string): Promise<Choice> {
+  const webhook = await prisma.webhook.findUnique({ where: { workspaceId } });
+  const found = (await choicesIn(prisma, workspaceId)).find(({ id }) => id === webhook?.councilId);
   return unattended(
     found,
-    'The default council does not exist, or was deleted. An admin can choose another under Settings > Webhook.',
+    'The default council was deleted. Name one, or have an admin choose another under Settings > Webhook.',
   );
 }
 

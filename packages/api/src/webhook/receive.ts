@@ -1,5 +1,5 @@
 import { parseCouncilFile, Refusal } from '@council/engine';
-import { hashToken, newId } from '../access/tokens';
+import { newId } from '../access/tokens';
 import type { Entry } from '../audit/entries';
 import type { Origin } from '../audit/ledger';
 import { Denial } from '../server/errors';
@@ -8,9 +8,9 @@ import { convene } from '../sessions/convene';
 import { lockWorkspace } from '../workspaces/lock';
 import { fieldsOf } from './body';
 import { Cause } from './causes';
-import { councilWithId, namedCouncil } from './councils';
+import { defaultCouncil, namedCouncil } from './councils';
 import { readMessage } from './message';
-import { earlierSession, type Identity } from './retries';
+import { earlierSession, identify } from './retries';
 
 /** A call to a workspace, from the network or from its dashboard. */
 export interface Call extends Origin {
@@ -48,12 +48,9 @@ async function accept(services: Services, call: Call) {
   const { prisma, ledger, site } = services;
   const { workspaceId, address, idempotencyKey } = call;
   const body = fieldsOf(await call.readBody(), call.contentType);
-  const { council: wanted, matter, ignored } = readMessage(body, call.query);
-  const identity: Identity = {
-    workspaceId,
-    key: idempotencyKey ? hashToken(idempotencyKey) : undefined,
-    digest: hashToken(JSON.stringify([wanted, matter])),
-  };
+  const message = readMessage(body, call.query);
+  const { council: wanted, matter, ignored } = message;
+  const identity = identify(workspaceId, message, idempotencyKey);
   const reply = (sessionId: string, repeated: boolean) => ({
     sessionId,
     url: site.link(`/s/${sessionId}`),
@@ -75,11 +72,7 @@ async function accept(services: Services, call: Call) {
 
   const { name, setUp } = wanted
     ? await namedCouncil(prisma, workspaceId, wanted)
-    : await councilWithId(
-        prisma,
-        workspaceId,
-        (await prisma.webhook.findUnique({ where: { workspaceId } }))?.councilId,
-      );
+    : await defaultCouncil(prisma, workspaceId);
   const council = parseCouncilFile({ ...setUp, ...matter });
 
   // A rival that lost the race, or the retry of a call that a crash cut short, opens the same id.

@@ -1,14 +1,29 @@
 import type { Prisma } from '@council/db';
+import { hashToken } from '../access/tokens';
 import { Denial } from '../server/errors';
+import type { Message } from './message';
 
 /** Longer than most senders go on retrying, and shorter than the gap between a daily job's calls. */
 const SAME_CALL_MS = 12 * 60 * 60 * 1000;
 
 /** What tells a retry from a new call. Both `key` and `digest` are hashes. */
-export interface Identity {
+interface Identity {
   workspaceId: string;
   key?: string;
   digest: string;
+}
+
+export function identify(
+  workspaceId: string,
+  { council, matter }: Message,
+  key?: string,
+): Identity {
+  const facts = Object.entries(matter.facts ?? {}).sort(([a], [b]) => (a < b ? -1 : 1));
+  return {
+    workspaceId,
+    key: key ? hashToken(key) : undefined,
+    digest: hashToken(JSON.stringify({ council, ...matter, facts })),
+  };
 }
 
 /** The session of the call that this one repeats, if it repeats one. */

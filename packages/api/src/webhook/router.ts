@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { inWorkspace, router } from '../access/procedures';
-import { choicesIn, councilWithId } from './councils';
+import { choicesIn, namedCouncil } from './councils';
 import { receive } from './receive';
 import { WEBHOOK_PATH } from './route';
 import { issueToken, revokeToken, setDefaultCouncil } from './token';
@@ -25,7 +25,7 @@ export const webhookRouter = router({
 
   issueToken: inWorkspace('manage', { councilId: CouncilId }).mutation(
     async ({ ctx, input: { workspaceId, councilId } }) => {
-      const council = await councilWithId(ctx.prisma, workspaceId, councilId);
+      const council = await namedCouncil(ctx.prisma, workspaceId, councilId);
       return { token: await issueToken(ctx, { workspaceId, by: ctx.personId }, council) };
     },
   ),
@@ -36,7 +36,7 @@ export const webhookRouter = router({
 
   setCouncil: inWorkspace('manage', { councilId: CouncilId }).mutation(
     async ({ ctx, input: { workspaceId, councilId } }) => {
-      const council = await councilWithId(ctx.prisma, workspaceId, councilId);
+      const council = await namedCouncil(ctx.prisma, workspaceId, councilId);
       await setDefaultCouncil(ctx, { workspaceId, by: ctx.personId }, council);
     },
   ),
