@@ -30,7 +30,7 @@ test('the page’s curl line and the dashboard’s sample each convene a council
 
   await maya.follow('Sessions');
   await expect(maya.region('All sessions')).toBeVisible();
-  await maya.press('Send a sample');
+  await maya.press('Try the webhook');
   await maya.press('Send');
   await expect(maya.dialog).toContainText('Accepted');
   await look(maya, 'webhook-sample');

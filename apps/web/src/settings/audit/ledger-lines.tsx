@@ -5,6 +5,7 @@ import Link from 'next/link';
 import { useState } from 'react';
 import { Button } from '@/ui/button';
 import { formatMoment } from '@/ui/dates';
+import { EntryIcon } from './entry-icon';
 
 const PAGE = 25;
 
@@ -58,7 +59,7 @@ function Row({
   return (
     <li
       className={clsx(
-        'flex gap-3 px-3 py-2.5',
+        'flex gap-2.5 px-3 py-2.5',
         problem && 'bg-bad-wash',
         isInDoubt && 'shadow-[inset_3px_0_var(--bad)]',
       )}
@@ -71,6 +72,7 @@ function Row({
       >
         {seq}
       </span>
+      <EntryIcon entry={entry} />
       <div className="min-w-0 flex-1">
         {problem && <p className="font-medium text-bad">{problem}</p>}
         {event && (
@@ -85,7 +87,7 @@ function Row({
                 {formatMoment(event.at)}
               </time>
               {entry?.type === 'webhook.counted' && (
-                <span>Since {formatMoment(entry.data.since)}</span>
+                <span>Counted since {formatMoment(entry.data.since)}</span>
               )}
               {entry && 'sessionId' in entry.data && (
                 <Link

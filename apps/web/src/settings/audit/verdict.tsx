@@ -10,10 +10,7 @@ export function Verdict({ lines, damage }: CheckedLedger) {
     return (
       <Notice tone="bad">
         <p className="font-medium">The ledger has been altered. {damage.problem}</p>
-        <p>
-          Council cannot do this itself: someone changed its database. New entries are still
-          recorded.
-        </p>
+        <p>Council never changes an entry, so look at who can reach its database.</p>
       </Notice>
     );
   }

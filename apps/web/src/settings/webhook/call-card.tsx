@@ -3,11 +3,11 @@ import { Card } from '@/ui/section';
 import { SampleButton } from './sample-dialog';
 
 const FIELDS = [
-  ['question, or subject', 'What is asked. In plain text, the first line'],
-  ['brief, text or body', 'What the seats should know'],
-  ['options', 'A list of candidate answers'],
-  ['facts', 'Stated values, for rule seats to check'],
-  ['council', 'A saved council or a preset, by name'],
+  { names: ['question', 'subject'], meaning: 'What is asked. In plain text, the first line' },
+  { names: ['brief', 'text', 'body'], meaning: 'What the seats should know' },
+  { names: ['options'], meaning: 'A list of candidate answers' },
+  { names: ['facts'], meaning: 'Stated values, for rule seats to check' },
+  { names: ['council'], meaning: 'A saved council or a preset, by name' },
 ];
 
 export function CallCard({ url, token = '$COUNCIL_TOKEN' }: { url: string; token?: string }) {
@@ -23,16 +23,24 @@ export function CallCard({ url, token = '$COUNCIL_TOKEN' }: { url: string; token
       lead="Send plain text or JSON. The reply links to the session."
       aside={<SampleButton small />}
     >
-      <figure aria-label="A call with curl" className="rounded-md bg-wash p-3">
-        <div className="float-right ml-2">
+      <figure className="overflow-hidden rounded-md border">
+        <figcaption className="flex items-center justify-between gap-2 border-b py-1.5 pr-1.5 pl-3 text-xs">
+          <span className="text-soft">In a terminal</span>
           <CopyButton small value={curl} />
-        </div>
-        <pre className="text-xs/5 break-all whitespace-pre-wrap">{curl}</pre>
+        </figcaption>
+        <pre className="bg-wash p-3 text-xs/5 wrap-anywhere whitespace-pre-wrap">{curl}</pre>
       </figure>
-      <dl className="mt-3 divide-y">
-        {FIELDS.map(([names, meaning]) => (
-          <div key={names} className="gap-3 py-2 sm:flex">
-            <dt className="w-44 shrink-0 font-medium">{names}</dt>
+      <h3 className="mt-5 border-b pb-2 text-xs font-medium text-soft">Fields in JSON</h3>
+      <dl className="divide-y">
+        {FIELDS.map(({ names, meaning }) => (
+          <div key={meaning} className="gap-3 py-2 sm:flex">
+            <dt className="flex w-44 shrink-0 items-start gap-1 max-sm:mb-1">
+              {names.map((name) => (
+                <code key={name} className="rounded bg-wash px-1.5 text-xs/5">
+                  {name}
+                </code>
+              ))}
+            </dt>
             <dd className="text-soft">{meaning}</dd>
           </div>
         ))}

@@ -20,8 +20,8 @@ export function SampleButton({ small }: { small?: boolean }) {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button small={small} onClick={() => setOpen(true)}>
-        <IconWebhook /> <span className="max-sm:sr-only">Send a sample</span>
+      <Button small={small} tone={small ? 'plain' : 'quiet'} onClick={() => setOpen(true)}>
+        <IconWebhook /> <span className="max-sm:sr-only">Try the webhook</span>
       </Button>
       {isOpen && <SampleDialog onClose={() => setOpen(false)} />}
     </>
