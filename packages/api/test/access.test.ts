@@ -18,15 +18,7 @@ const strangers = {
 
 const provider = 'openai';
 const personId = 'nobody';
-const plan = {
-  modelSeats: [],
-  otherSeats: 2,
-  briefTokens: 0,
-  includeHistory: true,
-  picks: 'never',
-  openings: true,
-  attended: true,
-};
+const plan = { loads: [], leastTokens: 0 };
 
 /** For each route, the least role that may use it, and the rest of a valid input. */
 const IN_WORKSPACE = {
