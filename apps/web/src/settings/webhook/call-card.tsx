@@ -13,8 +13,8 @@ const FIELDS = [
 export function CallCard({ url, token = '$COUNCIL_TOKEN' }: { url: string; token?: string }) {
   const curl = [
     `curl '${url}'`,
-    `  -H "Authorization: Bearer ${token}"`,
     `  -d 'Do we renew the support contract?'`,
+    `  -H "Authorization: Bearer ${token}"`,
   ].join(' \\\n');
 
   return (
@@ -28,7 +28,7 @@ export function CallCard({ url, token = '$COUNCIL_TOKEN' }: { url: string; token
           <span className="text-soft">In a terminal</span>
           <CopyButton small value={curl} />
         </figcaption>
-        <pre className="bg-wash p-3 text-xs/5 wrap-anywhere whitespace-pre-wrap">{curl}</pre>
+        <pre className="bg-wash p-3 text-xs/5 break-all whitespace-pre-wrap">{curl}</pre>
       </figure>
       <h3 className="mt-5 border-b pb-2 text-xs font-medium text-soft">Fields in JSON</h3>
       <dl className="divide-y">
