@@ -36,6 +36,7 @@ test('the moderator’s controls work while several turns are open @thorough', a
     await expect(maya.whatNow).toContainText('waiting for Omar, Alpha, Beta, Gamma');
     await maya.press('+1 min');
     await expect(omar.page.getByRole('timer')).toContainText(/2:\d\d left/);
+    await expect(maya.transcript.getByText(/added 1 minute/)).toHaveCount(1);
     await look(maya, 'stages-console');
 
     await maya.press('Skip…');
@@ -82,6 +83,7 @@ test('the moderator’s controls work while several turns are open @thorough', a
     await maya.dialog.getByRole('textbox').fill('20');
     await maya.dialog.getByRole('textbox').press('Enter');
     await expect(screen.whatNow).toHaveText('Improve: waiting for Omar');
+    await expect(screen.region('Written earlier, in Draft')).toContainText('best story');
     await look(screen, 'stages-presenter');
     await maya.page.keyboard.press('Escape');
   });

@@ -6,12 +6,14 @@ import {
   roster,
   seatOf,
   seatsIn,
+  stageOf,
   statements,
   turnsIn,
   wordsOf,
   type Seat,
   type Stage as StageState,
   type Statement,
+  type Turn,
   type Vote,
 } from '@council/engine/view';
 import type { ReactNode } from 'react';
@@ -19,6 +21,7 @@ import { TurnTimer } from '@/room/countdown';
 import { openingProgress, stageProgress, type Progress } from '@/room/lobby/progress';
 import { answersInHand } from '@/room/sheet/reading';
 import { useRoom } from '@/room/use-room';
+import { peopleFirst } from '@/session/stages/answers';
 import { Tallies } from '@/session/tallies';
 import { MarkdownRun } from '@/ui/markdown';
 import { Scroller } from '@/ui/scroller';
@@ -91,9 +94,29 @@ function InStage({ stage }: { stage: StageState }) {
         seats={seatsIn(state, stage).filter(({ muted }) => !muted)}
         progressOf={({ id }) => stageProgress(turns.get(id))}
       />
-      {!stage.sealed && <Previews said={answersInHand(state)} />}
+      {!stage.sealed && <EarlierAnswers />}
     </Scene>
   );
+}
+
+function EarlierAnswers() {
+  const { state } = useRoom();
+  const answers = peopleFirst(answersInHand(state));
+  const earlier = answers[0] && stageOf(state, answers[0]);
+  if (!earlier) return null;
+  const title = `Written earlier, in ${earlier.title}`;
+  return (
+    <section aria-label={title} className="pt-2">
+      <h3 className="mb-1.5 font-medium text-soft">{title}</h3>
+      <Previews said={answers.map(withWords)} />
+    </section>
+  );
+}
+
+/** A person's attack or challenge can be all points, with no speech. */
+function withWords(turn: Turn): Turn {
+  const points = turn.sections?.flatMap((section) => section.points);
+  return { ...turn, speech: turn.speech || points?.find(({ text }) => text)?.text || '' };
 }
 
 function Previews({ said }: { said: readonly Statement[] }) {
