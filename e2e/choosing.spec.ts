@@ -26,7 +26,7 @@ test('a protocol is suggested, taken and overruled, and the estimate follows', a
   await omar.press('Add seat');
   await omar.field('Held by').last().selectOption(MODELS.openai);
   await expect(page.getByText('Beta and Gamma are on one model family (GPT)')).toBeVisible();
-  await omar.unfold('Stages');
+  await omar.unfold('Phases');
   await page.getByLabel('Beta may search the web').check();
   await expect(estimate).toContainText('Anthropic, OpenAI. A web search may see them too.');
   await look(omar, 'framing-debate');
@@ -81,7 +81,7 @@ test('a Challenge is saved and imported, and obeys its question’s shorthands @
   await omar.fill({ Question: 'verbose nomap panel=science Do we move?' });
   await expect(omar.region('Suggested protocol')).toContainText('is “Do we move?”');
   await omar.unfold('Seats');
-  await omar.unfold('Stages');
+  await omar.unfold('Phases');
   await expect(page.getByLabel('Empiricist')).toBeChecked();
   await expect(page.getByLabel('Draw the deliberation map')).not.toBeChecked();
   await look(omar, 'framing-challenge');

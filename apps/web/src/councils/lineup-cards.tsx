@@ -45,7 +45,7 @@ export function LineupCards({ councils }: { councils: Councils }) {
           </div>
         </Card>
       )}
-      <Card title={outline ? 'Stages' : 'Turns'}>
+      <Card title={outline ? 'Phases' : 'Turns'}>
         {outline ? <StageFields preview={preview} /> : <TurnsFields />}
       </Card>
     </>

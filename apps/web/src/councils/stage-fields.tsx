@@ -54,7 +54,7 @@ export function StageFields({ preview }: { preview: Preview }) {
 function Stages({ outline }: Pick<Preview, 'outline'>) {
   if (!outline?.stages.length) return null;
   return (
-    <ol aria-label="Stages" className="flex flex-wrap items-center gap-1 text-xs sm:col-span-2">
+    <ol aria-label="Phases" className="flex flex-wrap items-center gap-1 text-xs sm:col-span-2">
       {[...outline.stages.map(({ title }) => title), outline.conclusion].map((title, at) => (
         <li key={title} className="flex items-center gap-1">
           {at > 0 && <IconChevronRight className="size-3 text-soft" aria-hidden />}

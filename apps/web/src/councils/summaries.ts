@@ -40,7 +40,7 @@ function stagesSummary(values: CouncilValues, preview: Preview): string {
     return isKnown && `${label.toLowerCase()}: ${String(settled[name])}`;
   });
   return facts(
-    stages > 0 ? `${plural(stages, 'stage')}, then the ${ending}` : `Only the ${ending}`,
+    stages > 0 ? `${plural(stages, 'phase')}, then the ${ending}` : `Only the ${ending}`,
     ...settings,
     cast.chair.person === true && 'a person chairs',
     cast.checker?.person === true && 'a person checks',

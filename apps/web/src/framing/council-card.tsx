@@ -66,7 +66,7 @@ export function CouncilCard({ councils, onChoose, onChooseProtocol, onSave }: Co
             </Fold>
           )}
           <Fold
-            title={preview.outline ? 'Stages' : 'Turns'}
+            title={preview.outline ? 'Phases' : 'Turns'}
             summary={turnsSummary(council, preview)}
           >
             {preview.outline ? (
