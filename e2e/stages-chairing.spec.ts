@@ -53,6 +53,10 @@ test('a person holds Gamma, runs out of time, and as chair calls every tension @
   await expect(maya.region('Synthesis')).toContainText('Round every invoice down.');
   await expect(maya.region('Synthesis')).toContainText('Cap it for a year.');
   await voteAndSign(maya, [omar]);
+
+  await maya.page.goto(`/s/${id}/record`);
+  await expect(maya.page.getByText(/^Collaborate · moderated by Maya/)).toBeVisible();
+  await expect(maya.page.getByRole('row', { name: /^People/ })).toContainText('Gamma (Omar)');
 });
 
 test('a chair that fails is swapped at triage, and the moderator writes the verdict @thorough', async ({

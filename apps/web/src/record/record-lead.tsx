@@ -1,4 +1,4 @@
-import { personName, type Outcome, type SessionState } from '@council/engine/view';
+import { personName, protocolName, type Outcome, type SessionState } from '@council/engine/view';
 import { EmptyChairsNotice } from '@/session/empty-chairs-notice';
 import { OfflineBadge } from '@/session/offline-badge';
 import { OutcomeBadge } from '@/session/outcome-badge';
@@ -9,7 +9,7 @@ import { formatDay, formatMoment } from '@/ui/dates';
 export function RecordLead({ state, outcome }: { state: SessionState; outcome: Outcome }) {
   const { decision, ending, vote, councilName, moderatorId } = state;
   const about = [
-    councilName,
+    ...new Set([councilName, protocolName(state.protocol)]),
     moderatorId && `moderated by ${personName(state, moderatorId)}`,
     formatMoment(ending?.at ?? state.openedAt),
   ];

@@ -2,6 +2,7 @@ import {
   Choice,
   describeQuorum,
   describeVerdict,
+  personName,
   RULES,
   seatName,
   seatOf,
@@ -28,6 +29,14 @@ export function VerdictBadge({ vote, result }: { vote: Vote; result: VoteResult 
   );
 }
 
+/** A person who holds a named seat is named too, since it is they who voted. */
+function voterName(state: SessionState, seatId: string): string {
+  const { name, holder } = seatOf(state, seatId);
+  return name !== undefined && holder.kind === 'person'
+    ? `${name} (${personName(state, holder.personId)})`
+    : seatName(state, seatId);
+}
+
 /** People's ballots and AI seats', never added together. */
 export function Tallies({
   state,
@@ -52,7 +61,7 @@ export function Tallies({
   const names = (kind: string, choice: Choice) =>
     vote.ballots
       .filter((ballot) => ballot.choice === choice && kindOf(ballot.seatId) === kind)
-      .map(({ seatId }) => seatName(state, seatId))
+      .map(({ seatId }) => voterName(state, seatId))
       .join(', ');
 
   return (

@@ -1,6 +1,6 @@
 import type { BlockContent } from 'mdast';
 import { plural } from '../input/text';
-import { SET_UPS } from '../protocols/set-ups';
+import { protocolName } from '../protocols/set-ups';
 import type { SessionRecord } from '../record/record';
 import { describeCost } from '../record/spend';
 import { describeHolder, TERMINATIONS } from '../record/wording';
@@ -82,7 +82,7 @@ function particulars(state: SessionState, { spend }: SessionRecord): BlockConten
     return holder && describeHolder(holder);
   };
   const facts = {
-    Protocol: SET_UPS.find(({ id }) => id === state.protocol)?.name,
+    Protocol: protocolName(state.protocol),
     'Why it stopped': termination && TERMINATIONS[termination],
     ...lengthOf(state),
     Cost: `${describeCost(spend)} (${plural(spend.calls, 'model call')})`,

@@ -16,6 +16,10 @@ export const SET_UPS: readonly SetUp[] = [
   autoSetUp,
 ];
 
+/** Nothing for a protocol that this release does not know. */
+export const protocolName = (id: string): string | undefined =>
+  SET_UPS.find((one) => one.id === id)?.name;
+
 export function setUpOf(id: string): SetUp {
   const setUp = SET_UPS.find((one) => one.id === id);
   if (!setUp) throw new Error(`No protocol is called ${id}.`);
