@@ -54,6 +54,8 @@ test('a person responds, challenges and revises on a context that the moderator 
   });
 
   await test.step('the challenges aimed at a person are in their form, and their dissent stands', async () => {
+    const ownCard = omar.region('Challenge').getByRole('article', { name: 'Omar', exact: true });
+    await expect(ownCard).toContainText('No renewal is worth');
     await expect(omar.region('Aimed at you')).toContainText('one billing run would show that');
     await omar.fill({ 'Your revised position': 'A pilot still, and one month of it will do.' });
     await omar.press('Add: Still rejects');

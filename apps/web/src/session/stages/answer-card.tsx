@@ -26,6 +26,9 @@ export function AnswerCard({ state, turn, without }: AnswerCardProps) {
   const foldable = room && isShown && holder.kind !== 'person';
   const [folded, setFolded] = useState(true);
   const first = firstAnswerBefore(state, turn);
+  const rest = turn.sections?.filter(({ name }) => name !== without);
+  // Where that section is the whole answer, the card would otherwise be blank.
+  const sections = turn.speech || rest?.length ? rest : turn.sections;
 
   return (
     <SeatCard
@@ -42,12 +45,7 @@ export function AnswerCard({ state, turn, without }: AnswerCardProps) {
         </p>
       )}
       {isShown && (
-        <AnswerText
-          state={state}
-          turn={turn}
-          sections={turn.sections?.filter(({ name }) => name !== without)}
-          folded={foldable && folded}
-        />
+        <AnswerText state={state} turn={turn} sections={sections} folded={foldable && folded} />
       )}
       {!room && status === 'open' && <p className="text-xs text-soft">No answer yet.</p>}
       <EarlierTries state={state} turn={turn} />

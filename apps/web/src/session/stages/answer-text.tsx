@@ -38,7 +38,9 @@ export function AnswerText({
         <>
           <Preview marks={marks}>{speech}</Preview>
           <SectionList state={state} sections={sections.filter(isOneWord)} />
-          <p className="text-xs text-soft empty:hidden">{lists.map(counted).join(' · ')}</p>
+          {lists.length > 0 && (
+            <p className="text-xs text-soft">Also: {lists.map(counted).join(' · ')}</p>
+          )}
         </>
       ) : (
         <>
