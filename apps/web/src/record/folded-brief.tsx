@@ -31,7 +31,7 @@ export function FoldedBrief({ state: { brief, criteria, attachments } }: { state
 function Folded({ title, children }: { title: string; children: ReactNode }) {
   return (
     <details className="rounded-lg border px-4 py-3 print:border-0 print:p-0 print:details-content:[content-visibility:visible]">
-      <summary className="font-semibold print:list-none">{title}</summary>
+      <summary className="break-after-avoid font-semibold print:list-none">{title}</summary>
       <div className="mt-3">{children}</div>
     </details>
   );

@@ -26,7 +26,7 @@ export function SeatCard({ state, seatId, holder, aside, wide, children }: SeatC
         holder.kind === 'person' && 'border-edge',
       )}
     >
-      <header className="grid break-after-avoid grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-x-2">
+      <header className="grid break-inside-avoid break-after-avoid grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-x-2">
         <SeatMark kind={holder.kind} />
         <h3 className="truncate font-semibold">
           <bdi>{name}</bdi>
