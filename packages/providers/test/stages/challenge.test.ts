@@ -287,6 +287,23 @@ describe('quick', () => {
 });
 
 describe('with people', () => {
+  test.each([
+    ['Ethics', 'standard', /your first sentence\.\s+Argue from .* who is harmed/],
+    ['Ethics', 'quick', /all are in\.\s+Argue from/],
+    ['A colleague', 'standard', /your first sentence\.$/],
+  ])('%s is told only what holds for their seat, at %s depth', async (name, depth, task) => {
+    play();
+    const council = { protocol: 'challenge', seats: [LOGIC, SYSTEMS], settings: { depth } };
+    const room = await attended(
+      name === 'Ethics' ? { ...council, seats: [LOGIC, { name, person: true }] } : council,
+      { start: false },
+    );
+    if (name !== 'Ethics') await room.when('moderator', 'seat.take');
+    const { state } = await room.when('moderator', 'session.start');
+    const turn = state.turns.find(({ holder }) => holder.kind === 'person');
+    expect(sheetOf(state, turn).task).toMatch(task);
+  });
+
   test('a seat gives a reason, one challenge and a revised position, and is never sent back', async () => {
     play();
     const room = await attended({ ...CHALLENGE, seats: [LOGIC, SYSTEMS, ...people('Ethics')] });

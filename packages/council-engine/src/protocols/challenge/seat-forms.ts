@@ -1,8 +1,9 @@
 import type { Asked } from '../../floor/form';
 import { firstLine } from '../../input/sentences';
 import { passageOf, passagesOfTurns, pointPassage, type Passage } from '../../models/material';
+import { paragraphs } from '../../models/quote';
 import { groundingOf } from '../../record/flags';
-import { aliasOf, answersIn, inAliasOrder, pointsMade } from '../../session/queries';
+import { aliasOf, answersIn, inAliasOrder, pointsMade, seatOf } from '../../session/queries';
 import type { Point } from '../../session/sections';
 import { pointsIn } from '../../session/sections';
 import type { SessionState } from '../../session/state';
@@ -10,14 +11,24 @@ import type { Turn } from '../../session/turn';
 import { note, one, oneOfSeats, rating, several, words } from '../../sheets/build';
 import { stageForm } from '../../sheets/typed-form';
 import { unsupportedClaims } from './grounding';
+import { isQuick } from './synthesis-form';
 
 const RIVALS = 2;
+
+/** A colleague who took a seat of their own has none. */
+function lensOf(state: SessionState, seatId: string): string | undefined {
+  const { charter } = seatOf(state, seatId);
+  return charter ? `Argue from your seat’s charter. ${charter}` : undefined;
+}
 
 export const respondForm = stageForm({
   name: 'respond',
   maxOutputTokens: 5_000,
-  sheet: () => ({
-    task: 'Take a position through your seat’s lens. It stays sealed until all are in, and the others will be given only your first sentence.',
+  sheet: (state, { seatId }) => ({
+    task: paragraphs(
+      `Take a position. It stays sealed until all are in${isQuick(state) ? '' : ', and the AI seats are then given only your first sentence'}.`,
+      lensOf(state, seatId),
+    ),
     speech: {
       label: 'Your reasoning',
       hint: 'The main reason first, in one sentence.',
