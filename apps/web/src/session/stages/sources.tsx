@@ -5,7 +5,7 @@ export function Sources({ sources }: { sources: readonly Source[] }) {
   if (sources.length === 0) return null;
   return (
     <dl className="text-xs">
-      <dt className="mb-1 font-medium text-soft">Sources from its web search</dt>
+      <dt className="mb-1 break-after-avoid font-medium text-soft">Sources from its web search</dt>
       {sources.map(({ url, title }, index) => {
         const address = /^https?:\/\//i.test(url) && URL.canParse(url) && new URL(url);
         return (
