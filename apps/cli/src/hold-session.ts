@@ -11,12 +11,14 @@ import {
 } from '@council/engine';
 import {
   connectionsFromEnv,
+  defaultSettingsFromEnv,
   leavesModelsOpen,
   modelsToFill,
   openModel,
   requireProviders,
   tiersFromEnv,
   type Connections,
+  type DefaultSettings,
 } from '@council/providers';
 import { EXIT } from './exit';
 import { progress } from './progress';
@@ -31,12 +33,13 @@ export interface HeldSession {
 export interface Providers {
   connections: Connections;
   tiers: Tiers;
+  defaultSettings?: DefaultSettings;
 }
 
 export function providersFromEnv(env: NodeJS.ProcessEnv): Providers {
   const providers = { connections: connectionsFromEnv(env), tiers: tiersFromEnv(env) };
   requireProviders(providers.tiers, providers.connections);
-  return providers;
+  return { ...providers, defaultSettings: defaultSettingsFromEnv(env) };
 }
 
 /** Sees an unattended session through on the server's own driver, with everything in memory. */
@@ -76,7 +79,7 @@ export async function holdSession(
   return { state, log, signer };
 }
 
-async function modelsFor(council: CouncilFile, { connections, tiers }: Providers) {
+async function modelsFor(council: CouncilFile, { connections, tiers, defaultSettings }: Providers) {
   const models = await modelsToFill(council, connections, tiers);
   const isListed = models.defaultModels.some((name) => name.startsWith('compatible/'));
   if (connections.compatible && leavesModelsOpen(council) && !isListed) {
@@ -84,5 +87,5 @@ async function modelsFor(council: CouncilFile, { connections, tiers }: Providers
       'COUNCIL_COMPATIBLE_URL gave no list of models. Check it, or set COUNCIL_COMPATIBLE_MODEL.',
     );
   }
-  return models;
+  return { ...models, defaultSettings };
 }

@@ -1,17 +1,21 @@
 import {
   CONCLUSION_SOURCES,
   councilSeats,
+  describePlanVote,
   describeSeat,
   offlineSeats,
   outcomeOf,
   PHASE_NAMES,
+  planVotes,
   readEvent,
   roundName,
   seatName,
   seatNames,
   seatsIn,
+  stageOf,
   TERMINATIONS,
   turnOf,
+  turnTitle,
   whyUnanswered,
   type Broadcast,
   type SessionState,
@@ -44,7 +48,11 @@ function linesFor(state: SessionState, stored: StoredEvent): string[] {
       return turn.stage ? [`${speaker(state, turn)} answered.`] : [];
     }
     case 'turn.ended':
-      return [failure(state, turnOf(state, data.turnId))];
+      return data.cancelled ? [] : [failure(state, turnOf(state, data.turnId))];
+    case 'computation.recorded':
+      return planVotes(state).flatMap((vote) =>
+        vote.seq === stored.seq ? describePlanVote(state, vote).join(' ') : [],
+      );
     case 'deliberation.ended':
       return data.reason === 'OneCall' ? [] : [`${TERMINATIONS[data.reason]}.`];
     case 'conclusion.reached':
@@ -78,9 +86,10 @@ function speaker(state: SessionState, turn: Turn): string {
   return `${phaseOf(state, turn)}: ${describeSeat(state, turn.seatId, turn.holder)}`;
 }
 
-function phaseOf(state: SessionState, { stage, round }: Turn): string {
-  const title = state.stages.find(({ seq }) => seq === stage)?.title;
-  if (title) return title;
+function phaseOf(state: SessionState, turn: Turn): string {
+  const stage = stageOf(state, turn);
+  if (stage) return turnTitle(stage, turn);
+  const { round } = turn;
   if (round !== undefined) return roundName(state, round);
   return state.outline?.conclusion ?? PHASE_NAMES.concluding;
 }

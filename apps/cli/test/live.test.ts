@@ -34,7 +34,7 @@ test('says that nothing was tested where there is no endpoint @thorough', async 
 test('holds each trial on each endpoint that can @thorough', async () => {
   const { code, stdout } = await live(mock.env);
 
-  expect(stdout).toContain('27 of 27 trials passed');
+  expect(stdout).toContain('31 of 31 trials passed');
   expect(stdout).toMatch(/^skip +debate-search on compatible/m);
   expect(stdout.match(/1 searched, 1 source/g)).toHaveLength(3);
   expect(stdout).toContain('1 intake, 3 respond, 1 grounding, 3 challenge, 3 revise, 1 recheck');

@@ -33,6 +33,7 @@ const IN_WORKSPACE = {
   'councils.import': ['member', { fileName: 'pricing.yaml', file: { seats: [] } }],
   'councils.estimate': ['member', { plan }],
   'models.available': ['member'],
+  'models.degraded': ['member'],
   'models.list': ['member', { provider }],
   'models.settings': ['admin'],
   'models.save': ['admin', { provider }],

@@ -17,6 +17,7 @@ export * from './log/memory-log';
 export { createSigner, type Signer } from './log/signer';
 export * from './log/verify';
 export { estimateUsage } from './models/tokens';
+export { PlanSettings } from './protocols/plan/settings';
 export * from './record/export-log';
 export { Command, CommandId } from './session/commands';
 export type { Attendee } from './session/occasion';

@@ -84,6 +84,19 @@ const lineup = fc.oneof(
   }),
   fc.record({ ...challenge, seats: seats(4) }),
   fc.record({ ...challenge, model: maybe(model) }),
+  fc.record({
+    protocol: protocol('plan'),
+    seats: seats(4),
+    chair: fc.constant({}),
+    settings: fc.record(
+      {
+        mode: fc.constantFrom('majority', 'strict-quorum', 'best-available'),
+        drafts: upTo(10),
+        similarityThreshold: fc.constantFrom(0, 0.55),
+      },
+      { requiredKeys: [] },
+    ),
+  }),
   fc.record({ protocol: protocol('direct'), model: maybe(model) }),
 );
 

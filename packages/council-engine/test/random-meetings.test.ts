@@ -74,12 +74,23 @@ const staged = fc.record({
   brief: fc.constantFrom('Short.', 'word '.repeat(401)),
 });
 
+const plans = fc.record({
+  ...common,
+  protocol: fc.constant('plan'),
+  settings: fc.record({
+    mode: fc.constantFrom('majority', 'strict-quorum', 'best-available'),
+    drafts: fc.integer({ min: 1, max: 3 }),
+    similarityThreshold: fc.constant(1),
+  }),
+});
+
 /** Something that fits a JSON schema, more often than not. */
 function fitting(schema, luck) {
   const { enum: choices, type, properties, items, minItems = 0 } = schema.anyOf?.[0] ?? schema;
   if (choices) return choices[luck % choices.length];
   if (schema.anyOf) return null;
   if (type === 'boolean') return luck === 1;
+  if (type === 'number') return luck;
   if (type === 'array')
     return Array.from({ length: minItems || luck % 2 }, (_, at) => fitting(items, luck + at));
   if (type !== 'object') return 'Words.';
@@ -226,7 +237,7 @@ async function play(council, draw, accepted, reached) {
 
 test('no order of acts stalls the floor, seats two speakers, or leaks what is sealed', async () => {
   const [accepted, reached] = [new Set(), new Set()];
-  for (const councils of [panels, staged]) {
+  for (const councils of [panels, staged, plans]) {
     await fc.assert(
       fc.asyncProperty(councils, fc.infiniteStream(fc.noBias(fc.nat())), (council, numbers) =>
         play(council, (below) => numbers.next().value % below, accepted, reached),
@@ -235,5 +246,7 @@ test('no order of acts stalls the floor, seats two speakers, or leaks what is se
     );
   }
   expect(accepted.size).toBeGreaterThan(TYPES.length * 0.8);
-  expect([...reached]).toEqual(expect.arrayContaining(['improve', 'attack', 'recheck']));
+  expect([...reached]).toEqual(
+    expect.arrayContaining(['improve', 'attack', 'recheck', 'replan', 'revision']),
+  );
 }, 120_000);

@@ -1,4 +1,12 @@
-import { ModelName, TIERS, type Provider, type Tier, type Tiers } from '@council/engine';
+import {
+  ModelName,
+  PlanSettings,
+  TIERS,
+  type Provider,
+  type Supply,
+  type Tier,
+  type Tiers,
+} from '@council/engine';
 import { z } from 'zod';
 import { ProviderConfigError, type Connections } from './connection';
 import { unreachableTiers } from './defaults';
@@ -67,6 +75,24 @@ const TIER_VARIABLE = {
   strongest: 'COUNCIL_MODEL_STRONGEST',
 } as const satisfies Record<Tier, string>;
 
+const { mode, minProviders, drafts, reviseThreshold } = PlanSettings.shape;
+
+/** `Number` alone would take "0x3" and "1e1". */
+const inDigits = (figure: z.ZodType<number, number>) =>
+  variable(
+    z
+      .string()
+      .transform((typed) => (/^\d+$/.test(typed) ? Number(typed) : NaN))
+      .pipe(figure),
+  );
+
+const PlanVariables = z.object({
+  AI_COUNCIL_MODE: variable(mode.unwrap()),
+  AI_COUNCIL_MIN_PROVIDERS: inDigits(minProviders.unwrap()),
+  SELF_CONSISTENCY_N: inDigits(drafts.unwrap()),
+  CRITIQUE_REVISE_THRESHOLD: inDigits(reviseThreshold.unwrap()),
+});
+
 type Env = Record<string, string | undefined>;
 
 function read<T>(variables: z.ZodType<T>, env: Env): T {
@@ -84,6 +110,20 @@ export function tiersFromEnv(env: Env): Tiers {
     if (model) tiers[tier] = model;
   }
   return tiers;
+}
+
+export type DefaultSettings = NonNullable<Supply['defaultSettings']>;
+
+export function defaultSettingsFromEnv(env: Env): DefaultSettings {
+  const data = read(PlanVariables, env);
+  return {
+    plan: {
+      mode: data.AI_COUNCIL_MODE,
+      minProviders: data.AI_COUNCIL_MIN_PROVIDERS,
+      drafts: data.SELF_CONSISTENCY_N,
+      reviseThreshold: data.CRITIQUE_REVISE_THRESHOLD,
+    },
+  };
 }
 
 /** For where the environment is all there is. On a server, a workspace may add the provider. */

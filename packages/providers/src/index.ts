@@ -21,6 +21,8 @@ export {
   REQUIRED_VARIABLE,
   requireProviders,
   tiersFromEnv,
+  defaultSettingsFromEnv,
+  type DefaultSettings,
 } from './environment';
 export { createOutboundGuard } from './network/outbound-guard';
 export { openModel } from './open-model';

@@ -29,7 +29,7 @@ function faultOf({ turns, conclusion }: SessionState): string | undefined {
   const unanswered = turns.filter(({ status }) => status !== 'answered');
   const [first] = unanswered;
   if (first) return `${plural(unanswered.length, 'turn')} got no answer: ${whyUnanswered(first)}`;
-  return conclusion?.source === 'chair' ? undefined : 'the chair gave no conclusion';
+  return conclusion && conclusion.source !== 'offline' ? undefined : 'the chair gave no conclusion';
 }
 
 function figuresOf(state: SessionState): string {

@@ -39,5 +39,13 @@ export const TRIALS: readonly Trial[] = [
     settings: { seats: ['logic', 'red-team', 'pragmatist'] },
   }),
   trial('challenge-quick', { protocol: 'challenge', settings: { depth: 'quick', panel: 'full' } }),
+  // Two seats on the one model, and thresholds that few plans meet, to reach the later phases.
+  trial('plan', {
+    protocol: 'plan',
+    question: 'How do we move to the newest Node.js LTS release this quarter?',
+    options: [],
+    seats: [{ name: 'First' }, { name: 'Second' }],
+    settings: { drafts: 1, similarityThreshold: 1, reviseThreshold: 25 },
+  }),
   trial('direct', { protocol: 'direct' }),
 ];

@@ -8,13 +8,18 @@ import { makeTestCall } from './test-call';
 import { modelsOnHandIn, saveTiers, tierSettings } from './tiers';
 
 export const modelsRouter = router({
-  /** The providers that seats can use, one model from each, and the tiers in force. */
+  /** The providers that seats can use, one model from each, and the tiers and default settings in force. */
   available: inWorkspace('convene', {}).query(async ({ ctx, input }) => {
     const connections = await connectionsOf(ctx, input.workspaceId);
     const providers = PROVIDERS.filter((provider) => connections[provider]);
     const { defaultModels: defaults, tiers } = await modelsOnHandIn(ctx, input.workspaceId);
-    return { providers, defaults, tiers };
+    return { providers, defaults, tiers, defaultSettings: ctx.config.defaultSettings };
   }),
+
+  /** The providers that any of the workspace's sessions has had trouble with in the last minute. */
+  degraded: inWorkspace('convene', {}).query(async ({ ctx, input }) => [
+    ...(await ctx.health.degraded(input.workspaceId)).keys(),
+  ]),
 
   list: inWorkspace('convene', { provider: Provider }).query(async ({ ctx, input }) => {
     const listing = await listModels(await reach(ctx, input));

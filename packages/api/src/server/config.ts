@@ -3,8 +3,10 @@ import { describeProblems, problemsOf, type Provider, type Tiers } from '@counci
 import {
   connectionsFromEnv,
   createOutboundGuard,
+  defaultSettingsFromEnv,
   tiersFromEnv,
   type Connections,
+  type DefaultSettings,
   type OutboundGuard,
 } from '@council/providers';
 import { z } from 'zod';
@@ -51,6 +53,7 @@ export interface Config {
   connections: Connections;
   /** The tiers of a workspace that chose none. */
   tiers: Tiers;
+  defaultSettings: DefaultSettings;
   /** Where the operator sends a vendor's calls, whichever key they carry. */
   gateways: Partial<Record<Provider, string>>;
   guard: OutboundGuard;
@@ -72,6 +75,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     dataFolder: dataFolder(env),
     connections: connectionsFromEnv(env),
     tiers: tiersFromEnv(env),
+    defaultSettings: defaultSettingsFromEnv(env),
     gateways: {
       openai: data.OPENAI_BASE_URL,
       anthropic: data.ANTHROPIC_BASE_URL,

@@ -37,7 +37,8 @@ export async function convene(services: Services, convening: Convening): Promise
           moderator: await member(moderatorId, 'moderatorId'),
           decider: await member(deciderId ?? moderatorId, 'deciderId'),
         };
-  const opening = { council, people, ...(await modelsOnHandIn(services, workspaceId, council)) };
+  const models = await modelsOnHandIn(services, workspaceId, council);
+  const opening = { council, people, ...models, defaultSettings: services.config.defaultSettings };
   // Tried first, so that a council that is refused leaves no empty log behind.
   openSession(opening);
   const id = claimId ? await claimId() : newId();

@@ -79,7 +79,10 @@ export function why(state: SessionState, record: SessionRecord): BlockContent[] 
   const { conclusion } = state;
   if (!conclusion) return [];
   const chair = conclusion.source === 'chair' ? seatWithRole(state, 'chair') : undefined;
-  const sections = (conclusion.sections ?? []).filter((one) => !ratingOf(one));
+  // A plan's steps have a section of their own.
+  const sections = (conclusion.sections ?? []).filter(
+    (one) => !ratingOf(one) && one.name !== 'steps',
+  );
   // An offline conclusion is made of the seats' words, so their flags go with them.
   const quoted = conclusion.source === 'offline' ? record.grounding?.flags : [];
   return section('Why', [

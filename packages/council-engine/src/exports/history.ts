@@ -2,6 +2,7 @@ import type { BlockContent } from 'mdast';
 import { isStale } from '../lobby/openings';
 import { describeAct } from '../record/acts';
 import { flagsIn } from '../record/flags';
+import { stepsIn } from '../record/plan';
 import type { SessionRecord } from '../record/record';
 import { summariseStage, type TurnSummary } from '../record/stage-summary';
 import { timelineOf } from '../record/timeline';
@@ -20,6 +21,7 @@ import type { Statement, Turn } from '../session/turn';
 import { markingTurn, unsupportedClaims } from './grounding';
 import { bullets, emphasis, heading, list, paragraph, section, strong } from './nodes';
 import { stageHeading, standingIn } from './phases';
+import { stepList } from './plan';
 import { pointsOfTurn, ratingOf } from './points';
 import { sourcesIn } from './sources';
 import { describeSeat } from './speakers';
@@ -84,6 +86,7 @@ function inStage(state: SessionState, summary: TurnSummary): BlockContent[] {
     .join(' ');
   const speaker = paragraph(
     strong(describeSeat(state, turn.seatId, turn.holder)),
+    turn.nth ? `, draft ${turn.nth}` : '',
     stood && `: ${stood}`,
   );
   if (turn.sealed) return [speaker];
@@ -107,6 +110,7 @@ function wordsIn(state: SessionState, turn: Turn): BlockContent[] {
   const lists = sections
     .filter(({ name }) => name !== 'confidence')
     .flatMap((one): BlockContent[] => {
+      if (one.name === 'steps') return stepList(stepsIn(turn));
       const title = emphasis(`${one.title}:`);
       const isOneWord = ratingOf(one) && one.points.every(({ text, notes }) => !text && !notes);
       if (isOneWord) return [paragraph(title, ` ${ratingOf(one)}`)];

@@ -61,7 +61,9 @@ function turnItem(state: SessionState, summary: TurnSummary): ListItem {
   const { turn, line, findings } = summary;
   const mark = markingTurn(state, turn);
   const isOffline = turn.holder.kind === 'offline';
-  const name = strong(`${seatName(state, turn.seatId)}${isOffline ? ' (offline seat)' : ''}:`);
+  const name = strong(
+    `${seatName(state, turn.seatId)}${isOffline ? ' (offline seat)' : ''}${turn.nth ? `, draft ${turn.nth}` : ''}:`,
+  );
   if (isOffline && summary.status === 'answered')
     return item([paragraph(name, ' takes no position.')]);
 

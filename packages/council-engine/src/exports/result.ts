@@ -11,6 +11,7 @@ import { conclusionName, headline, leadsWithRecommendation, why } from './conclu
 import { dissent } from './dissent';
 import { deliberationMap } from './map';
 import { heading, list, paragraph, quotation, section, strong } from './nodes';
+import { planChoice, steps } from './plan';
 import { describeSeat, offlineSeats } from './speakers';
 import { speech } from './speech';
 import { standing, vote } from './tallies';
@@ -19,10 +20,12 @@ import { standing, vote } from './tallies';
 export const RESULT = [
   title,
   outcome,
+  steps,
   vote,
   standing,
   dissent,
   why,
+  planChoice,
   actions,
   gaps,
   deliberationMap,

@@ -17,6 +17,7 @@ import {
 import type { SessionState } from '../session/state';
 import type { ConclusionSource, Confidence, TerminationReason } from '../session/terms';
 import type { Statement, Turn } from '../session/turn';
+import { planInTranscript } from './plan';
 import { offlineSeats } from './speakers';
 
 /** The plain interchange form. Its field names are a public contract. */
@@ -42,6 +43,8 @@ export interface Transcript {
   conclusion_source: ConclusionSource | null;
   /** Only for Challenge: the standing flags, "none flagged" or "not checked". */
   unsupported_claims?: string;
+  /** Only for Plan. */
+  plan?: ReturnType<typeof planInTranscript>;
   dissent: { speaker: string; stance: string; content: string }[];
   empty_chairs: string[];
   offline_seats: string[];
@@ -84,6 +87,7 @@ export function toTranscript(state: SessionState): Transcript {
     ...(sourcesOf(turn).length > 0 && { sources: sourcesOf(turn) }),
   });
   const openings = answered.filter(isOpening).map(ofTurn);
+  const plan = planInTranscript(state);
   const remarks = state.remarks.map((remark) => entry(remark, remark.at));
   return {
     ...(emptyChairsLine && { notice: emptyChairsLine }),
@@ -111,6 +115,7 @@ export function toTranscript(state: SessionState): Transcript {
     recommendation: conclusion?.recommendation ?? null,
     conclusion_source: conclusion?.source ?? null,
     ...(unsupported && { unsupported_claims: unsupported }),
+    ...(plan && { plan }),
     dissent: dissent.map(({ name, stance, words }) => ({ speaker: name, stance, content: words })),
     empty_chairs: emptyChairs.map(({ name }) => name),
     offline_seats: offlineSeats(state).map(({ id }) => seatName(state, id)),

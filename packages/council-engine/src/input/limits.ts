@@ -18,6 +18,8 @@ export const LIMITS = {
   seats: 20,
   rounds: 100,
   actions: 30,
+  /** No more than there may be actions, since each step can become one. */
+  steps: 30,
   peopleInRoom: 500,
   /** Newcomers at the door, and questions waiting for the moderator. */
   waiting: 50,

@@ -8,6 +8,7 @@ const TAGS = [
   'charter',
   'turn',
   'point',
+  'plan',
   'context',
   'digest',
   'request',

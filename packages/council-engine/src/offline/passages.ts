@@ -8,12 +8,13 @@ const LINK = /!?\[([^[\]]*)\]\([^()\s]*\)/g;
 /** Briefs are often hard-wrapped, so only a blank line or a list marker ends a paragraph. */
 const PARAGRAPH_END = /\n\s*\n|^[ \t]*(?:[-*+>]|\d+\.) /m;
 
-/** The sentences of a brief that can be quoted alone. A link gives way to its words. */
+/** A link gives way to its words. */
+export const proseOf = (brief: string): string =>
+  brief.replace(NOT_PROSE, '').replace(LINK, '$1').replaceAll(' [#]_', '');
+
+/** The sentences of a brief that can be quoted alone. */
 export function passagesOf(brief: string): string[] {
-  return brief
-    .replace(NOT_PROSE, '')
-    .replace(LINK, '$1')
-    .replaceAll(' [#]_', '')
+  return proseOf(brief)
     .split(PARAGRAPH_END)
     .flatMap(sentencesIn)
     .filter((sentence) => sentence.split(' ').length >= MIN_WORDS && !sentence.endsWith(':'));

@@ -12,9 +12,10 @@ import { collaborate } from './collaborate/collaborate';
 import { debate } from './debate/debate';
 import { direct } from './direct/direct';
 import { panel } from './panel/panel';
+import { plan } from './plan/plan';
 import type { Protocol } from './protocol';
 
-export const PROTOCOLS = { panel, collaborate, debate, challenge, direct } satisfies Record<
+export const PROTOCOLS = { panel, collaborate, debate, challenge, plan, direct } satisfies Record<
   string,
   Protocol
 >;

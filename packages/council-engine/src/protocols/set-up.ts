@@ -55,13 +55,16 @@ export interface Reading<Settings = AnySettings> {
   referral?: { protocol: SetUp; reason: string };
 }
 
-/** A setting that is one of `choices`, or without them is on or off. */
+/** A setting that is one of `choices`, a `figure`, or else on or off. */
 export interface SettingField {
   name: string;
   label: string;
   hint?: string;
   /** Each value with its label. */
   choices?: Record<string, string>;
+  figure?: true;
+  /** Whether it has any effect beside these settings. */
+  applies?: (settled: Record<string, unknown>) => boolean;
   /** Whether it may be left for the question to settle. */
   suggested?: boolean;
   /** What a summary says of one that is on, or off. */

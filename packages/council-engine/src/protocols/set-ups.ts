@@ -4,6 +4,7 @@ import { collaborateSetUp } from './collaborate/set-up';
 import { debateSetUp } from './debate/set-up';
 import { directSetUp } from './direct/set-up';
 import { panelSetUp } from './panel/set-up';
+import { planSetUp } from './plan/set-up';
 import type { SetUp } from './set-up';
 
 /** What a council may name as its `protocol`, in the order that people are offered them. */
@@ -12,6 +13,7 @@ export const SET_UPS: readonly SetUp[] = [
   collaborateSetUp,
   debateSetUp,
   challengeSetUp,
+  planSetUp,
   directSetUp,
   autoSetUp,
 ];

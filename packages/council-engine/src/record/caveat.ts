@@ -1,15 +1,21 @@
 import { chairsTurn, seatNames, statements } from '../session/queries';
 import { pointsIn } from '../session/sections';
 import type { SessionState } from '../session/state';
+import { planVotes, whyFallback } from './plan-vote';
 
 /** A conclusion that no council weighed. It is the first of the gaps, and is also shown ahead of the result. */
 export interface Caveat {
-  label: 'One voice' | 'One model’s work';
+  label: 'One voice' | 'One model’s work' | 'Fallback plan';
   statement: string;
 }
 
 export function caveatOf(state: SessionState): Caveat | undefined {
   if (!state.conclusion) return undefined;
+  const vote = planVotes(state).at(-1);
+  if (vote && !vote.winner) {
+    const statement = `This is the fallback plan, which code arranged from the brief’s own words: ${whyFallback(vote)}.`;
+    return { label: 'Fallback plan', statement };
+  }
   return state.termination === 'OneCall' ? oneModel(state) : oneVoice(state);
 }
 

@@ -1,8 +1,9 @@
 import { isAgainst } from '../decision/rules';
-import { optionLabel, seatName, seatOf, statements } from '../session/queries';
+import { optionLabel, seatName, seatOf, statements, turnOf } from '../session/queries';
 import { ratingIn } from '../session/sections';
 import type { SessionState } from '../session/state';
 import { leadingOption } from './board';
+import { planVotes } from './plan-vote';
 import { fullText } from './points';
 import { declarationsOf, reasonFor } from './positions';
 import { wordsOf } from './wording';
@@ -49,7 +50,7 @@ export function dissentOf(state: SessionState): Dissent[] {
       words: wordsOf(reasonFor(state, position)),
     }));
 
-  return [...voted, ...spoke, ...(conclusion ? heldOut(state) : [])]
+  return [...voted, ...spoke, ...(conclusion ? [...heldOut(state), ...otherPlans(state)] : [])]
     .map((one) => ({
       ...one,
       name: seatName(state, one.seatId),
@@ -72,4 +73,13 @@ function heldOut(state: SessionState) {
       stance ? { seatId, stance, words: points.map(({ text }) => text).join('\n\n') } : [],
     );
   });
+}
+
+function otherPlans(state: SessionState) {
+  const { entries = [], dissenters = [] } = planVotes(state).at(-1) ?? {};
+  return entries
+    .filter(({ seatId }) => dissenters.includes(seatId))
+    .map(({ seatId, turnId }) => {
+      return { seatId, stance: 'entered a different plan', words: wordsOf(turnOf(state, turnId)) };
+    });
 }

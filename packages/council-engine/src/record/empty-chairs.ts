@@ -62,8 +62,9 @@ function isMadeUpFor({ turns }: SessionState, { nth, status, seatId, stage }: Tu
 const showsThroughSeal = (turn: Turn): boolean =>
   turn.stage !== undefined && (turn.status === 'answered' || hasFailed(turn));
 
-/** A turn that the moderator ended before a word was said shows nothing about its seat. */
-function showsHealth({ status, calls }: Turn): boolean {
+/** A turn that the moderator ended before a word was said, or that made no call, shows nothing about its seat. */
+function showsHealth({ status, cause, calls }: Turn): boolean {
+  if (cause === 'degraded') return false;
   return (status !== 'skipped' && status !== 'stopped') || Boolean(calls.at(-1)?.end?.partial);
 }
 

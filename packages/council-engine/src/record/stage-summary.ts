@@ -19,7 +19,7 @@ export interface StageSummary {
 
 /** One seat's part in a stage. Unless it is `answered`, it holds nothing that the seat wrote. */
 export interface TurnSummary {
-  turn: Pick<Turn, 'id' | 'seatId' | 'holder' | 'role'>;
+  turn: Pick<Turn, 'id' | 'seatId' | 'holder' | 'role' | 'nth'>;
   status: 'answered' | 'sealed' | 'waiting' | 'unanswered';
   /** Why there is no answer. */
   why?: string;
@@ -58,8 +58,8 @@ function summariseTurn(
   said: Turn,
   declarations: readonly Declaration[],
 ): TurnSummary {
-  const { id, seatId, holder, role, speech = MISSING, sections = [] } = said;
-  const bare = { turn: { id, seatId, holder, role }, findings: [] };
+  const { id, seatId, holder, role, nth, speech = MISSING, sections = [] } = said;
+  const bare = { turn: { id, seatId, holder, role, nth }, findings: [] };
   if (said.status === 'open') return { ...bare, status: 'waiting' };
   if (said.status !== 'answered')
     return { ...bare, status: 'unanswered', why: whyUnanswered(said) };
@@ -99,6 +99,12 @@ function inBrief(state: SessionState, points: readonly Point[]): Pick<Finding, '
   const [only] = points;
   if (!only || points.length > 1)
     return { tally: namesIn(state, points) || ratingsIn(points) || String(points.length) };
+
+  // Marks alone, such as a critic's.
+  if (!only.text && !only.rating && !only.seatId && only.notes)
+    return {
+      tally: only.notes.map(({ label, text }) => `${label.toLowerCase()} ${text}`).join(', '),
+    };
 
   const text = only.text && clip(firstParagraph(only.text), POINT_CHARACTERS);
   return { tally: namesIn(state, points) || only.rating || (text ? undefined : '1'), text };

@@ -1,6 +1,6 @@
 import { plural } from '../input/text';
 import { FAILURE_CAUSES } from '../models/model';
-import { currentRound, goesByStages, optionLabel } from '../session/queries';
+import { currentRound, goesByStages, optionLabel, stageOf } from '../session/queries';
 import { MISSING, type Phase, type SessionState, type Stage, type Vote } from '../session/state';
 import type {
   ConclusionSource,
@@ -54,6 +54,8 @@ export const TERMINATIONS: Record<TerminationReason, string> = {
   TooFewVoices: 'Too few seats gave a view for them to weigh one another’s',
   NoChair: 'The chair gave no answer, and the protocol could not go on without it',
   OneCall: 'The protocol asks only the chair',
+  PlanChosen: 'A plan was chosen',
+  Fallback: 'No plan could be chosen, so the fallback stands in',
   CostCap: 'The next call could have passed the cap on cost',
 };
 
@@ -91,6 +93,9 @@ export function roundName({ stages }: SessionState, round: number): string {
 /** "Draft", or "Draft 2" where a seat writes several at once. */
 export const turnTitle = ({ title }: Pick<Stage, 'title'>, { nth }: Pick<Turn, 'nth'>): string =>
   nth ? `${title} ${nth}` : title;
+
+export const titleOfTurn = (state: SessionState, turn: Turn): string =>
+  turnTitle(stageOf(state, turn) ?? { title: '' }, turn);
 
 export function describeRound(state: SessionState): string {
   const { settings, stages, outline } = state;

@@ -107,6 +107,8 @@ export const TerminationReason = z.enum([
   'TooFewVoices',
   'NoChair',
   'OneCall',
+  'PlanChosen',
+  'Fallback',
 ]);
 export type TerminationReason = z.infer<typeof TerminationReason>;
 

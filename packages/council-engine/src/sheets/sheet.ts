@@ -54,6 +54,8 @@ export interface Sheet {
   /** Whether the seat may back an option, and may also propose one. */
   stance?: 'position' | 'proposal';
   fields: readonly Field[];
+  /** An answer of their own with which a person's form starts. */
+  startsFrom?: Turn;
 }
 
 /** Who fills a sheet in. */

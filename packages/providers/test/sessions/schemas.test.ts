@@ -31,6 +31,7 @@ const LARGEST = {
     options: [],
     brief: 'Word '.repeat(LIMITS.contextWords + 1),
   },
+  Plan: { protocol: 'plan', seats: seats(2), chair: undefined, settings: { drafts: 1 } },
   'a direct answer': { protocol: 'direct', seats: undefined },
 };
 
@@ -93,7 +94,7 @@ test.each(Object.entries(LARGEST))('each provider takes the schemas of %s', asyn
   mock.reply(fullest);
   const room = await unattended({ options: numbered(LIMITS.options, 'Option'), ...council });
   expect(room.state.turns.filter(({ status }) => status !== 'answered')).toEqual([]);
-  expect(room.state.conclusion.source).toBe('chair');
+  expect(room.state.conclusion.source).not.toBe('offline');
   const distinct = new Map(mock.requests.map((sent) => [JSON.stringify(sent.schema), sent]));
 
   for (const { schemaName: name, schema: json } of distinct.values()) {

@@ -18,6 +18,7 @@ export const CHALLENGE = {
   seats: [LOGIC, SYSTEMS, ETHICS],
   checker: { model: 'openai/checker' },
 };
+export const PLAN = { protocol: 'plan', seats: [ALPHA, BETA, GAMMA], chair: undefined };
 export const STAGED = [COLLABORATE, DEBATE, CHALLENGE];
 
 export const FAILS = { fault: 'server-error' };

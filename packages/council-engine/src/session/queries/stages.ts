@@ -28,6 +28,14 @@ export function turnsIn({ turns }: SessionState, stage: Stage | undefined): Turn
   return [...new Map(asked.map((turn) => [`${turn.seatId}/${turn.nth}`, turn])).values()];
 }
 
+/** By seat, the turn that says how far it has got: of several, one that is open, or else an answer. */
+export function leadingTurnsIn(state: SessionState, stage: Stage | undefined): Map<string, Turn> {
+  const turns = turnsIn(state, stage);
+  const having = (status: Turn['status']) => turns.filter((turn) => turn.status === status);
+  const rising = [...turns, ...having('answered'), ...having('open')];
+  return new Map(rising.map((turn) => [turn.seatId, turn]));
+}
+
 /** The revealed answers of the last stage by this name. An offline seat's quotations are none. */
 export function answersIn(state: SessionState, name: string): Turn[] {
   return turnsIn(state, lastStage(state, name)).filter((turn) => isAnswer(turn) && !turn.sealed);

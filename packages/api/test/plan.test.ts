@@ -1,0 +1,45 @@
+import { planOnRecord } from '@council/engine';
+import { critiqueReply, PLANS } from '@council/testing';
+import { expect, test } from 'vitest';
+import { setUp, sharedMock, sharedServer } from './harness';
+
+const mock = await sharedMock();
+const server = await sharedServer({
+  ...mock.envFor('anthropic', 'openai'),
+  SELF_CONSISTENCY_N: '2',
+});
+const team = await setUp(server);
+
+async function hold({ admin, workspaceId }) {
+  mock.requests.length = 0;
+  const council = { question: 'How do we move to usage pricing?', protocol: 'plan' };
+  const { sessionId } = await admin.api.sessions.create.mutate({
+    workspaceId,
+    council,
+    unattended: true,
+  });
+  const room = await admin.enter(sessionId);
+  await room.until(({ state }) => state.ending);
+  return { state: room.state, providers: mock.requests.map(({ provider }) => provider) };
+}
+
+test('a provider that one session found degraded is spared by the workspace’s next, and by no other’s', async () => {
+  mock.reply(({ provider, schemaName }) => {
+    if (provider === 'anthropic') return { fault: 'rate-limited' };
+    return { json: schemaName === 'plan' ? PLANS.shadow : critiqueReply(5, 5, 5, 5, 5) };
+  });
+  const degraded = ({ admin, workspaceId }) => admin.api.models.degraded.query({ workspaceId });
+
+  expect((await hold(team)).providers).toContain('anthropic');
+  expect(await degraded(team)).toEqual(['anthropic']);
+
+  const { state, providers } = await hold(team);
+  // The two drafts that the environment asks for, and the critique.
+  expect(providers).toEqual(['openai', 'openai', 'openai']);
+  expect(state.turns[0]).toMatchObject({ cause: 'degraded', calls: [] });
+  expect(planOnRecord(state).vote.winner).toBe('s2');
+
+  const other = await team.another();
+  expect(await degraded(other)).toEqual([]);
+  expect((await hold(other)).providers).toContain('anthropic');
+});

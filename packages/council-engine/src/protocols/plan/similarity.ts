@@ -1,0 +1,56 @@
+import { depthsOf } from '../../input/graph';
+import { termsOf } from '../../offline/terms';
+import type { Step, WorkPlan } from '../../record/plan';
+import { wordingSimilarity } from './wording';
+
+export const mean = (figures: readonly number[]): number =>
+  figures.reduce((sum, figure) => sum + figure, 0) / figures.length;
+
+/** What is compared with a threshold is then what people are shown. */
+export const inHundredths = (figure: number): number => Math.round(figure * 100) / 100;
+
+/** From 0 to 1, and the same either way round. docs/plan.md defines it. */
+export function similarity(a: WorkPlan, b: WorkPlan): number {
+  const [fewer, more] = [Math.min, Math.max].map((pick) => pick(a.steps.length, b.steps.length));
+  if (!fewer || !more) return 0;
+  const structure = mean([
+    fewer / more,
+    overlap(rolesOf(a), rolesOf(b)),
+    overlap(placesOf(a), placesOf(b)),
+  ]);
+  const wording = wordingSimilarity(textOf(a), textOf(b));
+  // Structure can only lower it, so plans whose words disagree never agree by having one shape.
+  return inHundredths(wording * Math.cbrt(structure));
+}
+
+export const textOfStep = ({ title, description }: Step): string => `${title}\n${description}`;
+
+const textOf = ({ summary, steps }: WorkPlan) => [summary, ...steps.map(textOfStep)].join('\n');
+
+/** Word by word, so that "Backend engineer" is partly "Engineering". A short one, like "QA", stays whole. */
+function rolesOf({ steps }: WorkPlan): string[] {
+  return steps.flatMap(({ role }) => {
+    const terms = [...termsOf(role).keys()];
+    return terms.length > 0 ? terms : role.toLowerCase();
+  });
+}
+
+/** For each step, how long a chain it waits on, and whether it waits on none, one or several. */
+function placesOf({ steps }: WorkPlan): string[] {
+  const graph = steps.map(({ dependsOn }) => dependsOn);
+  return [
+    ...depthsOf(graph).map((depth) => `depth ${depth}`),
+    ...graph.map(({ length }) => `waits on ${Math.min(length, 2)}`),
+  ];
+}
+
+/** How much two mixes have in common: for each kind, the smaller of its two shares, summed. */
+function overlap(a: readonly string[], b: readonly string[]): number {
+  const count = (mix: readonly string[], kind: string) => mix.filter((one) => one === kind).length;
+  // In whole numbers until the end, so that the order of the sum cannot matter.
+  const shared = [...new Set(a)].reduce(
+    (sum, kind) => sum + Math.min(count(a, kind) * b.length, count(b, kind) * a.length),
+    0,
+  );
+  return shared / (a.length * b.length);
+}

@@ -1,0 +1,44 @@
+import { termsOf } from '../../offline/terms';
+import { anyWord } from '../words';
+
+const CLAUSE_END = /[.,;:!?()\n—]|\b(?:and|but|then|so|until|before|after|while|because)\b/i;
+
+/** What follows one of these in a clause is what a plan turns away from. */
+const AGAINST = anyWord(
+  'not|no|never|nor|without|instead of|rather than|cannot',
+  "(?:do|does|wo|ca|should|must)n[’']t",
+  '(?:avoid|abandon|cancel|reject|halt)(?:s|l?ed|l?ing)?',
+  '(?:stop|drop|scrap|skip)(?:s|ped|ping)?',
+  '(?:postpon|remov|retir)(?:es?|ed|ing)',
+);
+
+/** "From A to B" is against A, which tells it from "from B to A". */
+const LEAVES = /\b(?:from|off) (.{1,80}?) (?:to|onto|into)\b/gi;
+
+/** For each key word's stem, the clauses that are for it, less those that are against it. */
+function leaningsOf(text: string): Map<string, number> {
+  const leanings = new Map<string, number>();
+  function count(words: string, lean: number): void {
+    for (const term of termsOf(words).keys()) leanings.set(term, (leanings.get(term) ?? 0) + lean);
+  }
+  for (const clause of text.split(CLAUSE_END)) {
+    const [affirmed = '', ...denied] = clause.split(AGAINST);
+    count(affirmed.replace(LEAVES, ' '), 1);
+    for (const [, left = ''] of affirmed.matchAll(LEAVES)) count(left, -1);
+    count(denied.join(' '), -1);
+  }
+  return leanings;
+}
+
+type Leanings = ReturnType<typeof leaningsOf>;
+
+const dot = (a: Leanings, b: Leanings) =>
+  [...a].reduce((sum, [term, lean]) => sum + lean * (b.get(term) ?? 0), 0);
+
+/** The cosine between two texts' leanings. Texts that pull opposite ways get 0, as do unrelated ones. */
+export function wordingSimilarity(a: string, b: string): number {
+  if (a === b) return 1;
+  const [first, second] = [leaningsOf(a), leaningsOf(b)];
+  const shared = dot(first, second);
+  return shared > 0 ? shared / Math.sqrt(dot(first, first) * dot(second, second)) : 0;
+}

@@ -1,0 +1,109 @@
+import { z } from 'zod';
+import { plural } from '../input/text';
+import { seatName, seatNames } from '../session/queries';
+import type { SessionState } from '../session/state';
+import type { Computation } from '../session/terms';
+
+export const MODES = ['majority', 'strict-quorum', 'best-available'] as const;
+export type Mode = (typeof MODES)[number];
+
+const Entry = z.object({
+  seatId: z.string(),
+  /** The turn whose plan it is. */
+  turnId: z.string(),
+  /** The turns of the seat's valid drafts. */
+  drafts: z.array(z.string()),
+  /** How alike those were. */
+  consistency: z.number(),
+  /** To each entry, in their order. */
+  similarities: z.array(z.number()),
+  /** To the others, if there are any. */
+  mean: z.number().nullable(),
+});
+export type PlanEntry = z.infer<typeof Entry>;
+
+/** How Plan's code chose among the entries, as the log keeps it. Seats go by their ids. */
+const PlanVote = z.object({
+  mode: z.enum(MODES),
+  round: z.int(),
+  /** How many entries it took to choose one. */
+  quorum: z.int(),
+  /** The similarity at which two plans agree. */
+  threshold: z.number(),
+  entries: z.array(Entry),
+  /** Over every pair of entries, if there is one. */
+  mean: z.number().nullable(),
+  /** Null where the fallback stands in. */
+  winner: z.string().nullable(),
+  tie: z.object({ among: z.array(z.string()), by: z.enum(['consistency', 'order']) }).nullable(),
+  /** Those that do not agree with the winner, and those among them that agree with nobody. */
+  dissenters: z.array(z.string()),
+  outliers: z.array(z.string()),
+});
+export type PlanVote = z.infer<typeof PlanVote>;
+
+const NAME = 'plan-vote';
+
+export const asComputation = (value: PlanVote): Computation => ({ name: NAME, value });
+
+/** One for each round of drafting. The last stands. */
+export const planVotes = ({ computations }: SessionState): (PlanVote & { seq: number })[] =>
+  computations.flatMap(({ name, value, seq }) =>
+    name === NAME ? { ...PlanVote.parse(value), seq } : [],
+  );
+
+export const chosenIn = ({ entries, winner }: PlanVote): PlanEntry | undefined =>
+  entries.find(({ seatId }) => seatId === winner);
+
+export const wantsSecondRound = ({ round, winner, mean, threshold }: PlanVote): boolean =>
+  round === 1 && winner !== null && mean !== null && mean < threshold;
+
+/** Whether any entry differed from the winner's, in either round. Undefined where none could. */
+export function providersDiffered(state: SessionState): boolean | undefined {
+  const contested = planVotes(state).filter(({ winner, entries }) => winner && entries.length > 1);
+  return contested.length > 0
+    ? contested.some(({ dissenters }) => dissenters.length > 0)
+    : undefined;
+}
+
+export const formatSimilarity = (similarity: number | null): string =>
+  similarity === null ? '—' : similarity.toFixed(2);
+
+export function verdictOn(vote: PlanVote, seatId: string) {
+  if (!vote.winner) return 'Not counted';
+  if (seatId === vote.winner) return 'Chosen';
+  if (vote.outliers.includes(seatId)) return 'Outlier';
+  return vote.dissenters.includes(seatId) ? 'Dissents' : 'Agrees';
+}
+
+export function whyFallback({ entries: { length }, quorum }: PlanVote): string {
+  return length === 0
+    ? 'no seat entered a valid plan'
+    : `${plural(length, 'seat')} entered a valid plan, and the quorum is ${quorum}`;
+}
+
+/** Why it came out as it did, in plain sentences. */
+export function describePlanVote(state: SessionState, vote: PlanVote): string[] {
+  const { mode, round, winner, mean, threshold, dissenters } = vote;
+  if (!winner) return [`No plan was chosen: ${whyFallback(vote)}.`];
+  const whose = `${seatName(state, winner)}’s`;
+  if (mode === 'best-available') return [`${whose} was the first valid plan.`];
+  if (mean === null) return [`${whose} was the only entry, so it was compared with none.`];
+
+  const side = mean < threshold ? 'below' : 'which meets';
+  return [
+    `${round > 1 ? 'After a second round, the' : 'The'} mean similarity of the ${vote.entries.length} entries was ${formatSimilarity(mean)}, ${side} the threshold of ${threshold}.`,
+    describeTie(state, vote, whose) ?? `${whose} was the most like the others.`,
+    ...(dissenters.length > 0 ? [`Differing from it: ${seatNames(state, dissenters)}.`] : []),
+  ];
+}
+
+function describeTie(state: SessionState, { tie }: PlanVote, whose: string) {
+  if (!tie) return undefined;
+  const names = new Intl.ListFormat('en-GB').format(tie.among.map((id) => seatName(state, id)));
+  const why =
+    tie.by === 'consistency'
+      ? 'its own drafts agreed most'
+      : 'their own drafts did not part them, and its seat comes first';
+  return `${names} tied. ${whose} plan was chosen because ${why}.`;
+}
