@@ -174,7 +174,13 @@ function terminationOf({ termination: type, ...settings }: CouncilValues['settin
 
 function settingsOf({ protocol, choices, settings }: CouncilValues) {
   const turnTimeoutSeconds = typedNumber(settings.turnTimeoutSeconds, SECONDS) ?? 0;
-  if (inStages(protocol)) return { ...given(choices), turnTimeoutSeconds };
+  if (inStages(protocol)) {
+    const { fields = [] } = setUpOf(protocol);
+    const figures = fields
+      .filter(({ figure }) => figure)
+      .map(({ name }) => [name, typedNumber(String(choices[name] ?? ''))] as const);
+    return { ...given({ ...choices, ...Object.fromEntries(figures) }), turnTimeoutSeconds };
+  }
   return {
     turnStrategy: settings.turnStrategy,
     maxRounds: typedNumber(settings.maxRounds) ?? 0,

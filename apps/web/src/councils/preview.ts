@@ -2,6 +2,7 @@ import {
   LIMITS,
   modelsOf,
   readQuestion,
+  settingsIn,
   setUpOf,
   type Lineup,
   type Supply,
@@ -32,7 +33,8 @@ export function previewOf(values: CouncilValues, supply: Supply, asked?: Asked) 
   const { read, overrules } = asked
     ? readingOf(values, asked)
     : { read: unread(values), overrules: [] };
-  const { protocol, settings, question } = read;
+  const { protocol, question } = read;
+  const settings = settingsIn(read, supply);
   const settled: Record<string, unknown> = protocol.settle(settings, question);
   const cast = protocol.cast(read, supply);
   return {
@@ -43,7 +45,7 @@ export function previewOf(values: CouncilValues, supply: Supply, asked?: Asked) 
     overruled: new Set(overrules),
     outline: protocol.outline?.(settings),
     cast,
-    notes: protocol.notes?.(cast, supply, read) ?? [],
+    notes: protocol.notes?.(cast, supply, { ...read, settings }) ?? [],
     /** The same, were the chair and the checker left to their defaults. */
     defaults: protocol.cast({ ...read, chair: {}, checker: undefined }, supply),
     /** What the protocol's own seats take when no model is named for all. */

@@ -72,7 +72,9 @@ function ProtocolSeats({ preview }: { preview: Preview }) {
         <Button small onClick={list}>
           Edit seat by seat
         </Button>
-        <span className="text-xs text-soft">To seat a person, mix models or add a lens.</span>
+        <span className="text-xs text-soft">
+          To seat a person, mix models or add a {hasLenses ? 'lens' : 'seat'}.
+        </span>
       </div>
     </div>
   );

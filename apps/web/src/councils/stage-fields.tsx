@@ -2,7 +2,7 @@ import { setUpOf, type Cast, type SettingField } from '@council/engine/view';
 import { IconChevronRight } from '@tabler/icons-react';
 import { useController, useFormContext, useWatch } from 'react-hook-form';
 import { Badge } from '@/ui/badge';
-import { Checkbox, Select } from '@/ui/fields';
+import { Checkbox, Input, Select } from '@/ui/fields';
 import { DEFAULT, PERSON, type CouncilForm } from './council-values';
 import { HolderPicker } from './holder-picker';
 import type { Preview } from './preview';
@@ -16,7 +16,7 @@ const holders = ({ model }: Cast['chair']) => ({
 /** The settings of a protocol that goes in stages, as its set-up describes them. */
 export function StageFields({ preview }: { preview: Preview }) {
   const { control } = useFormContext<CouncilForm>();
-  const { fields = [] } = setUpOf(useWatch({ control, name: 'council.protocol' }));
+  const { fields = [], chairless } = setUpOf(useWatch({ control, name: 'council.protocol' }));
   const { chair, checker } = preview.defaults;
   return (
     <div className="grid items-start gap-4 sm:grid-cols-2">
@@ -26,12 +26,19 @@ export function StageFields({ preview }: { preview: Preview }) {
         .map((field) => (
           <ChoiceField key={field.name} field={field} preview={preview} />
         ))}
-      <HolderPicker
-        name="council.chair"
-        label="Chair, who writes the conclusion"
-        field="chair.model"
-        otherwise={holders(chair)}
-      />
+      {fields
+        .filter(({ figure }) => figure)
+        .map((field) => (
+          <FigureField key={field.name} field={field} preview={preview} />
+        ))}
+      {!chairless && (
+        <HolderPicker
+          name="council.chair"
+          label="Chair, who writes the conclusion"
+          field="chair.model"
+          otherwise={holders(chair)}
+        />
+      )}
       {checker && (
         <HolderPicker
           name="council.checker"
@@ -43,7 +50,7 @@ export function StageFields({ preview }: { preview: Preview }) {
       )}
       <TimeoutField />
       {fields
-        .filter(({ choices }) => !choices)
+        .filter(({ choices, figure }) => !choices && !figure)
         .map((field) => (
           <FlagField key={field.name} field={field} preview={preview} />
         ))}
@@ -84,7 +91,8 @@ export function ChoiceField({ field, preview, clears }: ChoiceFieldProps) {
   const { name, label, hint, suggested, choices = {} } = field;
   const [chosen, choose] = useChoices();
   const isOverruled = preview.overruled.has(name);
-  const value = String(isOverruled ? preview.settled[name] : (chosen[name] ?? ''));
+  const unchosen = suggested ? '' : preview.settled[name];
+  const value = String(isOverruled ? preview.settled[name] : (chosen[name] ?? unchosen));
   const settled = !value && preview.question && choices[String(preview.settled[name])];
   return (
     <Select
@@ -102,6 +110,24 @@ export function ChoiceField({ field, preview, clears }: ChoiceFieldProps) {
         </option>
       ))}
     </Select>
+  );
+}
+
+/** Left empty, it follows the server's default, which it shows. */
+function FigureField({ field: { name, label, hint, applies }, preview }: ChoiceFieldProps) {
+  const [chosen, choose] = useChoices();
+  const value = String(chosen[name] ?? '');
+  if (applies?.(preview.settled) === false && !value) return null;
+  return (
+    <Input
+      label={label}
+      hint={hint}
+      inputMode="decimal"
+      field={`settings.${name}`}
+      placeholder={`Default: ${String(preview.settled[name])}`}
+      value={value}
+      onChange={(event) => choose({ [name]: event.target.value })}
+    />
   );
 }
 

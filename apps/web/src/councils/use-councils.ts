@@ -41,7 +41,11 @@ export function useCouncils() {
     ],
   });
   const [{ data: saved }, { data: presets = [] }, { data: available }] = queries;
-  const supply = available && { defaultModels: available.defaults, tiers: available.tiers };
+  const supply = available && {
+    defaultModels: available.defaults,
+    tiers: available.tiers,
+    defaultSettings: available.defaultSettings,
+  };
   const [first] = presets;
   const isFresh = queries.every(({ isFetchedAfterMount }) => isFetchedAfterMount);
 

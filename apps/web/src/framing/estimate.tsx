@@ -20,6 +20,7 @@ import { toFraming } from './framing-value';
 type Figures = Outputs['councils']['estimate'];
 
 const PAUSE_MS = 300;
+const DEGRADED_POLL_MS = 15_000;
 
 /** Calls, cost and vendors. The vendors are worked out here, so that they are never out of date. */
 export function Estimate({ supply }: { supply: Supply }) {
@@ -47,12 +48,20 @@ export function Estimate({ supply }: { supply: Supply }) {
     }),
   );
   const connected = useQuery(trpc.models.available.queryOptions({ workspaceId })).data?.providers;
+  const { data: degraded = [] } = useQuery(
+    trpc.models.degraded.queryOptions({ workspaceId }, { refetchInterval: DEGRADED_POLL_MS }),
+  );
 
   const providers = providersIn(plan);
   const missing = providers.filter((provider) => connected && !connected.includes(provider));
   const figures = settled && data;
   const warnings = [
     ...missing.map((provider) => `${PROVIDER_NAMES[provider]} is not connected.`),
+    ...providers
+      .filter((provider) => degraded.includes(provider))
+      .map(
+        (provider) => `${PROVIDER_NAMES[provider]} is degraded: it failed within the last minute.`,
+      ),
     ...(figures?.tooSmall.map((model) => `The brief is too long for ${model}.`) ?? []),
     ...(figures?.searchless.map((model) => `${model} cannot search the web.`) ?? []),
     ...(figures && cap !== undefined && figures.cost > cap * 1e6

@@ -1,6 +1,7 @@
 import {
   describeVerdict,
   floorTurn,
+  leadingTurnsIn,
   openStage,
   outcomeOf,
   roster,
@@ -8,7 +9,6 @@ import {
   seatsIn,
   stageOf,
   statements,
-  turnsIn,
   wordsOf,
   type Seat,
   type Stage as StageState,
@@ -85,7 +85,7 @@ function Openings() {
 /** How far each seat has got, above the answers that they are going on from. */
 function InStage({ stage }: { stage: StageState }) {
   const { state } = useRoom();
-  const turns = new Map(turnsIn(state, stage).map((turn) => [turn.seatId, turn]));
+  const turns = leadingTurnsIn(state, stage);
   const timed = [...turns.values()].find(({ status, dueAt }) => status === 'open' && dueAt);
   return (
     <Scene title={stage.sealed ? `${stage.title}, sealed until all are in` : stage.title}>

@@ -4,6 +4,7 @@ import {
   formatCount,
   mapOf,
   personName,
+  planOnRecord,
   plural,
   recordOf,
   TERMINATIONS,
@@ -16,6 +17,7 @@ import { AdoptedOption } from '@/session/adopted-option';
 import { ConclusionText, conclusionTitle } from '@/session/conclusion-text';
 import { DissentList } from '@/session/dissent-list';
 import { DeliberationMap } from '@/session/map/deliberation-map';
+import { CHOICE_TITLE, hasChoice, PlanChoice } from '@/session/plan/plan-choice';
 import { Tallies, VerdictBadge } from '@/session/tallies';
 import { Transcript } from '@/session/transcript';
 import { formatDay } from '@/ui/dates';
@@ -29,6 +31,7 @@ import { Rounds } from './rounds';
 export function RecordBody({ state, depth }: { state: SessionState; depth: Detail }) {
   const record = recordOf(state);
   const map = mapOf(state);
+  const plan = planOnRecord(state);
   const { vote, conclusion, actions } = state;
   return (
     <>
@@ -50,7 +53,7 @@ export function RecordBody({ state, depth }: { state: SessionState; depth: Detai
       )}
       {conclusion && (
         <Section
-          title={state.decision ? 'Why' : conclusionTitle(state)}
+          title={state.decision && !plan ? 'Why' : conclusionTitle(state)}
           lead={
             vote &&
             vote.motion !== conclusion.recommendation &&
@@ -74,6 +77,11 @@ export function RecordBody({ state, depth }: { state: SessionState; depth: Detai
               </li>
             ))}
           </ul>
+        </Section>
+      )}
+      {plan && hasChoice(state, plan) && (
+        <Section title={CHOICE_TITLE}>
+          <PlanChoice state={state} record={plan} />
         </Section>
       )}
       {map && (

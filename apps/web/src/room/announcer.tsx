@@ -1,10 +1,10 @@
 import {
   describeAct,
   isRoutine,
+  leadingTurnsIn,
   optionLabel,
   seatName,
   timelineOf,
-  turnsIn,
   whyUnanswered,
   type Entry,
   type SessionState,
@@ -28,7 +28,9 @@ function announcement(state: SessionState, entry: Entry): string | false {
 /** The seats of a stage finish in any order. No line changes at the reveal, or it would be read again. */
 function newsOf(state: SessionState, stage: Stage) {
   const { seq, title, sealed, closedAt } = stage;
-  const finished = turnsIn(state, stage).filter(({ status }) => status !== 'open');
+  const finished = [...leadingTurnsIn(state, stage).values()].filter(
+    ({ status }) => status !== 'open',
+  );
   return [
     { key: `opened:${seq}`, text: `New phase: ${title}.` },
     ...finished.map((turn) => ({

@@ -5,11 +5,13 @@ import {
   groundingOnRecord,
   NO_ADVICE,
   seatWithRole,
+  stepsIn,
   type Conclusion,
   type SessionState,
 } from '@council/engine/view';
 import { Badge } from '@/ui/badge';
 import { Markdown } from '@/ui/markdown';
+import { PlanText } from './plan/plan-text';
 import { isOneWord, SectionList } from './sections/section-list';
 import { UnsupportedClaims } from './stages/flags';
 import { ReturnedReplies } from './stages/progress';
@@ -24,6 +26,7 @@ export function ConclusionText({
   state: SessionState;
   conclusion: Conclusion;
 }) {
+  if (stepsIn(conclusion).length > 0) return <PlanText state={state} conclusion={conclusion} />;
   const { source, recommendation, reasoning, sections = [] } = conclusion;
   const grounding = groundingOnRecord(state);
   const chair = seatWithRole(state, 'chair')?.holder;

@@ -3,6 +3,7 @@ import {
   isSpeaking,
   openTurns,
   seatName,
+  titleOfTurn,
   upNext,
   type SessionState,
   type Turn,
@@ -17,6 +18,9 @@ import { ControlButton } from './controls';
 
 /** The turns that the room waits on: one that has the floor, and any number in a stage. */
 export const speaking = (state: SessionState): Turn[] => openTurns(state).filter(isSpeaking);
+
+const nameOfTurn = (state: SessionState, turn: Turn): string =>
+  seatName(state, turn.seatId) + (turn.nth ? `, ${titleOfTurn(state, turn).toLowerCase()}` : '');
 
 const isRunning = ({ holder, held }: Turn) => holder.kind === 'model' && !held;
 
@@ -69,7 +73,7 @@ function OpenTurns({ onClose }: Closable) {
     >
       <ul className="divide-y">
         {speaking(state).map((turn) => {
-          const [name, control] = [seatName(state, turn.seatId), endTurn(turn)];
+          const [name, control] = [nameOfTurn(state, turn), endTurn(turn)];
           return (
             <li key={turn.id} className="flex items-center gap-2 py-2">
               <SeatMark kind={turn.holder.kind} />

@@ -1,5 +1,5 @@
-import { LIMITS } from '@council/engine/view';
-import { IconPlus, IconX } from '@tabler/icons-react';
+import { LIMITS, stepsIn } from '@council/engine/view';
+import { IconListCheck, IconPlus, IconX } from '@tabler/icons-react';
 import { nanoid } from 'nanoid';
 import { Button } from '@/ui/button';
 import { daysFromToday } from '@/ui/dates';
@@ -25,6 +25,12 @@ export function ActionsField({
     ownerId: person.id,
     due: daysFromToday(DUE_IN_DAYS),
   });
+  const steps = stepsIn(state.conclusion).map(({ title, role }, index) => {
+    return { ...blank(), key: `step-${index}`, text: `${title} (${role})` };
+  });
+  const untaken = steps
+    .filter((step) => !actions.some(({ key }) => key === step.key))
+    .slice(0, LIMITS.actions - actions.length);
 
   return (
     <fieldset className="min-w-0 space-y-2">
@@ -69,13 +75,20 @@ export function ActionsField({
           </div>
         );
       })}
-      <Button
-        small
-        disabled={actions.length >= LIMITS.actions}
-        onClick={() => onChange([...actions, blank()])}
-      >
-        <IconPlus /> Add action
-      </Button>
+      <div className="flex flex-wrap gap-2">
+        <Button
+          small
+          disabled={actions.length >= LIMITS.actions}
+          onClick={() => onChange([...actions, blank()])}
+        >
+          <IconPlus /> Add action
+        </Button>
+        {untaken.length > 0 && (
+          <Button small onClick={() => onChange([...actions, ...untaken])}>
+            <IconListCheck /> Add the plan’s steps
+          </Button>
+        )}
+      </div>
     </fieldset>
   );
 }

@@ -1,7 +1,8 @@
-import { mapOf, recordOf } from '@council/engine/view';
+import { mapOf, planOnRecord, recordOf } from '@council/engine/view';
 import { ConclusionText, conclusionTitle } from '@/session/conclusion-text';
 import { DissentList } from '@/session/dissent-list';
 import { DeliberationMap } from '@/session/map/deliberation-map';
+import { CHOICE_TITLE, hasChoice, PlanChoice } from '@/session/plan/plan-choice';
 import { TakeUpButton } from '@/session/take-up-button';
 import { Card } from '@/ui/section';
 import { QuestionSeat } from '../question-seat';
@@ -13,6 +14,7 @@ export function ConclusionCard() {
   const { conclusion, outline, vote } = state;
   if (!conclusion) return null;
   const map = mapOf(state);
+  const plan = planOnRecord(state);
   // The map has the register, and so has the vote's result.
   const dissent = outline && !map && !vote?.result ? recordOf(state).dissent : [];
   return (
@@ -27,6 +29,11 @@ export function ConclusionCard() {
         )}
         <TakeUpButton state={state} className="mt-4" />
       </Card>
+      {plan && hasChoice(state, plan) && (
+        <Card title={CHOICE_TITLE}>
+          <PlanChoice state={state} record={plan} />
+        </Card>
+      )}
       {map && (
         <Card title="Deliberation map">
           <DeliberationMap

@@ -1,10 +1,14 @@
 import {
   keyOf,
   linksCellOf,
+  noteOf,
+  pointsIn,
   type Cell,
   type Field,
   type SessionState,
+  type Sheet,
   type Subject,
+  type Turn,
 } from '@council/engine/view';
 import type { Drafts } from '../drafts';
 
@@ -121,6 +125,29 @@ export function answerTo(state: SessionState, field: Field, stored: Rows | undef
   if (field.shape === 'list') return entries;
   if (field.shape === 'one') return entries[0] ?? null;
   return Object.fromEntries(sent.map(({ sentAs = '' }, index) => [sentAs, entries[index]]));
+}
+
+/** An earlier answer's speech and lists, to be edited. A row's id is its number, by which it was referred to. */
+export function draftOf({ fields }: Sheet, turn: Turn): SheetDraft {
+  function rowsFrom({ name, cells }: Field): Rows {
+    const rows = pointsIn(turn, name).map((point) =>
+      cells.reduce((values, cell) => {
+        const written = (cell.name === 'text' ? point.text : noteOf(point, cell.name)) ?? '';
+        return withValue(
+          values,
+          cell,
+          cell.kind === 'links' ? written.replaceAll(',', '') : written,
+        );
+      }, BLANK_ROW),
+    );
+    return Object.fromEntries(rows.map((values, index) => [index + 1, values]));
+  }
+  const lists = fields.filter(({ shape }) => shape === 'list');
+  return {
+    ...BLANK,
+    speech: turn.speech ?? '',
+    fields: Object.fromEntries(lists.map((field) => [field.name, rowsFrom(field)])),
+  };
 }
 
 /** All that was typed, for when the form has gone. */

@@ -11,7 +11,7 @@ import { useRoom } from '../use-room';
 import { CONCLUSION, type Assignment } from './assignment';
 import { Reading } from './reading';
 import { Recommendation } from './recommendation';
-import { answerTo, BLANK } from './sheet-draft';
+import { answerTo, BLANK, draftOf } from './sheet-draft';
 import { SheetFields } from './sheet-fields';
 import { Stance } from './stance';
 
@@ -31,7 +31,8 @@ export function SheetForm({ slot, title, sheet, turn }: Assignment) {
       ({ form, seatId, status }) =>
         form === slot && seatId === turn?.seatId && status === 'answered',
     ) ?? {};
-  const { draft: stored, edit, discard } = useDraft('sheet', { ...BLANK, speech }, slot);
+  const start = sheet.startsFrom ? draftOf(sheet, sheet.startsFrom) : { ...BLANK, speech };
+  const { draft: stored, edit, discard } = useDraft('sheet', start, slot);
   const { send, pending, error } = useCommand(discard);
 
   useEffect(() => {

@@ -2,9 +2,9 @@ import {
   emptyChairs,
   floorTurn,
   isHeldBy,
+  leadingTurnsIn,
   openStage,
   seatName,
-  turnsIn,
   upNext,
   type Seat,
 } from '@council/engine/view';
@@ -23,9 +23,7 @@ export function Seats() {
   const { state, person } = room;
   const now = floorTurn(state)?.seatId;
   const next = upNext(state);
-  const inStage = new Map(
-    turnsIn(state, openStage(state)).map((turn) => [turn.seatId, turn.status]),
-  );
+  const inStage = leadingTurnsIn(state, openStage(state));
   const empty = new Set(emptyChairs(state).map(({ seatId }) => seatId));
 
   function noteOn(seat: Seat): string {
@@ -50,14 +48,14 @@ export function Seats() {
             {empty.has(seat.id) && <Badge tone="warn">Empty chair</Badge>}
             {seat.muted && <Badge>Muted</Badge>}
             <HandBadge seatId={seat.id} />
-            {now === seat.id || inStage.get(seat.id) === 'open' ? (
+            {now === seat.id || inStage.get(seat.id)?.status === 'open' ? (
               <Badge tone="accent">Now</Badge>
             ) : state.skipping.includes(seat.id) ? (
               <Badge>Skipping</Badge>
             ) : next === seat.id ? (
               <Badge>Next</Badge>
             ) : (
-              inStage.get(seat.id) === 'answered' && <Badge tone="good">Done</Badge>
+              inStage.get(seat.id)?.status === 'answered' && <Badge tone="good">Done</Badge>
             )}
             <SeatMenu seat={seat} />
           </li>

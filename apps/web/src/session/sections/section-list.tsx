@@ -1,5 +1,6 @@
-import { findPoint, pointId, type Section, type SessionState } from '@council/engine/view';
+import { findPoint, pointId, stepsIn, type Section, type SessionState } from '@council/engine/view';
 import { clsx } from 'clsx';
+import { StepList } from '../plan/step-list';
 import { ChairsWord, PointText, Quoted } from './point-text';
 import { isTabular, SeatTable } from './seat-table';
 
@@ -29,6 +30,8 @@ export function SectionList({ sections, className, ...rest }: SectionListProps) 
           <dd>
             {isTabular(section) ? (
               <SeatTable state={rest.state} section={section} />
+            ) : section.name === 'steps' ? (
+              <StepList steps={stepsIn({ sections })} />
             ) : (
               <Points section={section} {...rest} />
             )}

@@ -1,6 +1,15 @@
-import { isHeldBy, openStage, stageOf, type SessionState, type Turn } from '@council/engine/view';
+import {
+  isHeldBy,
+  openStage,
+  planOnRecord,
+  stageOf,
+  titleOfTurn,
+  type SessionState,
+  type Turn,
+} from '@council/engine/view';
 import { IconLock } from '@tabler/icons-react';
 import { use, useState } from 'react';
+import { Badge } from '@/ui/badge';
 import { FoldButton } from '../fold-button';
 import { InRoom } from '../in-room';
 import { NoAnswer } from '../no-answer';
@@ -36,7 +45,13 @@ export function AnswerCard({ state, turn, without }: AnswerCardProps) {
       seatId={seatId}
       holder={holder}
       wide={(foldable && !folded) || (sealed && isShown)}
-      aside={isLive && <ProgressBadge turn={turn} />}
+      aside={
+        isLive ? (
+          <ProgressBadge turn={turn} />
+        ) : (
+          turn.nth && <Badge>{titleOfTurn(state, turn)}</Badge>
+        )
+      }
     >
       {sealed && status === 'answered' && (isOwn || !isLive) && (
         <p className="flex items-center gap-1 text-xs text-soft">
@@ -69,6 +84,8 @@ export function AnswerCard({ state, turn, without }: AnswerCardProps) {
 /** What the seat wrote under seal, which a later answer goes on from. */
 function firstAnswerBefore(state: SessionState, turn: Turn): Turn | undefined {
   if (stageOf(state, turn)?.sealed) return undefined;
+  const { entry, revision } = planOnRecord(state) ?? {};
+  if (entry) return turn === revision ? entry : undefined;
   return state.turns.findLast(
     (one) =>
       one.seatId === turn.seatId &&

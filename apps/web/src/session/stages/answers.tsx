@@ -40,7 +40,12 @@ export function Answers({ state, stage, without }: StageProps & { without?: stri
         )}
       >
         {turns.map((turn) => (
-          <AnswerCard key={turn.seatId} state={state} turn={turn} without={without} />
+          <AnswerCard
+            key={`${turn.seatId}/${turn.nth}`}
+            state={state}
+            turn={turn}
+            without={without}
+          />
         ))}
         {unasked.map(({ id, holder }) => (
           <SeatCard key={id} state={state} seatId={id} holder={holder} aside={<ProgressBadge />} />

@@ -1,7 +1,7 @@
 import {
   contributions,
   seatName,
-  stageOf,
+  titleOfTurn,
   type SessionState,
   type Turn,
 } from '@council/engine/view';
@@ -65,7 +65,7 @@ function Pane({ state, first, index }: { state: SessionState; first: Turn; index
       >
         {answers.map((one) => (
           <option key={one.id} value={one.id}>
-            {seatName(state, one.seatId)} · {stageOf(state, one)?.title}
+            {seatName(state, one.seatId)} · {titleOfTurn(state, one)}
           </option>
         ))}
       </Select>

@@ -23,11 +23,13 @@ export function ProgressBadge({ turn }: { turn?: Turn }) {
 
 /** What went before this try: the seat's turns that gave no answer, and replies that were not taken. */
 export function EarlierTries({ state, turn }: { state: SessionState; turn: Turn }) {
-  const { seatId, stage, seq } = turn;
+  const { seatId, stage, nth, seq } = turn;
   return (
     <>
       {state.turns
-        .filter((one) => one.seatId === seatId && one.stage === stage && one.seq < seq)
+        .filter(
+          (one) => one.seatId === seatId && one.stage === stage && one.nth === nth && one.seq < seq,
+        )
         .map((one) => (
           <p key={one.id} className="text-xs text-soft">
             Asked again, after no answer: {whyUnanswered(one)}.

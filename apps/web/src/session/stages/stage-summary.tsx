@@ -1,4 +1,4 @@
-import { summariseStage, type TurnSummary } from '@council/engine/view';
+import { summariseStage, turnTitle, type TurnSummary } from '@council/engine/view';
 import { Markdown, MarkdownRun } from '@/ui/markdown';
 import { PositionLine } from '../position-line';
 import { SeatLabel } from '../seat-label';
@@ -25,6 +25,9 @@ export function StageSummary({ state, stage }: StageProps) {
             >
               <p className="leading-relaxed">
                 <SeatLabel state={state} seatId={turn.seatId} />
+                {turn.nth && (
+                  <span className="block text-xs text-soft">{turnTitle(stage, turn)}</span>
+                )}
               </p>
               <div className="space-y-1">
                 {status === 'unanswered' && (
