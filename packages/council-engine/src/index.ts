@@ -19,6 +19,8 @@ export * from './log/verify';
 export { estimateUsage } from './models/tokens';
 export { PlanSettings } from './protocols/plan/settings';
 export * from './record/export-log';
+export { trialOf } from './rules/retest';
+export { parseRuleSet } from './rules/soundness';
 export { Command, CommandId } from './session/commands';
 export type { Attendee } from './session/occasion';
 export { ANYONE, viewOf, type Viewer } from './session/visibility';

@@ -67,8 +67,8 @@ export function ImportResult({ importing: { data, error, variables: file } }: Pr
   if (!data) return null;
 
   const { id, council, takenName, leftOut } = data;
-  const unsaved = Object.entries(leftOut).flatMap(([field, { length }]) =>
-    length > 0 ? field : [],
+  const unsaved = Object.entries(leftOut).flatMap(([field, matter]) =>
+    Object.keys(matter).length > 0 ? field : [],
   );
   return (
     <Notice tone="good" aria-live="polite">

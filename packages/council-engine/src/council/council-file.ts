@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../input/limits';
 import { atMost, distinct } from '../input/lists';
-import { plainWords, problemsOf, UNKNOWN_FIELD, type Problem } from '../input/problems';
+import { plainWords, problemsOf, report, UNKNOWN_FIELD, type Problem } from '../input/problems';
 import { Refusal } from '../input/refusal';
 import { line } from '../input/text';
 import { ModelName } from '../models/model';
@@ -9,6 +9,8 @@ import { panelSetUp } from '../protocols/panel/set-up';
 import type { Lineup, SetUp } from '../protocols/set-up';
 import { SET_UPS } from '../protocols/set-ups';
 import { oneOf } from '../protocols/settings';
+import { RulesChoice } from '../rule-seats/choice';
+import { WrittenFacts } from '../rules/rule-set';
 import { DECISION_RULE } from './decision-rule';
 import { FRAMING, withinBriefLimit } from './framing';
 import { CapDollars, Meeting } from './meeting';
@@ -33,6 +35,7 @@ const WORDING = { error: plainWords, reportInput: true };
 interface HasSettings {
   protocol?: SetUp;
   preset?: ProtocolPreset;
+  rules?: RulesChoice;
   settings: object;
 }
 
@@ -58,8 +61,11 @@ const settingNames = ({ settings }: SetUp): string[] =>
 /** A setting that is not known may be misspelt or another protocol's, so the known ones are listed. */
 function withKnownSettings(issue: z.core.$ZodIssue, protocol: SetUp): z.core.$ZodIssue[] {
   if (issue.code !== 'unrecognized_keys' || issue.path.length > 0) return [issue];
-  const message = `${UNKNOWN_FIELD}; ${protocol.name} takes ${settingNames(protocol).join(', ')}`;
-  return issue.keys.map((key) => ({ code: 'custom', path: [key], message }));
+  const known = `${protocol.name} takes ${settingNames(protocol).join(', ')}`;
+  return issue.keys.map((key) => {
+    const advice = key === 'facts' || key === 'rules' ? 'put it beside “settings”' : known;
+    return { code: 'custom', path: [key], message: `${UNKNOWN_FIELD}; ${advice}` };
+  });
 }
 
 const soundSettings = z.superRefine<HasSettings>(
@@ -80,14 +86,10 @@ const soundSettings = z.superRefine<HasSettings>(
 
 function withSettings<File extends HasSettings>(file: File) {
   const { protocol: _, settings: __, ...rest } = file;
-  return { protocol: protocolOf(file), ...rest, settings: settingsOf(file).data ?? z.NEVER };
-}
-
-function report(problems: readonly Problem[], context: z.RefinementCtx): void {
-  for (const { field, message } of problems) {
-    const path = field.split(/[.[\]]+/).map((key) => (/^\d+$/.test(key) ? Number(key) : key));
-    context.addIssue({ code: 'custom', path, message });
-  }
+  const set = file.rules?.set ?? file.preset?.ruleSet;
+  const rules: RulesChoice | undefined = set ? { ...file.rules, set } : file.rules;
+  const settings = settingsOf(file).data ?? z.NEVER;
+  return { protocol: protocolOf(file), ...rest, ...(rules && { rules }), settings };
 }
 
 /** For a council that has no question to read yet. */
@@ -114,6 +116,8 @@ const Fields = z.strictObject({
   moderator: z.strictObject({ model: ModelName.optional() }).default({}),
   chair: Holding.default({}),
   checker: Holding.optional(),
+  rules: RulesChoice.optional(),
+  facts: WrittenFacts.optional(),
   settings: z.record(z.string(), z.unknown()).default({}),
   decision: z.strictObject(DECISION_RULE).prefault({}),
   meeting: Meeting.prefault({}),
@@ -143,6 +147,7 @@ export const Council = Fields.omit({
   brief: true,
   attachments: true,
   options: true,
+  facts: true,
   preset: true,
 })
   .extend({ name: Fields.shape.name.unwrap() })

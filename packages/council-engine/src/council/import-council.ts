@@ -4,7 +4,7 @@ import { Council, parseFileToImport, PRESETS, type FileToImport } from './counci
 
 /** Parts a file into its council, with `preset` written out, and one session's matter. */
 export function importCouncil(file: FileToImport, name: string, supply: Supply) {
-  const { question = '', brief, attachments, options, preset: _, ...setUp } = file;
+  const { question = '', brief, attachments, options, facts, preset: _, ...setUp } = file;
   const { protocol, seats } = file;
   const staysOpen = !seats && (protocol.seatsFollowQuestion || protocol.mostSeats === 0);
   const council = Council.parse({
@@ -13,7 +13,7 @@ export function importCouncil(file: FileToImport, name: string, supply: Supply) 
     name,
     protocol: protocol.id,
   });
-  return { council, leftOut: { question, brief, attachments, options } };
+  return { council, leftOut: { question, brief, attachments, options, facts } };
 }
 
 /** Each place names its own model, so that `model` is needed no more. */

@@ -2,6 +2,7 @@ import { listOptions } from '../floor/options';
 import { Refusal } from '../input/refusal';
 import { toMicros } from '../models/caps';
 import type { Cast, CastSeat, Supply } from '../protocols/set-up';
+import { adoptRules } from '../rule-seats/adopting';
 import { joined } from '../seating/door';
 import type { Draft } from '../session/events';
 import type { Person } from '../session/state';
@@ -56,6 +57,7 @@ export function openSession({ council, people, ...supply }: Opening): Draft[] {
     ...[...present.values()].map(joined),
     ...listOptions({ options: [], formerOptions: [] }, options).drafts,
     ...seats.map((seat, index) => seatAdded(`s${index + 1}`, 'seat', seat)),
+    ...adoptRules(council, cast, supply),
     ...(protocol.chairless ? [] : [seatAdded('chair', 'chair', { name: 'Chair', ...chair })]),
     ...(checker ? [seatAdded('checker', 'checker', { name: 'Checker', ...checker })] : []),
     ...(moderatorModel

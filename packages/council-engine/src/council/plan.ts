@@ -6,6 +6,7 @@ import { ModelName, splitModelName, type Provider } from '../models/model';
 import { estimateTokens } from '../models/tokens';
 import type { Lineup, SetUp, Supply } from '../protocols/set-up';
 import { CONCLUSION_TOKENS, SPEECH_TOKENS, type Batch } from '../protocols/workload';
+import { castRules } from '../rule-seats/casting';
 import { modelsOf, moderatorOf, opensSealed, settingsIn } from './casting';
 import type { CouncilFile } from './council-file';
 import type { FRAMING } from './framing';
@@ -13,9 +14,10 @@ import type { FRAMING } from './framing';
 /** What every request holds beside the brief: the role, the instruction, the standings and the schema. */
 const FRAME_TOKENS = 800;
 const BALLOT_TOKENS = 150;
+const FACTS_TOKENS = 400;
 const CHECK = { input: 100, output: 20 };
-/** The chair, the checker and the AI moderator. */
-const OFFICERS = 3;
+/** The chair, the checker, the AI moderator and the rule seats' reader. */
+const OFFICERS = 4;
 
 const Count = z.int().nonnegative();
 
@@ -43,6 +45,7 @@ interface Draft
   extends Omit<Lineup, 'options'>, Pick<CouncilFile, keyof typeof FRAMING | 'moderator'> {
   protocol: SetUp;
   meeting: { openings?: boolean };
+  facts?: object;
 }
 
 interface Attendance extends Partial<Supply> {
@@ -57,6 +60,9 @@ export function planOf(draft: Draft, attendance: Attendance): Plan {
   const cast = protocol.cast(draft, { defaultModels, tiers });
   const { seats, chair, checker = {} } = cast;
   const moderator = { model: moderatorOf(draft, cast, attended) };
+  const { cast: rules } = castRules(draft, cast, attendance);
+  const ruleSeats = (rules?.seats ?? []).map(() => ({ model: rules?.model }));
+  const readings = Object.keys(draft.facts ?? {}).length > 0 ? 0 : 1;
 
   const context = [brief, ...attachments.map(({ text }) => text)];
   const briefTokens = estimateTokens(question, ...context, ...options, ...criteria);
@@ -65,6 +71,7 @@ export function planOf(draft: Draft, attendance: Attendance): Plan {
   const { batches, ballotReads } = protocol.workload(settingsIn(draft, attendance), {
     ...cast,
     moderator,
+    ruleSeats,
     voices,
     briefTokens,
     briefWords: countWords(context.join(' ')),
@@ -74,10 +81,11 @@ export function planOf(draft: Draft, attendance: Attendance): Plan {
   const ballots = attended ? 1 : 0;
   const all: Batch[] = [
     { by: seats, calls: openings, reads: briefTokens, writes: SPEECH_TOKENS },
+    { by: ruleSeats, calls: readings, reads: briefTokens, writes: FACTS_TOKENS },
     ...batches,
     { by: seats, calls: ballots, reads: ballotReads + CONCLUSION_TOKENS, writes: BALLOT_TOKENS },
   ];
-  const models = new Set(modelsOf([...seats, chair, checker, moderator]));
+  const models = new Set(modelsOf([...seats, chair, checker, moderator, ...ruleSeats]));
   return {
     loads: [...models].map((model) => loadOn(model, all, attended ? 1 : 0)),
     leastTokens: FRAME_TOKENS + briefTokens + SPEECH_TOKENS,

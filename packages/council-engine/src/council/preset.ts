@@ -7,5 +7,6 @@ export interface Preset<Settings = Record<string, unknown>> {
   description: string;
   /** Without these it has its protocol's. */
   seats?: readonly SeatSpec[];
+  ruleSet?: string;
   settings: Settings;
 }

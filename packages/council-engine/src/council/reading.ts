@@ -5,6 +5,7 @@ import { takeDetail } from './detail';
 
 interface Asked extends Lineup {
   protocol: SetUp;
+  facts?: object;
 }
 
 interface Read {
@@ -41,5 +42,13 @@ export function problemsIn(file: Asked): Problem[] {
     problems.push({ field: 'chair', message: `cannot be set: in ${name}, code concludes` });
   if (checker && !protocol.hasChecker)
     problems.push({ field: 'checker', message: `cannot be set: ${name} has no grounding check` });
+  if (!protocol.ruleSet && !file.rules?.set) {
+    if (file.rules) problems.push({ field: 'rules.set', message: 'is required' });
+    else if (file.facts)
+      problems.push({
+        field: 'facts',
+        message: 'need rules to check them; use the protocol review, or set “rules”',
+      });
+  }
   return problems;
 }

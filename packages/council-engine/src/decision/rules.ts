@@ -1,4 +1,4 @@
-import { seatOf } from '../session/queries';
+import { blockingSeats, seatNames, seatOf } from '../session/queries';
 import type { Ballot, SessionState, Vote } from '../session/state';
 import type { Choice, DecisionRule, Tally, VoteResult } from '../session/terms';
 
@@ -50,7 +50,15 @@ export function isOverride({ vote, rule }: SessionState): boolean {
 export function whySigningNeedsReason(state: SessionState): string | undefined {
   if (isOverride(state)) return 'the motion was not carried';
   const blocked = state.vote && tally(countedBallots(state.vote)).block > 0;
-  return blocked ? 'a voter blocked the motion' : undefined;
+  if (blocked) return 'a voter blocked the motion';
+  const over = signsOverBlockers(state);
+  return over.length > 0 ? `a blocker stands in the rules of ${seatNames(state, over)}` : undefined;
+}
+
+/** The rule seats whose blocker a signature would go against. A Review's own words go along with it. */
+export function signsOverBlockers(state: SessionState): string[] {
+  const heeds = state.rules?.decides && state.vote?.motion === state.conclusion?.recommendation;
+  return heeds ? [] : blockingSeats(state).map(({ id }) => id);
 }
 
 /** Why the decider must give a reason for deciding nothing, if they must. */

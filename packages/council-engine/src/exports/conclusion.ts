@@ -19,6 +19,7 @@ import {
   subsection,
 } from './nodes';
 import { notesOf, pointsOfConclusion, ratingOf } from './points';
+import { direction } from './rules';
 import { sourcesIn } from './sources';
 import { speech, worded } from './speech';
 
@@ -36,6 +37,7 @@ export function headline(state: SessionState, { grounding }: SessionRecord): Blo
   const { conclusion } = state;
   const isHeadCount = state.outline && conclusion?.source === 'offline' && conclusion.optionId;
   const facts = [
+    ...direction(state),
     ...(isHeadCount ? [item([paragraph(HEAD_COUNT)])] : []),
     ...(conclusion?.sections ?? []).flatMap((one) => rated(state, one)),
     ...(grounding ? [unsupportedClaims(state, grounding)] : []),

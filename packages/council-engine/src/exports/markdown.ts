@@ -6,8 +6,9 @@ import type { Detail } from '../session/terms';
 import { ballots, brief, positionsByRound, transcript } from './history';
 import { context, phases } from './phases';
 import { RESULT } from './result';
+import { evidence } from './rules';
 
-const PHASES = [...RESULT, context, phases, positionsByRound, ballots];
+const PHASES = [...RESULT, evidence, context, phases, positionsByRound, ballots];
 const SECTIONS = { result: RESULT, phases: PHASES, all: [...PHASES, brief, transcript] };
 
 /** The record as GitHub-flavoured Markdown. It holds only what the whole room may see. */

@@ -4,7 +4,7 @@ import { protocolName } from '../protocols/set-ups';
 import type { SessionRecord } from '../record/record';
 import { describeCost } from '../record/spend';
 import { describeHolder, TERMINATIONS } from '../record/wording';
-import { personName, seatsOnRecord, seatWithRole } from '../session/queries';
+import { personName, ruleSeats, seatsOnRecord, seatWithRole } from '../session/queries';
 import type { SessionState } from '../session/state';
 import type { SeatRole } from '../session/terms';
 import { conclusionName, headline, leadsWithRecommendation, why } from './conclusion';
@@ -12,6 +12,7 @@ import { dissent } from './dissent';
 import { deliberationMap } from './map';
 import { heading, list, paragraph, quotation, section, strong } from './nodes';
 import { planChoice, steps } from './plan';
+import { blockers, policy, ruleChecks } from './rules';
 import { describeSeat, offlineSeats } from './speakers';
 import { speech } from './speech';
 import { standing, vote } from './tallies';
@@ -19,16 +20,19 @@ import { standing, vote } from './tallies';
 /** The sections that every depth of the record has, in order. */
 export const RESULT = [
   title,
+  blockers,
   outcome,
   steps,
   vote,
   standing,
   dissent,
+  ruleChecks,
   why,
   planChoice,
   actions,
   gaps,
   deliberationMap,
+  policy,
   particulars,
 ];
 
@@ -90,7 +94,7 @@ function particulars(state: SessionState, { spend }: SessionRecord): BlockConten
     ...lengthOf(state),
     Cost: `${describeCost(spend)} (${plural(spend.calls, 'model call')})`,
     Council: councilName,
-    Seats: seatsOnRecord(state)
+    Seats: [...seatsOnRecord(state), ...ruleSeats(state)]
       .map(({ id }) => describeSeat(state, id))
       .join(', '),
     Chair: holderOf('chair'),

@@ -9,6 +9,8 @@ export function describeSeat(
   seatId: string,
   holder: Holder = seatOf(state, seatId).holder,
 ): string {
+  if (seatOf(state, seatId).role === 'rules')
+    return `${seatName(state, seatId)} (rules${holder.kind === 'model' ? `, with ${holder.model}` : ''})`;
   const isNamed = seatOf(state, seatId).name !== undefined;
   const heldBy =
     isNamed && holder.kind === 'person'

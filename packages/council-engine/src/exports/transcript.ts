@@ -3,6 +3,10 @@ import { paragraphs } from '../models/quote';
 import { describeGrounding } from '../record/flags';
 import { fullText } from '../record/points';
 import { recordOf } from '../record/record';
+import type { RuleCard } from '../record/rule-cards';
+import { linesOf } from '../rules/cards';
+import type { Direction } from '../rules/findings';
+import type { Stance } from '../rules/rule-set';
 import {
   byRound,
   confidenceOf,
@@ -10,6 +14,7 @@ import {
   isInDiscussion,
   isOpening,
   optionLabel,
+  ruleSeats,
   seatName,
   seatsOnRecord,
   sourcesOf,
@@ -45,6 +50,12 @@ export interface Transcript {
   unsupported_claims?: string;
   /** Only for Plan. */
   plan?: ReturnType<typeof planInTranscript>;
+  /** Only where rule seats sit: each one's stance, or null when none of its rules fired. */
+  stances?: Record<string, Stance | null>;
+  /** Only for Review. */
+  direction?: Direction;
+  /** Their findings. In Review these are the first round instead. */
+  checks?: TranscriptTurn[];
   dissent: { speaker: string; stance: string; content: string }[];
   empty_chairs: string[];
   offline_seats: string[];
@@ -65,8 +76,16 @@ export interface TranscriptTurn {
 
 export function toTranscript(state: SessionState): Transcript {
   const { conclusion } = state;
-  const { emptyChairsLine, emptyChairs, caveat, grounding, declarations, dissent, gaps } =
-    recordOf(state);
+  const {
+    emptyChairsLine,
+    emptyChairs,
+    caveat,
+    grounding,
+    declarations,
+    dissent,
+    gaps,
+    ruleCards,
+  } = recordOf(state);
   const unsupported = grounding && describeGrounding(grounding, (id) => seatName(state, id));
   const answered = contributions(state).filter(({ status }) => status === 'answered');
   const entry = (said: Statement, timestamp = state.openedAt): TranscriptTurn => {
@@ -89,21 +108,27 @@ export function toTranscript(state: SessionState): Transcript {
   const openings = answered.filter(isOpening).map(ofTurn);
   const plan = planInTranscript(state);
   const remarks = state.remarks.map((remark) => entry(remark, remark.at));
+  const checks = ruleCards.map((card) => ofCard(state, card));
+  const checkRounds = state.rules?.direction ? [{ round: 1, phase: 'Check', turns: checks }] : [];
+  const rounds = byRound(answered.filter(isInDiscussion)).map(({ round, turns }) => ({
+    round: round + checkRounds.length,
+    ...phaseOf(state, round),
+    turns: turns.map(ofTurn),
+  }));
   return {
     ...(emptyChairsLine && { notice: emptyChairsLine }),
     ...(caveat && { caveat: caveat.statement }),
     council_id: state.id,
     protocol: state.protocol,
     topic: state.question,
-    participants: seatsOnRecord(state).map(({ id }) => seatName(state, id)),
+    participants: [...seatsOnRecord(state), ...ruleSeats(state)].map(({ id }) =>
+      seatName(state, id),
+    ),
     ...(openings.length > 0 && { openings }),
     ...(remarks.length > 0 && { remarks }),
-    rounds: byRound(answered.filter(isInDiscussion)).map(({ round, turns }) => ({
-      round,
-      ...phaseOf(state, round),
-      turns: turns.map(ofTurn),
-    })),
-    rounds_completed: state.roundsCompleted,
+    ...(checks.length > 0 && checkRounds.length === 0 && { checks }),
+    rounds: [...checkRounds, ...rounds],
+    rounds_completed: state.roundsCompleted + checkRounds.length,
     termination_reason: state.termination ?? null,
     conclusion: conclusion
       ? paragraphs(
@@ -116,10 +141,22 @@ export function toTranscript(state: SessionState): Transcript {
     conclusion_source: conclusion?.source ?? null,
     ...(unsupported && { unsupported_claims: unsupported }),
     ...(plan && { plan }),
+    ...(state.rules && {
+      stances: Object.fromEntries(ruleCards.map(({ name, stance }) => [name, stance])),
+    }),
+    ...(state.rules?.direction && { direction: state.rules.direction }),
     dissent: dissent.map(({ name, stance, words }) => ({ speaker: name, stance, content: words })),
     empty_chairs: emptyChairs.map(({ name }) => name),
     offline_seats: offlineSeats(state).map(({ id }) => seatName(state, id)),
     gaps,
+  };
+}
+
+function ofCard({ rules, openedAt }: SessionState, card: RuleCard): TranscriptTurn {
+  return {
+    speaker: card.name,
+    content: paragraphs(...linesOf(card), card.narration?.speech),
+    timestamp: rules?.checks[card.seatId]?.at ?? openedAt,
   };
 }
 

@@ -13,8 +13,8 @@ import type { Asked, Form } from './form';
 
 interface ConclusionAnswer {
   speech: string;
-  recommendation: string;
-  option: string | null;
+  recommendation?: string;
+  option?: string | null;
 }
 
 export interface ConclusionForm extends Form<ConclusionAnswer> {
@@ -31,10 +31,12 @@ export const asModerator = ({ moderatorId = '' }: SessionState): Asked => ({
 export function conclusionFormOf(typed: Typed): ConclusionForm {
   const { open, sections, form } = readingOf(typed);
 
-  function schema(state: SessionState, asked: Asked) {
+  function schema(state: SessionState, asked: Asked): z.ZodType<ConclusionAnswer> {
     const { filling, sheet } = open(state, asked);
+    const speech = speechSchema(filling, sheet);
+    if (sheet.recommendation) return z.strictObject({ speech, ...fieldSchemas(filling, sheet) });
     return z.strictObject({
-      speech: speechSchema(filling, sheet),
+      speech,
       recommendation: text(LIMITS.passage).describe(
         'At most three sentences that could be put to a vote as they stand.',
       ),
@@ -49,7 +51,8 @@ export function conclusionFormOf(typed: Typed): ConclusionForm {
     state: SessionState,
     asked: Asked,
   ): Draft {
-    const { speech: reasoning, recommendation, option } = answer;
+    const { speech: reasoning, option } = answer;
+    const recommendation = answer.recommendation ?? open(state, asked).sheet.recommendation;
     const found = sections(answer, state, asked);
     return {
       type: 'conclusion.reached',

@@ -1,6 +1,8 @@
 import { passOverOpenings, prepare } from '../lobby/starting';
 import { stopAtCap } from '../models/caps';
 import { runnableProtocol } from '../protocols/registry';
+import { ruleChecksDue } from '../rule-seats/checking';
+import { consultRules } from '../rule-seats/consulting';
 import type { Draft } from '../session/events';
 import { anyoneAnswered, isAttended } from '../session/queries';
 import type { SessionState } from '../session/state';
@@ -35,6 +37,8 @@ export class Conductor {
     if (state.seq === 0) return [];
     const overdue = [...skipExpired(state, now), ...stopAtCap(state)];
     if (overdue.length > 0) return overdue;
+    const checks = ruleChecksDue(state);
+    if (checks.length > 0) return checks;
 
     switch (state.phase) {
       case 'lobby':
@@ -73,6 +77,7 @@ function* deliberate(floor: Floor): Script {
   const protocol = runnableProtocol(floor.state);
   if (!protocol) return yield AFTER_UPGRADE;
 
+  yield* consultRules(floor);
   for (;;) {
     const reason = yield* protocol.deliberate(floor);
     const { maxRounds } = floor.state.settings;
@@ -81,5 +86,6 @@ function* deliberate(floor: Floor): Script {
       isMet: ({ settings }) => settings.maxRounds > maxRounds,
       pursue: (state) => (state.pause ? [] : [{ type: 'deliberation.ended', data: { reason } }]),
     };
+    yield* floor.endStages();
   }
 }

@@ -80,6 +80,11 @@ export class Floor {
     return answer;
   }
 
+  /** Asks the models of some rule seats, all at once. */
+  *askRuleSeats(form: Form, manner: Pick<Manner, 'only' | 'title'>): Script {
+    yield* this.#stage(form, { role: 'rules', except: [], ...manner });
+  }
+
   *#stage({ name }: Form, who: Manner & Omit<StageOpened, 'name' | 'title'>): Script<Turn[]> {
     const { outline, stages } = this.state;
     const title = who.title ?? outline?.stages.find((stage) => stage.name === name)?.title ?? name;
@@ -125,7 +130,7 @@ export class Floor {
 
   *endStages(): Script {
     yield {
-      isMet: ({ stagesEnded }) => stagesEnded,
+      isMet: ({ outline, stagesEnded }) => !outline || stagesEnded,
       pursue: () => [{ type: 'stages.ended', data: {} }],
     };
   }

@@ -68,3 +68,13 @@ export function describeProblems(problems: readonly Problem[]): string {
     .map(({ field, message }) => (field ? `${field}: ${message}` : message))
     .join('\n');
 }
+
+/** The other way round: problems as the issues of a schema. */
+export function report(problems: readonly Problem[], context: z.RefinementCtx): void {
+  for (const { field, message } of problems) {
+    const path = (field.match(/[^.[\]]+/g) ?? []).map((key) =>
+      /^\d+$/.test(key) ? Number(key) : key,
+    );
+    context.addIssue({ code: 'custom', path, message });
+  }
+}

@@ -68,7 +68,8 @@ export function pointPassage(
 }
 
 /** What is said in the room beside the stages. Under seal, only the moderator is heard. */
-function talk(state: SessionState, { sealed }: Turn): Passage[] {
+function talk(state: SessionState, { sealed, role }: Turn): Passage[] {
+  if (role === 'rules') return [];
   const said = sealed ? [] : statements(state).filter(({ stage }) => stage === undefined);
   const interjected = interjections(state).map((one) => ({ tag: 'turn', ...one }) as const);
   return [...said.map((one) => passageOf(state, one)), ...interjected];

@@ -2,6 +2,8 @@ import { z } from 'zod';
 import type { Form } from '../floor/form';
 import { emptyChairs } from '../record/empty-chairs';
 import { positionsOf } from '../record/positions';
+import { ruleCards } from '../record/rule-cards';
+import { linesOf } from '../rules/cards';
 import { roster, seatName, seatOf } from '../session/queries';
 import type { SessionState } from '../session/state';
 import type { SeatRole } from '../session/terms';
@@ -28,6 +30,8 @@ const ROLES: Record<SeatRole, string> = {
     'You moderate a council of people and AI models that is weighing one question. You direct the turns and take no side.',
   checker:
     'You check what the seats of a council have written against the material that they were given. You take no side.',
+  rules:
+    'You work for a seat of a council that is held by a set of rules. Code applies the rules. You only read and explain, and decide nothing.',
 };
 
 const CHECK = 'This is a test of the connection.';
@@ -67,7 +71,8 @@ export function promptFor(
     system: paragraphs(ROLES[turn.role], GROUND_RULES, charterOf(state, turn)),
     history: [framingOf(state)],
     prompt: paragraphs(
-      optionsOf(state, turn),
+      turn.role !== 'rules' && optionsOf(state, turn),
+      findingsOf(state, turn),
       seesOthers && standingsOf(state, turn),
       form.instruction(state, turn),
       maxOutputTokens < form.maxOutputTokens && shortOfRoom(maxOutputTokens),
@@ -114,7 +119,7 @@ function framingOf(state: SessionState): string {
 }
 
 function charterOf(state: SessionState, { seatId, role }: Turn): string | undefined {
-  if (role !== 'seat') return undefined;
+  if (role !== 'seat' && role !== 'rules') return undefined;
   const { charter, checklist } = seatOf(state, seatId);
   const lens = [charter, ...checklist].join('\n').trim();
   return `Your seat and its charter, which sets what you attend to:\n${quote('charter', lens, { seat: seatName(state, seatId) })}`;
@@ -123,6 +128,18 @@ function charterOf(state: SessionState, { seatId, role }: Turn): string | undefi
 function optionsOf(state: SessionState, turn: Turn): string {
   const options = optionsFor(state, turn).map(({ id, label }) => quote('option', label, { id }));
   return options.length > 0 ? `The options:\n${options.join('\n')}` : 'No options are listed yet.';
+}
+
+/** Not for a seat that is kept to a context, or for those who only check and read. */
+function findingsOf(state: SessionState, { role, stage }: Turn): string | undefined {
+  if (role === 'rules' || role === 'checker' || (state.context && stage && role === 'seat'))
+    return undefined;
+  const cards = ruleCards(state).map((card) =>
+    quote('findings', linesOf(card).join('\n'), { seat: card.name }),
+  );
+  return cards.length > 0
+    ? `Code has checked the stated facts against the team’s rules:\n${cards.join('\n')}`
+    : undefined;
 }
 
 /** Stays whole when the history is shortened, so that no position is ever lost. */

@@ -14,6 +14,8 @@ const TAGS = [
   'request',
   'motion',
   'keyword',
+  'field',
+  'findings',
 ] as const;
 
 const OWN_TAG = new RegExp(String.raw`<(?=[\s/]*(?:${TAGS.join('|')})\b)`, 'gi');

@@ -12,7 +12,8 @@ export const HONEST =
 
 /** All that the named stages revealed, and the seats that are missing from it. */
 export function everythingFrom(state: SessionState, ...stages: string[]): Passage[] {
-  const empty = inAliasOrder(state, emptyChairs(state)).map(({ seatId }): Passage => {
+  const aliased = emptyChairs(state).filter(({ seatId }) => state.aliases.includes(seatId));
+  const empty = inAliasOrder(state, aliased).map(({ seatId }): Passage => {
     const attributes = { name: aliasOf(state, seatId), note: 'an empty chair' };
     return { tag: 'seat', words: '', attributes };
   });

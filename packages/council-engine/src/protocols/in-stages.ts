@@ -28,8 +28,8 @@ export function inStages(
   forms: readonly Form[],
 ): Pick<Protocol, 'forms' | 'deliberate'> {
   function* deliberate(floor: Floor): Script<TerminationReason> {
-    // The script starts afresh when the discussion is reopened, and no stage may run twice.
-    if (goesByStages(floor.state) && floor.state.stages.length === 0) {
+    // The script starts afresh for a round that is added after the end.
+    if (goesByStages(floor.state)) {
       const reason = yield* stages(floor);
       yield* floor.hearOut();
       if (!roundsRemain(floor.state)) return reason;

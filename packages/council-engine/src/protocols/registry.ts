@@ -5,6 +5,7 @@ import type { Form } from '../floor/form';
 import { Refusal } from '../input/refusal';
 import { checkForm } from '../lobby/check-form';
 import { openingForm } from '../lobby/opening-form';
+import { readingForm } from '../rule-seats/reading-form';
 import type { SessionState } from '../session/state';
 import type { Turn } from '../session/turn';
 import { challenge } from './challenge/challenge';
@@ -14,13 +15,19 @@ import { direct } from './direct/direct';
 import { panel } from './panel/panel';
 import { plan } from './plan/plan';
 import type { Protocol } from './protocol';
+import { review } from './review/review';
 
-export const PROTOCOLS = { panel, collaborate, debate, challenge, plan, direct } satisfies Record<
-  string,
-  Protocol
->;
+export const PROTOCOLS = {
+  panel,
+  collaborate,
+  debate,
+  challenge,
+  review,
+  plan,
+  direct,
+} satisfies Record<string, Protocol>;
 
-const FLOOR_FORMS: readonly Form[] = [checkForm, openingForm, asideForm, ballotForm];
+const FLOOR_FORMS: readonly Form[] = [checkForm, openingForm, readingForm, asideForm, ballotForm];
 
 /** The session's protocol, unless an upgrade has changed it since the session opened. */
 export function runnableProtocol(state: SessionState): Protocol | undefined {

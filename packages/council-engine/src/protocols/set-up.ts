@@ -4,6 +4,8 @@ import type { Holding, SeatSpec } from '../council/seat-spec';
 import type { Problem } from '../input/problems';
 import type { ModelName } from '../models/model';
 import type { Tiers } from '../models/tiers';
+import type { RulesChoice } from '../rule-seats/choice';
+import type { RuleSet } from '../rules/rule-set';
 import type { FloorSettings, Outline } from '../session/terms';
 import type { Sizes, Workload } from './workload';
 
@@ -20,6 +22,7 @@ export interface Lineup<Settings = AnySettings> {
   seats?: readonly SeatSpec[];
   chair: Holding;
   checker?: Holding;
+  rules?: RulesChoice;
 }
 
 /** The models at hand. Only a council that lists no seats draws on them. */
@@ -29,6 +32,10 @@ export interface Supply {
   tiers?: Tiers;
   /** By protocol, what the operator has set for the settings that a council leaves unsaid. */
   defaultSettings?: Record<string, object>;
+  /** Beside those that ship, or in their place. */
+  ruleSets?: readonly RuleSet[];
+  /** The longest brief that a model may be given to read facts from. */
+  readingTokens?: number;
 }
 
 export interface CastSeat extends SeatSpec {
@@ -91,10 +98,12 @@ export interface SetUp<Settings extends AnySettings = AnySettings> {
   mostSeats?: number;
   /** The parts that its seats play, where each is played once. */
   parts?: readonly CastSeat[];
-  /** Whether its own seats turn on the question, so that a saved council need not list them. */
+  /** Whether its own seats turn on the question or the rule set, so that a saved council need not list them. */
   seatsFollowQuestion?: boolean;
   /** Whether no chair sits, since code writes the conclusion. */
   chairless?: boolean;
+  /** Set where rules give the conclusion: the set that applies unless a council names another. */
+  ruleSet?: string;
   /** Whether a council may name a `checker`. */
   hasChecker?: boolean;
   /** What is wrong with fields that are each sound alone. */

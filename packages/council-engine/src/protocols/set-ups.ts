@@ -5,6 +5,7 @@ import { debateSetUp } from './debate/set-up';
 import { directSetUp } from './direct/set-up';
 import { panelSetUp } from './panel/set-up';
 import { planSetUp } from './plan/set-up';
+import { reviewSetUp } from './review/set-up';
 import type { SetUp } from './set-up';
 
 /** What a council may name as its `protocol`, in the order that people are offered them. */
@@ -13,6 +14,7 @@ export const SET_UPS: readonly SetUp[] = [
   collaborateSetUp,
   debateSetUp,
   challengeSetUp,
+  reviewSetUp,
   planSetUp,
   directSetUp,
   autoSetUp,

@@ -21,6 +21,7 @@ export interface Batch {
 /** What the size of a protocol's calls turns on, beside its cast and its settings. */
 export interface Sizes {
   moderator: Holding;
+  ruleSeats: readonly Holding[];
   /** The seats, with those that people will add. */
   voices: number;
   briefTokens: number;

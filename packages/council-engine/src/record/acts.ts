@@ -9,6 +9,7 @@ import {
   turnOf,
 } from '../session/queries';
 import { MISSING, type SessionState } from '../session/state';
+import { describeStated } from './rule-cards';
 import {
   describeDuration,
   describeHolder,
@@ -164,6 +165,8 @@ function deedOf(state: SessionState, { type, data, parts, by, from, seq }: Deed)
     }
     case 'context.set':
       return 'edited the context that the seats see';
+    case 'facts.stated':
+      return `stated ${describeStated(state, parts?.facts ?? [])}`;
     case 'round.added':
       return `let the discussion run to round ${data.maxRounds}`;
     case 'vote.opened':

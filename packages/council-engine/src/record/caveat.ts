@@ -10,7 +10,7 @@ export interface Caveat {
 }
 
 export function caveatOf(state: SessionState): Caveat | undefined {
-  if (!state.conclusion) return undefined;
+  if (!state.conclusion || state.rules?.decides) return undefined;
   const vote = planVotes(state).at(-1);
   if (vote && !vote.winner) {
     const statement = `This is the fallback plan, which code arranged from the brief’s own words: ${whyFallback(vote)}.`;

@@ -5,10 +5,12 @@ import {
   isOpening,
   isSpeaking,
   openTurns,
+  ruleSeats,
   seatName,
 } from '../session/queries';
 import type { Seat, SessionState } from '../session/state';
 import type { Turn } from '../session/turn';
+import { READING } from './rule-cards';
 import { whyUnanswered } from './wording';
 
 export interface EmptyChair {
@@ -20,10 +22,19 @@ export interface EmptyChair {
 /** Seats that nobody took, that failed the last time they were heard from, or that never took part. */
 export function emptyChairs(state: SessionState): EmptyChair[] {
   if (state.phase === 'lobby' || state.ending?.during === 'lobby') return [];
-  return councilSeats(state).flatMap((seat) => {
-    const cause = causeOf(state, seat);
+  return chairsOf(state).flatMap((seat) => {
+    const cause = seat.role === 'rules' ? whyUnread(state, seat) : causeOf(state, seat);
     return cause ? [{ seatId: seat.id, name: seatName(state, seat.id), cause }] : [];
   });
+}
+
+const chairsOf = (state: SessionState): Seat[] => [...councilSeats(state), ...ruleSeats(state)];
+
+/** Its rules are checked all the same, but on fewer facts than the brief may hold. */
+function whyUnread({ turns }: SessionState, { id }: Seat): string | undefined {
+  const turn = turns.findLast(({ seatId, form }) => seatId === id && form === READING);
+  const why = turn && whyUnanswered(turn);
+  return why && `its model did not read the brief: ${why}`;
 }
 
 function causeOf(state: SessionState, { id, holder }: Seat): string | undefined {
@@ -74,5 +85,5 @@ export function emptyChairsLine(state: SessionState): string | undefined {
   if (empty.length === 0) return undefined;
   const named = empty.map(({ name, cause }) => `${name} (${cause})`).join(', ');
   const verb = empty.length === 1 ? 'is' : 'are';
-  return `${empty.length} of ${councilSeats(state).length} chairs ${verb} empty: ${named}.`;
+  return `${empty.length} of ${chairsOf(state).length} chairs ${verb} empty: ${named}.`;
 }

@@ -9,6 +9,7 @@ import {
   isOpening,
   latestInDiscussion,
   roster,
+  ruleSeats,
   seatName,
   seatNames,
   seatWithRole,
@@ -29,6 +30,7 @@ export function gapsOf(state: SessionState): string[] {
     unevenOpenings,
     unreadOpenings,
     offlineSeats,
+    unreadBrief,
     changesToTheRoom,
     replacedModels,
     silentChair,
@@ -47,7 +49,8 @@ function unheardSeats(state: SessionState): string[] {
   const unheard = roster(state)
     .map(({ id }) => id)
     .filter((id) => !latestInDiscussion(state, id));
-  if (!state.conclusion || state.termination === 'OneCall' || unheard.length === 0) return [];
+  const asksNobody = state.termination === 'OneCall' || state.settings.maxRounds === 0;
+  if (!state.conclusion || asksNobody || unheard.length === 0) return [];
   return [`The discussion ended before these seats had a turn: ${seatNames(state, unheard)}.`];
 }
 
@@ -99,6 +102,16 @@ function offlineSeats(state: SessionState): string[] {
   );
   return [
     `Offline seats have no model. They quote the brief, take no position and cast no ballot: ${listed}.`,
+  ];
+}
+
+function unreadBrief(state: SessionState): string[] {
+  const unread = ruleSeats(state)
+    .map(({ id }) => id)
+    .filter((id) => state.rules?.readings[id]?.source === 'line');
+  if (unread.length === 0) return [];
+  return [
+    `No model read the brief for ${seatNames(state, unread)}, so only a line that names a field and gives its value counted as a fact.`,
   ];
 }
 

@@ -1,4 +1,5 @@
-import { chairsTurn, personName } from '../session/queries';
+import { signsOverBlockers } from '../decision/rules';
+import { chairsTurn, personName, seatNames } from '../session/queries';
 import type { Ending, SessionState } from '../session/state';
 import { boardOf } from './board';
 import { caveatOf } from './caveat';
@@ -7,6 +8,7 @@ import { emptyChairs, emptyChairsLine } from './empty-chairs';
 import { groundingOnRecord } from './flags';
 import { gapsOf } from './gaps';
 import { declarationsOf } from './positions';
+import { ruleCards } from './rule-cards';
 import { spendOf } from './spend';
 import { PHASE_NAMES } from './wording';
 
@@ -28,14 +30,17 @@ export function outcomeOf(state: SessionState): Outcome {
   const { kind } = ending;
   const who = personName(state, ending.by);
   switch (kind) {
-    case 'signed':
+    case 'signed': {
+      const over = signsOverBlockers(state);
+      const signed = `Signed by ${who}${over.length > 0 ? ` over a blocker from ${seatNames(state, over)}` : ''}`;
       return decision?.override
         ? {
             kind: 'override',
             label: 'Override',
-            statement: `Signed by ${who}, although the motion was not carried.`,
+            statement: `${signed}, although the motion was not carried.`,
           }
-        : { kind, label: 'Decided', statement: `Signed by ${who}.` };
+        : { kind, label: 'Decided', statement: `${signed}.` };
+    }
     case 'no-decision':
       return {
         kind,
@@ -72,6 +77,7 @@ export function recordOf(state: SessionState) {
     caveat: caveatOf(state),
     dissent: dissentOf(state),
     grounding: groundingOnRecord(state),
+    ruleCards: ruleCards(state),
     board: boardOf(state),
     declarations: declarationsOf(state),
     gaps: gapsOf(state),

@@ -56,6 +56,7 @@ export const TERMINATIONS: Record<TerminationReason, string> = {
   OneCall: 'The protocol asks only the chair',
   PlanChosen: 'A plan was chosen',
   Fallback: 'No plan could be chosen, so the fallback stands in',
+  RulesChecked: 'Every rule seat checked the proposal',
   CostCap: 'The next call could have passed the cap on cost',
 };
 

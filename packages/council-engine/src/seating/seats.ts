@@ -28,7 +28,7 @@ export function moveSeat(state: SessionState, { seatId, to }: CommandOf<'seat.mo
 
 /** A muted seat gets no turn and makes no remark. It keeps its position and its ballot. */
 export function muteSeat(state: SessionState, { seatId, muted }: CommandOf<'seat.mute'>): Draft[] {
-  const seat = besideTheChair(state, seatId, 'muted');
+  const seat = dispensable(state, seatId, 'muted');
   if (seat.muted === muted) {
     throw new Refusal('wrong-phase', `That seat is ${muted ? 'already' : 'not'} muted.`);
   }
@@ -38,11 +38,16 @@ export function muteSeat(state: SessionState, { seatId, muted }: CommandOf<'seat
 
 /** Its holder, if a person, stays in the room as an observer. */
 export function removeSeat(state: SessionState, { seatId }: CommandOf<'seat.remove'>): Draft[] {
-  return removed(state, besideTheChair(state, seatId, 'removed'));
+  return removed(state, dispensable(state, seatId, 'removed'));
 }
 
-function besideTheChair(state: SessionState, seatId: string, done: string): Seat {
+function dispensable(state: SessionState, seatId: string, done: string): Seat {
   const seat = presentSeat(state, seatId);
+  if (seat.role === 'rules')
+    throw new Refusal(
+      'not-allowed',
+      `A rule seat cannot be ${done}: nothing goes around its rules.`,
+    );
   if (seat.role !== 'chair') return seat;
   throw new Refusal(
     'not-allowed',

@@ -33,6 +33,7 @@ export const ACT_TYPES = [
   'round.added',
   'stage.closed',
   'context.set',
+  'facts.stated',
   'deliberation.ended',
   'call.held',
   'turn.opened',

@@ -67,6 +67,7 @@ const AUTHORITY: Record<Command['type'], Authority> = {
 
   'hand.set': anyone('openings', 'deliberating'),
   'remark.make': anyone(...UNSEALED),
+  'facts.state': anyone(...UNTIL_THE_VOTE),
   'question.ask': anyone('openings', 'deliberating', 'motion'),
   'question.put': moderator('deliberating', 'motion'),
   'question.dismiss': anyone(...ONCE_STARTED),

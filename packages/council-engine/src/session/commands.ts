@@ -6,6 +6,7 @@ import { LIMITS } from '../input/limits';
 import { line, optionalText, text } from '../input/text';
 import { withinWords } from '../input/words';
 import { ModelName } from '../models/model';
+import { WrittenFacts } from '../rules/rule-set';
 import { Choice, Confidence, Office, OnTime, Pace } from './terms';
 
 const id = z.string().max(100);
@@ -88,6 +89,8 @@ const SPEAKING = [
     position: id.nullish(),
     confidence: Confidence.nullish(),
   }),
+  /** By field, as they were typed. Null or a blank takes one back. */
+  command('facts.state', { facts: WrittenFacts }),
   command('question.ask', { seatId: id, text: text(LIMITS.passage) }),
   command('question.put', { question: z.int() }),
   command('question.dismiss', { question: z.int() }),

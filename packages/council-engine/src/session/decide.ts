@@ -14,6 +14,7 @@ import { fileOpening } from '../lobby/openings';
 import { reframe, setRule } from '../lobby/reframing';
 import { openDiscussion, revealAi, startSession } from '../lobby/starting';
 import { setCap } from '../models/caps';
+import { stateFacts } from '../rule-seats/stating';
 import { admit, knock, removePerson, turnAway } from '../seating/door';
 import { handOver, takeOver } from '../seating/offices';
 import { addSeat, moveSeat, muteSeat, removeSeat } from '../seating/seats';
@@ -80,6 +81,7 @@ const DECIDERS: Deciders = {
 
   'hand.set': setHand,
   'remark.make': makeRemark,
+  'facts.state': stateFacts,
   'question.ask': askQuestion,
   'question.put': putQuestion,
   'question.dismiss': dismissQuestion,

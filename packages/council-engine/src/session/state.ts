@@ -1,6 +1,7 @@
 import type { Attachment } from '../council/framing';
 import type { Act } from './act';
 import type { DraftOf } from './events';
+import type { Rules } from './rules-state';
 import type { Sectioned } from './sections';
 import type { ContextSource } from './terms';
 import {
@@ -219,6 +220,9 @@ export interface SessionState {
   /** In speaking order. */
   seats: readonly Seat[];
   formerSeats: readonly FormerSeat[];
+
+  /** Only where rule seats sit. */
+  rules?: Rules;
 
   stages: readonly Stage[];
   stagesEnded: boolean;

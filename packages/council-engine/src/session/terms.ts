@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { ModelName } from '../models/model';
 
-/** The chair, the AI moderator and the checker are asked like any seat, but neither deliberate nor vote. */
-export const SeatRole = z.enum(['seat', 'chair', 'moderator', 'checker']);
+/** All but the first are asked like any seat, but neither deliberate nor vote. */
+export const SeatRole = z.enum(['seat', 'chair', 'moderator', 'checker', 'rules']);
 export type SeatRole = z.infer<typeof SeatRole>;
 
 export const Holder = z.discriminatedUnion('kind', [
@@ -109,6 +109,7 @@ export const TerminationReason = z.enum([
   'OneCall',
   'PlanChosen',
   'Fallback',
+  'RulesChecked',
 ]);
 export type TerminationReason = z.infer<typeof TerminationReason>;
 

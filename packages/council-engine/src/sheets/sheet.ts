@@ -50,6 +50,8 @@ export interface Sheet {
   task: string;
   /** The answers that a person needs in sight, where those are not simply the last phase's. */
   reading?: readonly Turn[];
+  /** For a conclusion whose recommendation code has written, so that it is not asked for. */
+  recommendation?: string;
   speech: Omit<Labelled, 'name'> & { words?: number };
   /** Whether the seat may back an option, and may also propose one. */
   stance?: 'position' | 'proposal';

@@ -108,6 +108,7 @@ const DOING: Record<Turn['role'], string> = {
   chair: 'is writing the conclusion',
   moderator: 'is choosing what comes next',
   checker: 'is checking the claims',
+  rules: 'is checking its rules',
   check: 'is being checked',
 };
 

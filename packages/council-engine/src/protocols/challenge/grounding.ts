@@ -1,5 +1,5 @@
 import type { Form } from '../../floor/form';
-import { escapeForPattern } from '../../input/text';
+import { findQuote } from '../../input/quotes';
 import { asWritten, asWrittenIn, passageOf, type Passage } from '../../models/material';
 import { describeGrounding, type Grounding } from '../../record/flags';
 import { aliasOf, answersIn, findPoint, inAliasOrder } from '../../session/queries';
@@ -10,24 +10,10 @@ import { oneOfSeats, several, words } from '../../sheets/build';
 import { stageForm } from '../../sheets/typed-form';
 
 const MAX_FLAGS = 40;
-const QUOTE_MARKS = `'"‘’“”`;
 
-/** The words as the seat wrote them, if it did. Only spacing, emphasis and the shape of quotation marks may differ. */
-function asSaid(quoted: string, said: Turn): string | undefined {
-  const bare = quoted.replace(new RegExp(`^[${QUOTE_MARKS}]|[${QUOTE_MARKS}]$`, 'g'), '');
-  const characters = Array.from(
-    bare.replace(/[*_`]/g, '').trim().replace(/\s+/g, ' '),
-    (character) => {
-      if (character === ' ') return String.raw`\s+`;
-      return QUOTE_MARKS.includes(character) ? `[${QUOTE_MARKS}]` : escapeForPattern(character);
-    },
-  );
-  if (characters.length === 0) return undefined;
-  const pattern = new RegExp(characters.join('[*_`]{0,3}'), 'u');
-  return [...textsOf(asWritten(said)), ...textsOf(said)].flatMap(
-    (one) => pattern.exec(one) ?? [],
-  )[0];
-}
+/** The words as the seat wrote them, if it did. */
+const asSaid = (quoted: string, said: Turn): string | undefined =>
+  [...textsOf(asWritten(said)), ...textsOf(said)].flatMap((one) => findQuote(one, quoted) ?? [])[0];
 
 /** One narrow call over the named stages. It only ever adds flags. */
 function checkOver(name: string, stages: string[]): Form {

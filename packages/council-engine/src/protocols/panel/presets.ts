@@ -3,7 +3,7 @@ import type { Preset } from '../../council/preset';
 import type { SeatSpec } from '../../council/seat-spec';
 import type { PanelSettings } from './settings';
 
-type PanelPreset = Required<Preset<z.input<typeof PanelSettings>>>;
+type PanelPreset = Required<Omit<Preset<z.input<typeof PanelSettings>>, 'ruleSet'>>;
 
 const PRODUCT: SeatSpec = {
   name: 'Product',

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { DECISION } from './decision';
 import { FLOOR } from './floor';
 import { PEOPLE } from './people';
+import { RULE_EVENTS } from './rules';
 import { SET_UP } from './set-up';
 import { STAGES } from './stages';
 import { TURNS } from './turns';
@@ -12,6 +13,7 @@ export const Draft = z.discriminatedUnion('type', [
   ...PEOPLE,
   ...FLOOR,
   ...STAGES,
+  ...RULE_EVENTS,
   ...TURNS,
   ...DECISION,
 ]);

@@ -29,6 +29,8 @@ function isAct(state: SessionState, { type, data, by }: EventOf<ActType>): boole
       return by !== undefined;
     case 'context.set':
       return data.source === 'moderator';
+    case 'facts.stated':
+      return data.source === 'person';
     case 'call.held':
       return turnOf(state, data.turnId).holds === 0;
     case 'vote.opened':

@@ -46,10 +46,11 @@ export function evolveFloor(
       return { roundsCompleted: data.round };
     case 'round.added': {
       const settings = { ...state.settings, ...data };
-      if (!state.termination) return { settings };
-      const reopened = { termination: undefined, conclusion: undefined, wentOnAt: seq };
-      return { settings, phase: 'deliberating', ...reopened };
+      return state.termination ? reopened(settings, seq) : { settings };
     }
+    case 'deliberation.reopened':
+      // Rounds that the moderator cut short stay that way.
+      return reopened({ ...state.settings, maxRounds: state.roundsCompleted }, seq);
     case 'deliberation.ended':
       return {
         phase: 'concluding',
@@ -68,6 +69,16 @@ export function evolveFloor(
     default:
       return undefined;
   }
+}
+
+function reopened(settings: SessionState['settings'], wentOnAt: number): Partial<SessionState> {
+  return {
+    settings,
+    phase: 'deliberating',
+    termination: undefined,
+    conclusion: undefined,
+    wentOnAt,
+  };
 }
 
 function written(

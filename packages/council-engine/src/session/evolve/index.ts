@@ -6,6 +6,7 @@ import { actsAfter } from './acts';
 import { evolveDecision } from './decision';
 import { evolveFloor } from './floor';
 import { evolvePeople } from './people';
+import { evolveRules } from './rules';
 import { evolveSeats } from './seats';
 import { evolveSetUp } from './set-up';
 import { evolveStages } from './stages';
@@ -20,6 +21,7 @@ const PARTS = [
   evolveFloor,
   evolveTurns,
   evolveStages,
+  evolveRules,
   evolveTime,
   evolveDecision,
 ];

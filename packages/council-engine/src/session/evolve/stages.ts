@@ -31,6 +31,8 @@ export function evolveStages(
     case 'stages.ended':
     case 'deliberation.ended':
       return { stagesEnded: true };
+    case 'deliberation.reopened':
+      return { stagesEnded: false };
     case 'context.set':
       return { context: contextOf(state, event) };
     case 'computation.recorded':

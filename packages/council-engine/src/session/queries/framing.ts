@@ -12,6 +12,9 @@ export function standingOption(state: SessionState, optionId: string): string | 
 }
 
 /** The typed brief, then the text of each attachment. */
-export function wholeBrief({ brief, attachments }: SessionState): string {
+export function wholeBrief({
+  brief,
+  attachments,
+}: Pick<SessionState, 'brief' | 'attachments'>): string {
   return [brief, ...attachments.map(({ text }) => text)].filter(Boolean).join('\n\n');
 }

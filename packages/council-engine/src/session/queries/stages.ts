@@ -8,8 +8,8 @@ import { roster } from './seats';
 import { findTurn } from './turns';
 
 /** Whether a protocol's stages direct the floor, as against an order of speakers. */
-export const goesByStages = ({ outline, stagesEnded }: SessionState): boolean =>
-  outline !== undefined && !stagesEnded;
+export const goesByStages = (state: SessionState): boolean =>
+  (state.outline !== undefined && !state.stagesEnded) || openStage(state) !== undefined;
 
 export function openStage({ stages, phase }: SessionState): Stage | undefined {
   const stage = stages.at(-1);

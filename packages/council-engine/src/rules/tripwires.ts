@@ -1,0 +1,16 @@
+import { escapeForPattern } from '../input/text';
+import type { FactField } from './rule-set';
+
+/** The whole word or phrase, in any case, singular or plural, with a space or a hyphen between words. */
+function patternOf(tripwire: string): RegExp {
+  const phrase = tripwire
+    .split(/[\s-]+/)
+    .map(escapeForPattern)
+    .join(String.raw`[\s\-‐‑–]+`);
+  const inflected = `${phrase}(?:e?s)?|${phrase.replace(/y$/i, 'ies')}`;
+  return new RegExp(String.raw`(?<![\p{L}\p{N}])(?:${inflected})(?![\p{L}\p{N}])`, 'iu');
+}
+
+/** The first of a field's tripwires that the text uses, as the text writes it. */
+export const trippedBy = ({ tripwires }: FactField, text: string): string | undefined =>
+  tripwires.flatMap((tripwire) => patternOf(tripwire).exec(text) ?? [])[0];
