@@ -1,6 +1,7 @@
 import {
   ModelName,
   PlanSettings,
+  READING_TOKENS,
   TIERS,
   type Provider,
   type Supply,
@@ -111,6 +112,10 @@ export function tiersFromEnv(env: Env): Tiers {
   }
   return tiers;
 }
+
+/** The longest brief from which any provider's model is asked to read facts. */
+export const readingTokensFromEnv = (env: Env): number =>
+  read(Environment, env).MODEL_CONTEXT_TOKENS ?? READING_TOKENS;
 
 export type DefaultSettings = NonNullable<Supply['defaultSettings']>;
 

@@ -18,6 +18,7 @@ export {
 } from './defaults';
 export {
   connectionsFromEnv,
+  readingTokensFromEnv,
   REQUIRED_VARIABLE,
   requireProviders,
   tiersFromEnv,
