@@ -32,6 +32,7 @@ const IN_WORKSPACE = {
   'councils.remove': ['member', { id: 'nothing' }],
   'councils.import': ['member', { fileName: 'pricing.yaml', file: { seats: [] } }],
   'councils.estimate': ['member', { plan }],
+  'rules.list': ['viewer'],
   'models.available': ['member'],
   'models.degraded': ['member'],
   'models.list': ['member', { provider }],

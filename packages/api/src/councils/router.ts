@@ -10,9 +10,9 @@ import {
 import { z } from 'zod';
 import { inWorkspace, router } from '../access/procedures';
 import { Id } from '../access/tokens';
-import { modelsOnHandIn } from '../models/tiers';
 import { modelsOf } from '../models/workspace-models';
 import { createCouncil, freeName, listCouncils, updateCouncil } from './saved-councils';
+import { supplyIn } from './supply';
 
 export const councilsRouter = router({
   list: inWorkspace('convene', {}).query(({ ctx, input }) =>
@@ -39,7 +39,7 @@ export const councilsRouter = router({
       const file = parseFileToImport(input.file);
       const wanted = file.name ?? fileName.replace(/(?<=\S)\.(json|ya?ml)$/i, '');
       const name = await freeName(ctx.prisma, workspaceId, wanted);
-      const supply = await modelsOnHandIn(ctx, workspaceId, file);
+      const supply = await supplyIn(ctx, workspaceId, file);
 
       const { council, leftOut } = importCouncil(file, name, supply);
       const saved = await createCouncil(ctx.prisma, workspaceId, council);

@@ -4,6 +4,7 @@ import {
   connectionsFromEnv,
   createOutboundGuard,
   defaultSettingsFromEnv,
+  readingTokensFromEnv,
   tiersFromEnv,
   type Connections,
   type DefaultSettings,
@@ -54,6 +55,8 @@ export interface Config {
   /** The tiers of a workspace that chose none. */
   tiers: Tiers;
   defaultSettings: DefaultSettings;
+  /** The longest brief that a model is given to read facts from. */
+  readingTokens: number;
   /** Where the operator sends a vendor's calls, whichever key they carry. */
   gateways: Partial<Record<Provider, string>>;
   guard: OutboundGuard;
@@ -76,6 +79,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     connections: connectionsFromEnv(env),
     tiers: tiersFromEnv(env),
     defaultSettings: defaultSettingsFromEnv(env),
+    readingTokens: readingTokensFromEnv(env),
     gateways: {
       openai: data.OPENAI_BASE_URL,
       anthropic: data.ANTHROPIC_BASE_URL,

@@ -5,6 +5,7 @@ import { briefingRouter } from '../briefing/router';
 import { costsRouter } from '../costs/router';
 import { councilsRouter } from '../councils/router';
 import { modelsRouter } from '../models/router';
+import { rulesRouter } from '../rules/router';
 import { guestsRouter } from '../sessions/guests-router';
 import { sessionsRouter } from '../sessions/router';
 import { webhookRouter } from '../webhook/router';
@@ -22,6 +23,7 @@ export const appRouter = router({
   audit: auditRouter,
   briefing: briefingRouter,
   councils: councilsRouter,
+  rules: rulesRouter,
   sessions: sessionsRouter,
   guests: guestsRouter,
   webhook: webhookRouter,

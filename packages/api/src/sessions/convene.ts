@@ -1,7 +1,7 @@
 import { openSession, Refusal, type CouncilFile, type Person } from '@council/engine';
 import { WORKSPACE_ABILITIES } from '../access/policy';
 import { newId, newToken } from '../access/tokens';
-import { modelsOnHandIn } from '../models/tiers';
+import { supplyIn } from '../councils/supply';
 import type { Services } from '../server/services';
 
 interface Convening {
@@ -37,8 +37,7 @@ export async function convene(services: Services, convening: Convening): Promise
           moderator: await member(moderatorId, 'moderatorId'),
           decider: await member(deciderId ?? moderatorId, 'deciderId'),
         };
-  const models = await modelsOnHandIn(services, workspaceId, council);
-  const opening = { council, people, ...models, defaultSettings: services.config.defaultSettings };
+  const opening = { council, people, ...(await supplyIn(services, workspaceId, council)) };
   // Tried first, so that a council that is refused leaves no empty log behind.
   openSession(opening);
   const id = claimId ? await claimId() : newId();

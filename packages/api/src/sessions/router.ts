@@ -12,7 +12,7 @@ import {
 import { z } from 'zod';
 import { inSession, inWorkspace, router } from '../access/procedures';
 import { Id } from '../access/tokens';
-import { modelsOnHandIn } from '../models/tiers';
+import { supplyIn } from '../councils/supply';
 import { attendeesFor } from './attendees';
 import { convene } from './convene';
 import { rejoinLink } from './rejoin';
@@ -43,7 +43,7 @@ export const sessionsRouter = router({
 
   /** Each as a council, seated on the workspace's models. */
   presets: inWorkspace('convene', {}).query(async ({ ctx, input }) =>
-    presetCouncils(await modelsOnHandIn(ctx, input.workspaceId)),
+    presetCouncils(await supplyIn(ctx, input.workspaceId)),
   ),
 
   create: inWorkspace('convene', {
