@@ -15,6 +15,7 @@ import {
   leavesModelsOpen,
   modelsToFill,
   openModel,
+  readingTokensFromEnv,
   requireProviders,
   tiersFromEnv,
   type Connections,
@@ -34,12 +35,17 @@ export interface Providers {
   connections: Connections;
   tiers: Tiers;
   defaultSettings?: DefaultSettings;
+  readingTokens?: number;
 }
 
 export function providersFromEnv(env: NodeJS.ProcessEnv): Providers {
   const providers = { connections: connectionsFromEnv(env), tiers: tiersFromEnv(env) };
   requireProviders(providers.tiers, providers.connections);
-  return { ...providers, defaultSettings: defaultSettingsFromEnv(env) };
+  return {
+    ...providers,
+    defaultSettings: defaultSettingsFromEnv(env),
+    readingTokens: readingTokensFromEnv(env),
+  };
 }
 
 /** Sees an unattended session through on the server's own driver, with everything in memory. */
@@ -79,7 +85,7 @@ export async function holdSession(
   return { state, log, signer };
 }
 
-async function modelsFor(council: CouncilFile, { connections, tiers, defaultSettings }: Providers) {
+async function modelsFor(council: CouncilFile, { connections, tiers, ...operators }: Providers) {
   const models = await modelsToFill(council, connections, tiers);
   const isListed = models.defaultModels.some((name) => name.startsWith('compatible/'));
   if (connections.compatible && leavesModelsOpen(council) && !isListed) {
@@ -87,5 +93,5 @@ async function modelsFor(council: CouncilFile, { connections, tiers, defaultSett
       'COUNCIL_COMPATIBLE_URL gave no list of models. Check it, or set COUNCIL_COMPATIBLE_MODEL.',
     );
   }
-  return { ...models, defaultSettings };
+  return { ...models, ...operators };
 }

@@ -28,6 +28,7 @@ program
       'how much Markdown (default: what the question asks for, or "result")',
     ).choices(Detail.options),
   )
+  .option('--rules <FILE>', 'a rule set, as the app exports it, in place of the council’s')
   .action(async (file: string, options: RunOptions) => {
     process.exitCode = await run(file, options);
   });

@@ -9,6 +9,8 @@ import {
   planVotes,
   readEvent,
   roundName,
+  ruleCards,
+  ruleSeats,
   seatName,
   seatNames,
   seatsIn,
@@ -53,6 +55,10 @@ function linesFor(state: SessionState, stored: StoredEvent): string[] {
       return planVotes(state).flatMap((vote) =>
         vote.seq === stored.seq ? describePlanVote(state, vote).join(' ') : [],
       );
+    case 'rules.checked':
+      return ruleCards(state).flatMap(({ seatId, name, verdict }) =>
+        seatId === data.seatId ? `Check: ${name}: ${verdict}.` : [],
+      );
     case 'deliberation.ended':
       return data.reason === 'OneCall' ? [] : [`${TERMINATIONS[data.reason]}.`];
     case 'conclusion.reached':
@@ -65,7 +71,9 @@ function linesFor(state: SessionState, stored: StoredEvent): string[] {
 }
 
 function opening(state: SessionState): string[] {
-  const seats = councilSeats(state).map(({ id }) => describeSeat(state, id));
+  const seats = [...councilSeats(state), ...ruleSeats(state)].map(({ id }) =>
+    describeSeat(state, id),
+  );
   const offline = offlineSeats(state).map(({ id }) => seatName(state, id));
   const lines = seats.length > 0 ? [`Seats: ${seats.join(', ')}.`] : [];
   if (offline.length > 0) {

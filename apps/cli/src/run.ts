@@ -8,14 +8,17 @@ import {
   exportLog,
   linesOnFile,
   parseCouncilFile,
+  parseRuleSet,
   parseYaml,
   Refusal,
   toMarkdown,
   toTranscript,
   type Detail,
+  type RuleSet,
   type Signer,
 } from '@council/engine';
 import { ProviderConfigError } from '@council/providers';
+import { z } from 'zod';
 import { BadFile, BadSetting, EXIT, messageOf, type ExitCode } from './exit';
 import { holdSession, providersFromEnv, type HeldSession } from './hold-session';
 import { readText } from './read-text';
@@ -26,11 +29,15 @@ export const FORMATS = ['markdown', 'transcript', 'record'] as const;
 export interface RunOptions {
   format: (typeof FORMATS)[number];
   detail?: Detail;
+  rules?: string;
 }
 
 export async function run(file: string, options: RunOptions): Promise<ExitCode> {
+  let inHand = options.rules ?? file;
   try {
-    const council = parseCouncilFile(parseYaml(await readText(file, COUNCIL_FILE_MEGABYTES)));
+    const set = options.rules === undefined ? undefined : parseRuleSet(await read(options.rules));
+    inHand = file;
+    const council = parseCouncilFile(withRuleSet(await read(file), set));
     const providers = providersFromEnv(process.env);
     // Only a record shows its signature, so only a record is worth a visit to the data folder.
     const signer = options.format === 'record' ? lastingSigner() : createSigner(randomBytes(32));
@@ -43,9 +50,20 @@ export async function run(file: string, options: RunOptions): Promise<ExitCode> 
     process.stdout.write(await render(session, options));
     return session.state.conclusion ? EXIT.done : EXIT.failed;
   } catch (error) {
-    tell(...problemsWith(file, error));
+    tell(...problemsWith(inHand, error));
     return EXIT.badInput;
   }
+}
+
+const read = async (file: string) => parseYaml(await readText(file, COUNCIL_FILE_MEGABYTES));
+
+const Fields = z.looseObject({});
+
+/** The file's choice of seats and of a reader still holds. */
+function withRuleSet(file: unknown, set: RuleSet | undefined): unknown {
+  const fields = Fields.safeParse(file).data;
+  if (!set || !fields) return file;
+  return { ...fields, rules: { ...Fields.safeParse(fields.rules).data, set } };
 }
 
 async function render({ state, ...ports }: HeldSession, { format, detail }: RunOptions) {

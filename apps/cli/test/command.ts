@@ -56,6 +56,10 @@ export function builtCommand() {
   return { folders, start, save, council, run };
 }
 
+/** Runs one of the checkout's scripts. It inherits no variable, so no real key is within its reach. */
+export const script = (main: string, env: NodeJS.ProcessEnv, ...args: string[]) =>
+  finished(spawn(process.execPath, ['--import', 'tsx', main, ...args], { cwd: ROOT, env }));
+
 export async function finished(child) {
   const [stdout, stderr, [code]] = await Promise.all([
     text(child.stdout),

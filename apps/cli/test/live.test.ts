@@ -1,22 +1,14 @@
-import { spawn } from 'node:child_process';
 import { SET_UPS } from '@council/engine';
 import { startMockProvider } from '@council/testing';
 import { afterAll, afterEach, expect, test } from 'vitest';
 import { TRIALS } from '../src/live/trials';
-import { finished, ROOT } from './command';
+import { script } from './command';
 
 const mock = await startMockProvider();
 afterEach(() => mock.reset());
 afterAll(() => mock.close());
 
-/** It inherits no variable, so no real key is within its reach. */
-const live = (env, ...args) =>
-  finished(
-    spawn(process.execPath, ['--import', 'tsx', 'apps/cli/src/live/main.ts', ...args], {
-      cwd: ROOT,
-      env,
-    }),
-  );
+const live = (env, ...args) => script('apps/cli/src/live/main.ts', env, ...args);
 
 test('every protocol has a live trial', () => {
   const tried = new Set([...TRIALS.map(({ council }) => council.protocol), 'auto']);
@@ -34,7 +26,7 @@ test('says that nothing was tested where there is no endpoint @thorough', async 
 test('holds each trial on each endpoint that can @thorough', async () => {
   const { code, stdout } = await live(mock.env);
 
-  expect(stdout).toContain('31 of 31 trials passed');
+  expect(stdout).toContain('39 of 39 trials passed');
   expect(stdout).toMatch(/^skip +debate-search on compatible/m);
   expect(stdout.match(/1 searched, 1 source/g)).toHaveLength(3);
   expect(stdout).toContain('1 intake, 3 respond, 1 grounding, 3 challenge, 3 revise, 1 recheck');

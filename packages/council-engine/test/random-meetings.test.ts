@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { z } from 'zod';
 import {
   aiModerator,
+  awaitingCheck,
   awaitingGoAhead,
   canRetry,
   Command,
@@ -84,6 +85,22 @@ const plans = fc.record({
   }),
 });
 
+const RULED = {
+  brief: 'Capacity used if accepted: 95%',
+  rules: { set: 'back-office', model: 'openai/r' },
+};
+const ruled = fc.oneof(
+  fc.oneof(panels, staged).map((council) => ({ ...council, ...RULED })),
+  fc
+    .record({ meeting: common.meeting, chair: fc.constantFrom({}, { person: true }) })
+    .map((council) => ({
+      ...council,
+      ...RULED,
+      protocol: 'review',
+      seats: people('Finance', 'Legal'),
+    })),
+);
+
 /** Something that fits a JSON schema, more often than not. */
 function fitting(schema, luck) {
   const { enum: choices, type, properties, items, minItems = 0 } = schema.anyOf?.[0] ?? schema;
@@ -162,6 +179,7 @@ function randomCommand(state, draw, step) {
     seconds: 30,
     costCap: one([null, null, 0.005]),
     text: 'Why?',
+    facts: { supplier_sla_in_place: one([true, false, null]) },
     motion: `Motion ${draw(2)}.`,
     vote: state.vote?.number ?? 1,
     choice: one(['agree', 'block']),
@@ -208,6 +226,7 @@ async function play(council, draw, accepted, reached) {
     if (draw(8) === 0) await room.wait(30);
     if (draw(12) === 0) room = await expectSameAfterRestart(room);
     expect(isStuck(room.state), 'stuck').toBe(false);
+    if (room.state.phase === 'motion') expect(awaitingCheck(room.state), 'unchecked').toEqual([]);
     expect(
       discussion(room.state).filter(({ status, stage }) => status === 'open' && !stage).length,
       'two speakers',
@@ -237,7 +256,7 @@ async function play(council, draw, accepted, reached) {
 
 test('no order of acts stalls the floor, seats two speakers, or leaks what is sealed', async () => {
   const [accepted, reached] = [new Set(), new Set()];
-  for (const councils of [panels, staged, plans]) {
+  for (const councils of [panels, staged, plans, ruled]) {
     await fc.assert(
       fc.asyncProperty(councils, fc.infiniteStream(fc.noBias(fc.nat())), (council, numbers) =>
         play(council, (below) => numbers.next().value % below, accepted, reached),
@@ -247,6 +266,14 @@ test('no order of acts stalls the floor, seats two speakers, or leaks what is se
   }
   expect(accepted.size).toBeGreaterThan(TYPES.length * 0.8);
   expect([...reached]).toEqual(
-    expect.arrayContaining(['improve', 'attack', 'recheck', 'replan', 'revision']),
+    expect.arrayContaining([
+      'improve',
+      'attack',
+      'recheck',
+      'replan',
+      'revision',
+      'read',
+      'explain',
+    ]),
   );
 }, 120_000);

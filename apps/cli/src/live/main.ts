@@ -1,36 +1,15 @@
-import { randomBytes } from 'node:crypto';
-import {
-  createSigner,
-  describeProblems,
-  formatCost,
-  LIMITS,
-  parseCouncilFile,
-  plural,
-  printable,
-  problemsOf,
-  spendOf,
-  typedDollars,
-  type Broadcast,
-  type ModelName,
-} from '@council/engine';
+import { formatCost, plural } from '@council/engine';
 import {
   connectionsFromEnv,
   defaultModels,
   openModel,
-  ProviderConfigError,
   REQUIRED_VARIABLE,
-  type Connections,
 } from '@council/providers';
-import { Argument, Command, InvalidArgumentError, Option } from 'commander';
+import { Argument, Command } from 'commander';
 import { EXIT, type ExitCode } from '../exit';
-import { holdSession } from '../hold-session';
-import { tell } from '../terminal';
+import { asScript, budgetOf, capOption, exitingWith, report } from '../real-endpoints';
 import { findingsOf } from './findings';
 import { TRIALS, type Trial } from './trials';
-
-const SILENCE: Broadcast = { events() {}, delta() {} };
-
-const report = (line: string) => process.stdout.write(`${printable(line).trimEnd()}\n`);
 
 async function testLive(trials: readonly Trial[], cap: number): Promise<ExitCode> {
   const connections = connectionsFromEnv(process.env);
@@ -40,7 +19,7 @@ async function testLive(trials: readonly Trial[], cap: number): Promise<ExitCode
     return EXIT.done;
   }
 
-  let spent = 0;
+  const budget = budgetOf(cap);
   const results: boolean[] = [];
   function record(what: string, fault: string | undefined) {
     results.push(!fault);
@@ -60,9 +39,8 @@ async function testLive(trials: readonly Trial[], cap: number): Promise<ExitCode
         report(`skip  ${trial.name} on ${model}: it cannot search the web`);
         continue;
       }
-      const state = await hold(trial, model, alone, Math.max(0, cap - spent) / 1e6);
+      const state = await budget.hold({ ...trial.council, model }, alone);
       const { fault, notes } = findingsOf(state);
-      spent += spendOf(state).cost;
       record(`${trial.name} on ${model}`, fault);
       for (const line of notes) report(`      ${line.replace(/\s+/g, ' ')}`);
     }
@@ -70,40 +48,17 @@ async function testLive(trials: readonly Trial[], cap: number): Promise<ExitCode
 
   const passed = results.filter(Boolean).length;
   report(
-    `${passed} of ${plural(results.length, 'trial')} passed. Calls of known price cost ${formatCost(spent)}, under a cap of ${formatCost(cap)}.`,
+    `${passed} of ${plural(results.length, 'trial')} passed. Calls of known price cost ${formatCost(budget.spent())}, under a cap of ${formatCost(cap)}.`,
   );
   return passed === results.length ? EXIT.done : EXIT.failed;
 }
 
-async function hold(trial: Trial, model: ModelName, connections: Connections, costCap: number) {
-  const council = parseCouncilFile({ ...trial.council, model, costCap });
-  const signer = createSigner(randomBytes(32));
-  return (await holdSession(council, { connections, tiers: {} }, signer, SILENCE)).state;
-}
-
-function dollars(typed: string): number {
-  const { data, error } = typedDollars({ most: LIMITS.capDollars, decimals: 2 }).safeParse(typed);
-  if (error) throw new InvalidArgumentError(describeProblems(problemsOf(error)));
-  return data;
-}
-
-await new Command('npm run test:live --')
+await asScript(new Command('npm run test:live --'))
   .description('Holds one short session for each protocol, on each endpoint that is set up.')
   .addArgument(new Argument('[TRIAL...]', 'only these').choices(TRIALS.map(({ name }) => name)))
-  .addOption(
-    new Option('--cap <DOLLARS>', 'the most to spend')
-      .argParser(dollars)
-      .default(dollars('5'), '5'),
-  )
-  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? EXIT.done : EXIT.badInput))
-  .action(async (names: string[], { cap }: { cap: number }) => {
+  .addOption(capOption())
+  .action((names: string[], { cap }: { cap: number }) => {
     const trials = TRIALS.filter(({ name }) => names.length === 0 || names.includes(name));
-    try {
-      process.exitCode = await testLive(trials, cap);
-    } catch (error) {
-      if (!(error instanceof ProviderConfigError)) throw error;
-      tell(error.message);
-      process.exitCode = EXIT.badInput;
-    }
+    return exitingWith(testLive(trials, cap));
   })
   .parseAsync();

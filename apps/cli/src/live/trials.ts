@@ -1,4 +1,4 @@
-import { LIMITS, type CouncilFileInput } from '@council/engine';
+import { LIMITS, shippedSet, type CouncilFileInput } from '@council/engine';
 
 /** One session to hold on each endpoint. */
 export interface Trial {
@@ -17,6 +17,8 @@ const LONG_BRIEF = Array.from(
   { length: LIMITS.contextWords / 10 },
   (_, week) => `In week ${week + 1} we deployed ${(week % 4) + 2} times, with no outage.`,
 ).reduce((brief, line) => `${brief} ${line}`, FRAMING.brief);
+
+const [SUPPLIER] = shippedSet('back-office')?.scenarios ?? [];
 
 const trial = (name: string, council: Partial<CouncilFileInput>): Trial => ({
   name,
@@ -39,6 +41,13 @@ export const TRIALS: readonly Trial[] = [
     settings: { seats: ['logic', 'red-team', 'pragmatist'] },
   }),
   trial('challenge-quick', { protocol: 'challenge', settings: { depth: 'quick', panel: 'full' } }),
+  trial('review', { protocol: 'review', question: SUPPLIER?.question, brief: SUPPLIER?.brief }),
+  // Given facts are sure to fire rules, which a model then has to explain.
+  trial('review-facts', {
+    protocol: 'review',
+    question: SUPPLIER?.question,
+    facts: SUPPLIER?.facts,
+  }),
   // Two seats on the one model, and thresholds that few plans meet, to reach the later phases.
   trial('plan', {
     protocol: 'plan',
