@@ -226,7 +226,8 @@ async function play(council, draw, accepted, reached) {
     if (draw(8) === 0) await room.wait(30);
     if (draw(12) === 0) room = await expectSameAfterRestart(room);
     expect(isStuck(room.state), 'stuck').toBe(false);
-    if (room.state.phase === 'motion') expect(awaitingCheck(room.state), 'unchecked').toEqual([]);
+    const unchecked = room.state.phase === 'motion' ? awaitingCheck(room.state) : [];
+    expect(unchecked, 'unchecked').toEqual([]);
     expect(
       discussion(room.state).filter(({ status, stage }) => status === 'open' && !stage).length,
       'two speakers',

@@ -32,6 +32,8 @@ const LARGEST = {
     brief: 'Word '.repeat(LIMITS.contextWords + 1),
   },
   Plan: { protocol: 'plan', seats: seats(2), chair: undefined, settings: { drafts: 1 } },
+  Review: { protocol: 'review', seats: [] },
+  'a Review that explains': { protocol: 'review', seats: [], facts: { margin_erosion_pts: 9 } },
   'a direct answer': { protocol: 'direct', seats: undefined },
 };
 
