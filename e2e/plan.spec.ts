@@ -24,7 +24,7 @@ test('a person’s plan is entered beside the providers’, and the chosen steps
     await maya.page.goto(`/w/${team.workspaceId}/new`);
     await maya.fill({ Question: 'How do we move to usage pricing by March?' });
     await maya.page.getByRole('radio', { name: /^Plan/ }).check();
-    await maya.unfold('Stages');
+    await maya.unfold('Phases');
     await maya.fill({ 'Drafts from each model': '2' });
     // Three checks, six drafts, three in a second round, a critique, a revision and three ballots.
     await expect(maya.region('Estimate')).toContainText('17 model calls');

@@ -2,11 +2,12 @@ import { planReply, PLANS } from '@council/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cycleIn, depthsOf } from '../src/input/graph';
-import { similarity } from '../src/protocols/plan/similarity';
+import { profileOf, similarity as ofProfiles } from '../src/protocols/plan/similarity';
 
 const THRESHOLD = 0.6;
 const SEEDED = { seed: 2031, numRuns: 300 };
 
+const similarity = (a, b) => ofProfiles(profileOf(a), profileOf(b));
 const read = ({ speech, steps }) => ({
   summary: speech,
   steps: steps.map(({ text, description, role, dependsOn }) => {

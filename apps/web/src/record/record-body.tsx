@@ -92,9 +92,11 @@ export function RecordBody({ state, depth }: { state: SessionState; depth: Detai
       <HowItRan state={state} record={record} />
       {depth !== 'result' && contributions(state).length > 0 && (
         <>
-          <Section title="How positions moved">
-            <Movement state={state} declarations={record.declarations} />
-          </Section>
+          {(!plan || record.declarations.length > 0) && (
+            <Section title="How positions moved">
+              <Movement state={state} declarations={record.declarations} />
+            </Section>
+          )}
           <Section title={state.stages.length > 0 ? 'Phase by phase' : 'Round by round'}>
             <Rounds state={state} />
           </Section>

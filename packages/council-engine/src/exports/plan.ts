@@ -2,6 +2,7 @@ import type { BlockContent } from 'mdast';
 import { formatCount } from '../input/text';
 import { PROVIDER_NAMES } from '../models/model';
 import {
+  describeAuthor,
   planOnRecord,
   stepNumbers,
   stepsIn,
@@ -10,10 +11,10 @@ import {
   type PlanRecord,
   type Step,
 } from '../record/plan';
-import { formatSimilarity, planVotes, verdictOn, type PlanVote } from '../record/plan-vote';
+import { FIGURE_NAMES, figuresOf, planVotes, verdictOn, type PlanVote } from '../record/plan-vote';
 import { describeCost, spendByProvider } from '../record/spend';
 import { titleOfTurn } from '../record/wording';
-import { seatName, turnOf } from '../session/queries';
+import { turnOf } from '../session/queries';
 import type { SessionState } from '../session/state';
 import { emphasis, item, paragraph, section, strong, subsection, table } from './nodes';
 import { describeSeat } from './speakers';
@@ -27,8 +28,12 @@ export function stepList(steps: readonly Step[]): BlockContent[] {
   return children.length > 0 ? [{ type: 'list', ordered: true, spread: false, children }] : [];
 }
 
-export const steps = ({ conclusion }: SessionState): BlockContent[] =>
-  section('Steps', stepList(stepsIn(conclusion)));
+export function steps(state: SessionState): BlockContent[] {
+  const record = planOnRecord(state);
+  const listed = stepList(stepsIn(state.conclusion));
+  if (!record || listed.length === 0) return [];
+  return section('Steps', [...listed, paragraph(emphasis(describeAuthor(state, record)))]);
+}
 
 /** How a plan was chosen and scored, and what each provider's part in that cost. */
 export function planChoice(state: SessionState): BlockContent[] {
@@ -43,18 +48,24 @@ export function planChoice(state: SessionState): BlockContent[] {
 
 function voteTable(state: SessionState, vote: PlanVote): BlockContent[] {
   if (vote.entries.length === 0) return [];
-  const rows = vote.entries.map(({ seatId, turnId, drafts, consistency, mean }) => {
+  const rows = vote.entries.map((entry) => {
+    const { seatId, turnId, drafts } = entry;
     const turn = turnOf(state, turnId);
     return [
       describeSeat(state, seatId, turn.holder),
       titleOfTurn(state, turn),
       String(drafts.length),
-      formatSimilarity(drafts.length > 1 ? consistency : null),
-      formatSimilarity(mean),
-      verdictOn(vote, seatId),
+      ...figuresOf(vote, entry),
+      verdictOn(state, vote, seatId),
     ];
   });
-  const header = ['Seat', 'Entry', 'Valid drafts', 'Like its own', 'Like the others', 'Result'];
+  const header = [
+    'Seat',
+    'Entry',
+    'Valid drafts',
+    ...FIGURE_NAMES.map((name) => `Like ${name.toLowerCase()}`),
+    'Result',
+  ];
   return subsection(vote.round > 1 ? 'The second vote' : 'The vote', [table([header, ...rows])]);
 }
 
@@ -80,35 +91,4 @@ function spend(state: SessionState): BlockContent[] {
     describeCost(spent),
   ]);
   return rows.length > 0 ? [table([['Provider', 'Calls', 'Tokens', 'Cost'], ...rows])] : [];
-}
-
-/** For the transcript, whose field names are a public contract. Steps go by their numbers, from 1. */
-export function planInTranscript(state: SessionState) {
-  const record = planOnRecord(state);
-  if (!record || !state.conclusion) return undefined;
-  const { vote, entry, critique, revision } = record;
-  const name = (seatId: string) => seatName(state, seatId);
-  const scored = critique && {
-    critic: name(critique.turn.seatId),
-    total: critique.total,
-    ...Object.fromEntries(
-      critique.scores.map(({ label, score }) => [label.toLowerCase().replace(' ', '_'), score]),
-    ),
-  };
-  return {
-    summary: state.conclusion.recommendation,
-    steps: stepsIn(state.conclusion).map(({ dependsOn, ...step }, index) => {
-      return { number: index + 1, ...step, depends_on: dependsOn.map((at) => at + 1) };
-    }),
-    fallback: !entry,
-    mode: vote.mode,
-    winner: vote.winner && name(vote.winner),
-    mean_similarity: vote.mean,
-    second_round: vote.round > 1,
-    dissenters: vote.dissenters.map(name),
-    outliers: vote.outliers.map(name),
-    revised: revision !== undefined,
-    scores: (!revision && scored) || null,
-    ...(revision && { scores_before_revision: scored }),
-  };
 }

@@ -22,7 +22,7 @@ import {
 import type { SessionState } from '../session/state';
 import type { ConclusionSource, Confidence, TerminationReason } from '../session/terms';
 import type { Statement, Turn } from '../session/turn';
-import { planInTranscript } from './plan';
+import { planInTranscript } from './plan-transcript';
 import { offlineSeats } from './speakers';
 
 /** The plain interchange form. Its field names are a public contract. */

@@ -1,8 +1,15 @@
 import { z } from 'zod';
 import { plural } from '../input/text';
-import { seatName, seatNames } from '../session/queries';
+import { lastStage, seatName, seatNames } from '../session/queries';
 import type { SessionState } from '../session/state';
 import type { Computation } from '../session/terms';
+
+export const PLAN_STAGES = {
+  draft: { name: 'plan', title: 'Draft' },
+  secondRound: { name: 'replan', title: 'Second round' },
+  critique: { name: 'critique', title: 'Critique' },
+  revision: { name: 'revision', title: 'Revision' },
+};
 
 export const MODES = ['majority', 'strict-quorum', 'best-available'] as const;
 export type Mode = (typeof MODES)[number];
@@ -66,12 +73,23 @@ export function providersDiffered(state: SessionState): boolean | undefined {
     : undefined;
 }
 
+/** An entry's similarities as people read them: to its seat's other drafts, the other entries, and the winner. */
+export function figuresOf({ entries, winner }: PlanVote, entry: PlanEntry): string[] {
+  const { seatId, drafts, consistency, mean, similarities } = entry;
+  const toWinner =
+    seatId === winner ? null : similarities[entries.findIndex((one) => one.seatId === winner)];
+  return [drafts.length > 1 ? consistency : null, mean, toWinner ?? null].map(formatSimilarity);
+}
+
+export const FIGURE_NAMES = ['Its drafts', 'The others', 'The winner'];
+
 export const formatSimilarity = (similarity: number | null): string =>
   similarity === null ? '—' : similarity.toFixed(2);
 
-export function verdictOn(vote: PlanVote, seatId: string) {
+export function verdictOn(state: SessionState, vote: PlanVote, seatId: string) {
+  const isLast = vote.round > 1 || !lastStage(state, PLAN_STAGES.secondRound.name);
   if (!vote.winner) return 'Not counted';
-  if (seatId === vote.winner) return 'Chosen';
+  if (seatId === vote.winner) return isLast ? 'Chosen' : 'Led';
   if (vote.outliers.includes(seatId)) return 'Outlier';
   return vote.dissenters.includes(seatId) ? 'Dissents' : 'Agrees';
 }
@@ -87,13 +105,13 @@ export function describePlanVote(state: SessionState, vote: PlanVote): string[] 
   const { mode, round, winner, mean, threshold, dissenters } = vote;
   if (!winner) return [`No plan was chosen: ${whyFallback(vote)}.`];
   const whose = `${seatName(state, winner)}’s`;
-  if (mode === 'best-available') return [`${whose} was the first valid plan.`];
-  if (mean === null) return [`${whose} was the only entry, so it was compared with none.`];
+  if (mode === 'best-available') return [`${whose} plan was the first valid one.`];
+  if (mean === null) return [`${whose} plan was the only entry, so it was compared with none.`];
 
   const side = mean < threshold ? 'below' : 'which meets';
   return [
     `${round > 1 ? 'After a second round, the' : 'The'} mean similarity of the ${vote.entries.length} entries was ${formatSimilarity(mean)}, ${side} the threshold of ${threshold}.`,
-    describeTie(state, vote, whose) ?? `${whose} was the most like the others.`,
+    describeTie(state, vote, whose) ?? `${whose} plan was the most like the others.`,
     ...(dissenters.length > 0 ? [`Differing from it: ${seatNames(state, dissenters)}.`] : []),
   ];
 }

@@ -3,14 +3,8 @@ import { answersIn, lastStage, seatName, turnOf } from '../session/queries';
 import { noteOf, pointsIn, type Section, type Sectioned } from '../session/sections';
 import { MISSING, type SessionState } from '../session/state';
 import type { Turn } from '../session/turn';
-import { chosenIn, planVotes, type PlanVote } from './plan-vote';
-
-export const PLAN_STAGES = {
-  draft: { name: 'plan', title: 'Draft' },
-  secondRound: { name: 'replan', title: 'Second round' },
-  critique: { name: 'critique', title: 'Critique' },
-  revision: { name: 'revision', title: 'Revision' },
-};
+import { chosenIn, PLAN_STAGES, planVotes, type PlanVote } from './plan-vote';
+import { NO_ADVICE } from './wording';
 
 export interface Step {
   title: string;
@@ -118,4 +112,14 @@ export function describeScore(
   return revision
     ? `${low}, so it was revised once. The revised plan has not been scored.`
     : `${low}, and no revision was written.`;
+}
+
+/** Whose words the plan is in. Code only chose it, unless it is the fallback. */
+export function describeAuthor(
+  state: SessionState,
+  { entry, revision = entry }: PlanRecord,
+): string {
+  if (!revision) return 'Arranged by code, with no model.';
+  const advice = revision.holder.kind === 'model' ? ` ${NO_ADVICE}` : '';
+  return `Written by ${seatName(state, revision.seatId)}, and chosen by code.${advice}`;
 }

@@ -154,7 +154,7 @@ describe('a second round', () => {
     const { text } = sent('replan', 'gamma');
     expect(text.match(/<plan seat="Seat [A-C]">/g)).toHaveLength(3);
     expect(text).toMatch(
-      /<digest>[^<]*: 3 steps, the longest chain 3\. Seat . has nothing like its steps 1, 2, 3\./,
+      /<digest>[^<]*: 6 steps, the longest chain 3\. Its steps that yours lacks: 1, 2, 3, 4, 5, 6\. Yours that it lacks: 1, 2, 3\./,
     );
     expect(text).not.toMatch(/Alpha|Beta|Start recording/);
     expect(planOf(room)).toMatchObject({

@@ -8,7 +8,7 @@ import { Card } from '@/ui/section';
 import { QuestionSeat } from '../question-seat';
 import { useRoom } from '../use-room';
 
-/** The conclusion, and after it the map where there is one. */
+/** The conclusion, with a plan's choosing before it or the map after it. */
 export function ConclusionCard() {
   const { state } = useRoom();
   const { conclusion, outline, vote } = state;
@@ -19,6 +19,11 @@ export function ConclusionCard() {
   const dissent = outline && !map && !vote?.result ? recordOf(state).dissent : [];
   return (
     <>
+      {plan && hasChoice(state, plan) && (
+        <Card title={CHOICE_TITLE}>
+          <PlanChoice state={state} record={plan} />
+        </Card>
+      )}
       <Card title={conclusionTitle(state)}>
         <ConclusionText state={state} conclusion={conclusion} />
         {dissent.length > 0 && (
@@ -29,11 +34,6 @@ export function ConclusionCard() {
         )}
         <TakeUpButton state={state} className="mt-4" />
       </Card>
-      {plan && hasChoice(state, plan) && (
-        <Card title={CHOICE_TITLE}>
-          <PlanChoice state={state} record={plan} />
-        </Card>
-      )}
       {map && (
         <Card title="Deliberation map">
           <DeliberationMap

@@ -1,5 +1,6 @@
-import { boardOf } from '@council/engine/view';
+import { boardOf, planVotes } from '@council/engine/view';
 import { Backers } from '@/session/backers';
+import { Verdicts } from '@/session/plan/verdict';
 import { SeatMark } from '@/session/seat-mark';
 import { Pane } from '@/ui/section';
 import { useRoom } from '../use-room';
@@ -7,10 +8,16 @@ import { useRoom } from '../use-room';
 export function Board() {
   const { state } = useRoom();
   const board = boardOf(state);
+  const vote = planVotes(state).findLast(({ entries }) => entries.length > 0);
+  const none =
+    state.protocol === 'plan'
+      ? `No plan ${state.conclusion ? 'was entered' : 'has been revealed yet'}.`
+      : 'No options yet. Any seat can propose one in its turn.';
   return (
     <Pane title="Where we stand">
+      {vote && <Verdicts state={state} vote={vote} />}
       {board.length === 0 ? (
-        <p className="text-soft">No options yet. Any seat can propose one in its turn.</p>
+        !vote && <p className="text-soft">{none}</p>
       ) : (
         <>
           <ul className="divide-y rounded-lg border bg-surface">

@@ -55,8 +55,9 @@ function draw(steps: readonly Step[], size: Size, rankdir: 'LR' | 'TB'): Drawing
   const graph = new Graph<object, typeof box & Partial<Point>, { points?: Point[] }>();
   graph.setGraph({ rankdir, nodesep: gap, edgesep: gap / 2, ranksep: 36 });
   for (const index of steps.keys()) graph.setNode(String(index), { ...box });
-  for (const [index, { dependsOn }] of steps.entries()) {
-    for (const need of dependsOn) graph.setEdge(String(need), String(index), {});
+  // Last first, since dagre puts what it was given later ahead of its equals.
+  for (const [index, { dependsOn }] of [...steps.entries()].toReversed()) {
+    for (const need of dependsOn.toReversed()) graph.setEdge(String(need), String(index), {});
   }
   layout(graph);
 

@@ -1,7 +1,6 @@
 import {
   caveatOf,
-  CONCLUSION_SOURCES,
-  NO_ADVICE,
+  describeAuthor,
   planOnRecord,
   stepsIn,
   TOP_SCORE,
@@ -18,7 +17,8 @@ import { StepList } from './step-list';
 export function PlanText({ state, conclusion }: { state: SessionState; conclusion: Conclusion }) {
   const steps = stepsIn(conclusion);
   const caveat = caveatOf(state);
-  const { entry, critique, revision } = planOnRecord(state) ?? {};
+  const record = planOnRecord(state);
+  const { critique, revision } = record ?? {};
   const score = critique ? `Scored ${critique.total} of ${TOP_SCORE}` : 'Not scored';
   return (
     <div className="space-y-3">
@@ -30,10 +30,7 @@ export function PlanText({ state, conclusion }: { state: SessionState; conclusio
       <PlanGraph steps={steps} />
       <StepList steps={steps} />
       <Markdown className="border-t pt-3">{conclusion.reasoning}</Markdown>
-      <p className="text-xs text-soft">
-        {CONCLUSION_SOURCES[conclusion.source]}.
-        {(revision ?? entry)?.holder.kind === 'model' && ` ${NO_ADVICE}`}
-      </p>
+      {record && <p className="text-xs text-soft">{describeAuthor(state, record)}</p>}
     </div>
   );
 }

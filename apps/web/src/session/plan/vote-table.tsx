@@ -1,60 +1,35 @@
-import {
-  formatSimilarity,
-  turnOf,
-  verdictOn,
-  type PlanVote,
-  type SessionState,
-} from '@council/engine/view';
-import { Badge } from '@/ui/badge';
-import type { Tone } from '@/ui/tone';
+import { FIGURE_NAMES, figuresOf, turnOf } from '@council/engine/view';
 import { SeatLabel } from '../seat-label';
 import { DraftLink } from './draft-link';
-
-export const VERDICT_TONES: Record<ReturnType<typeof verdictOn>, Tone> = {
-  Chosen: 'good',
-  Agrees: 'neutral',
-  Dissents: 'warn',
-  Outlier: 'warn',
-  'Not counted': 'neutral',
-};
+import { Verdict, type VoteProps } from './verdict';
 
 /** Each entry, how like the others it is, and the drafts that it was picked from. */
-export function VoteTable({
-  state,
-  vote,
-  label,
-}: {
-  state: SessionState;
-  vote: PlanVote;
-  label: string;
-}) {
-  const figure = 'py-2 pl-3 text-end tabular-nums';
+export function VoteTable({ state, vote, label }: VoteProps & { label: string }) {
   return (
-    <table aria-label={label} className="w-full break-inside-avoid">
+    <table aria-label={label} className="w-full table-fixed break-inside-avoid">
       <thead className="text-xs text-soft">
         <tr className="border-b align-bottom *:pb-1.5 *:font-normal">
           <th scope="col" className="text-start">
-            Seat and drafts
+            Entry
           </th>
-          <th scope="col" className="pl-3 text-end">
-            Like its own
-          </th>
-          <th scope="col" className="pl-3 text-end">
-            Like the others
-          </th>
-          <th scope="col" className="pl-3 text-end">
-            Result
-          </th>
+          {FIGURE_NAMES.map((name) => (
+            <th key={name} scope="col" className="w-14 pl-2 text-end sm:w-28">
+              Like {name.toLowerCase()}
+            </th>
+          ))}
         </tr>
       </thead>
       <tbody>
-        {vote.entries.map(({ seatId, turnId, drafts, consistency, mean }) => {
-          const verdict = verdictOn(vote, seatId);
+        {vote.entries.map((entry) => {
+          const { seatId, turnId, drafts } = entry;
           const written = vote.round > 1 ? [turnId] : drafts;
           return (
             <tr key={seatId} className="border-b align-baseline">
-              <th scope="row" className="py-2 text-start font-normal">
-                <SeatLabel state={state} seatId={seatId} />
+              <th scope="row" className="pt-2 pb-1 text-start font-normal">
+                <p className="flex flex-wrap items-baseline gap-x-2">
+                  <SeatLabel state={state} seatId={seatId} />
+                  <Verdict state={state} vote={vote} seatId={seatId} />
+                </p>
                 <ul className="flex flex-wrap gap-x-3 text-xs">
                   {written.map((id) => (
                     <li key={id}>
@@ -66,11 +41,11 @@ export function VoteTable({
                   ))}
                 </ul>
               </th>
-              <td className={figure}>{formatSimilarity(drafts.length > 1 ? consistency : null)}</td>
-              <td className={figure}>{formatSimilarity(mean)}</td>
-              <td className="py-2 pl-3 text-end whitespace-nowrap">
-                <Badge tone={VERDICT_TONES[verdict]}>{verdict}</Badge>
-              </td>
+              {figuresOf(vote, entry).map((figure, index) => (
+                <td key={index} className="text-end tabular-nums">
+                  {figure}
+                </td>
+              ))}
             </tr>
           );
         })}

@@ -1,29 +1,25 @@
 import {
   critiqueIn,
   describePlanVote,
-  openStage,
   planVotes,
   plural,
   stepsIn,
   titleOfTurn,
   turnsIn,
-  verdictOn,
-  yetToAsk,
   type PlanVote,
   type SessionState,
   type Turn,
 } from '@council/engine/view';
 import { use } from 'react';
-import { Badge } from '@/ui/badge';
 import { Markdown } from '@/ui/markdown';
 import { InRoom } from '../in-room';
 import { NoAnswer } from '../no-answer';
 import { DraftLink } from '../plan/draft-link';
 import { Scores } from '../plan/scores';
-import { VERDICT_TONES } from '../plan/vote-table';
+import { Verdict } from '../plan/verdict';
 import { AnswerCard } from '../stages/answer-card';
 import { Preview } from '../stages/answer-text';
-import { Answers, peopleFirst, type StageProps } from '../stages/answers';
+import { Answers, type StageProps } from '../stages/answers';
 import { EarlierTries, ProgressBadge } from '../stages/progress';
 import { SeatCard } from '../stages/seat-card';
 
@@ -32,34 +28,18 @@ export function Drafting({ state, stage }: StageProps) {
   const inRoom = use(InRoom) !== undefined;
   const vote = planVotes(state).find(({ seq }) => seq > (stage.closedAt ?? Infinity));
   const turns = turnsIn(state, stage);
-  const firsts = turns.filter(({ nth = 1 }) => nth === 1);
-  const unasked = stage === openStage(state) ? yetToAsk(state, stage) : [];
+  const oneToASeat = (turn: Turn) =>
+    (turn.nth ?? 1) === 1 && (
+      <Drafts
+        state={state}
+        vote={vote}
+        first={turn}
+        turns={turns.filter(({ seatId }) => seatId === turn.seatId)}
+      />
+    );
   return (
     <>
-      {inRoom ? (
-        <div className="flex flex-wrap gap-2.5">
-          {peopleFirst(firsts).map((first) => (
-            <Drafts
-              key={first.seatId}
-              state={state}
-              vote={vote}
-              first={first}
-              turns={turns.filter(({ seatId }) => seatId === first.seatId)}
-            />
-          ))}
-          {unasked.map(({ id, holder }) => (
-            <SeatCard
-              key={id}
-              state={state}
-              seatId={id}
-              holder={holder}
-              aside={<ProgressBadge />}
-            />
-          ))}
-        </div>
-      ) : (
-        <Answers state={state} stage={stage} />
-      )}
+      <Answers state={state} stage={stage} card={inRoom ? oneToASeat : undefined} />
       {vote && (
         <p className="leading-relaxed text-soft">{describePlanVote(state, vote).join(' ')}</p>
       )}
@@ -81,16 +61,15 @@ function Drafts({ state, vote, first, turns }: DraftsProps) {
   const entry = turns.find(({ id }) => vote?.entries.some(({ turnId }) => turnId === id));
   if (!entry && turns.length === 1) return <AnswerCard state={state} turn={first} />;
 
-  const verdict = vote && entry && verdictOn(vote, seatId);
   return (
     <SeatCard
       state={state}
       seatId={seatId}
       holder={holder}
-      aside={verdict && <Badge tone={VERDICT_TONES[verdict]}>{verdict}</Badge>}
+      aside={vote && entry && <Verdict state={state} vote={vote} seatId={seatId} />}
     >
       {entry && <Preview>{entry.speech ?? ''}</Preview>}
-      <ul className="mt-auto divide-y border-t text-xs">
+      <ul className="divide-y border-t text-xs">
         {turns.map((turn) => {
           const isShown = turn.status === 'answered' && !turn.sealed;
           return (

@@ -5,9 +5,10 @@ import {
   type Holder,
   type SessionState,
   type Stage,
+  type Turn,
 } from '@council/engine/view';
 import { clsx } from 'clsx';
-import { use } from 'react';
+import { Fragment, use, type ReactNode } from 'react';
 import { InRoom } from '../in-room';
 import { AnswerCard } from './answer-card';
 import { ProgressBadge } from './progress';
@@ -18,13 +19,19 @@ export interface StageProps {
   stage: Stage;
 }
 
+interface AnswersProps extends StageProps {
+  without?: string;
+  /** Stands in for the usual card. */
+  card?: (turn: Turn) => ReactNode;
+}
+
 const isPerson = ({ holder }: { holder: Holder }) => holder.kind === 'person';
 
 export const peopleFirst = <T extends { holder: Holder }>(held: readonly T[]): T[] =>
   held.toSorted((a, b) => Number(isPerson(b)) - Number(isPerson(a)));
 
 /** Every seat's card in a stage, people's above the AI seats'. This is all the view that a protocol needs. */
-export function Answers({ state, stage, without }: StageProps & { without?: string }) {
+export function Answers({ state, stage, without, card }: AnswersProps) {
   const inRoom = use(InRoom) !== undefined;
   return [true, false].map((people) => {
     const inRow = (one: { holder: Holder }) => isPerson(one) === people;
@@ -40,12 +47,9 @@ export function Answers({ state, stage, without }: StageProps & { without?: stri
         )}
       >
         {turns.map((turn) => (
-          <AnswerCard
-            key={`${turn.seatId}/${turn.nth}`}
-            state={state}
-            turn={turn}
-            without={without}
-          />
+          <Fragment key={`${turn.seatId}/${turn.nth}`}>
+            {card ? card(turn) : <AnswerCard state={state} turn={turn} without={without} />}
+          </Fragment>
         ))}
         {unasked.map(({ id, holder }) => (
           <SeatCard key={id} state={state} seatId={id} holder={holder} aside={<ProgressBadge />} />

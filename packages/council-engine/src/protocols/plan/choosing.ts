@@ -1,9 +1,10 @@
 import { providerOf } from '../../record/degraded';
 import { emptyChairs } from '../../record/empty-chairs';
-import { PLAN_STAGES, workPlanIn } from '../../record/plan';
+import { workPlanIn } from '../../record/plan';
 import {
   asComputation,
   chosenIn,
+  PLAN_STAGES,
   planVotes,
   type PlanEntry,
   type PlanVote,
@@ -13,13 +14,13 @@ import type { Seat, SessionState } from '../../session/state';
 import type { Computation } from '../../session/terms';
 import type { Turn } from '../../session/turn';
 import { LoggedPlanSettings } from './settings';
-import { inHundredths, mean, similarity } from './similarity';
+import { inHundredths, mean, profileOf, similarity } from './similarity';
 
 const { draft, secondRound } = PLAN_STAGES;
 
 /** Each plan's similarity to each, and its mean similarity to the rest. */
 function compare<T extends { turn: Turn }>(items: readonly T[]) {
-  const plans = items.map((item) => ({ item, plan: workPlanIn(item.turn) }));
+  const plans = items.map((item) => ({ item, plan: profileOf(workPlanIn(item.turn)) }));
   return plans.map(({ item, plan }, index) => {
     const similarities = plans.map((other) => similarity(plan, other.plan));
     const others = similarities.toSpliced(index, 1);

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../input/limits';
 import { passageOf } from '../../models/material';
-import { PLAN_STAGES, planOnRecord, STEP_LABELS, TOP_MARK } from '../../record/plan';
-import { planVotes } from '../../record/plan-vote';
+import { planOnRecord, STEP_LABELS, TOP_MARK } from '../../record/plan';
+import { PLAN_STAGES, planVotes } from '../../record/plan-vote';
 import { aliasOf, turnOf } from '../../session/queries';
 import { links, mark, note, one, several, words } from '../../sheets/build';
 import type { Sheet } from '../../sheets/sheet';

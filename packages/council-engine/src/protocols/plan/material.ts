@@ -1,12 +1,13 @@
 import { depthsOf } from '../../input/graph';
 import { plural } from '../../input/text';
 import type { Passage } from '../../models/material';
-import { stepNumbers, workPlanIn, type Step, type WorkPlan } from '../../record/plan';
+import { stepNumbers, workPlanIn, type WorkPlan } from '../../record/plan';
 import { planVotes } from '../../record/plan-vote';
 import { aliasOf, inAliasOrder, turnOf } from '../../session/queries';
 import type { SessionState } from '../../session/state';
+import type { Turn } from '../../session/turn';
 import { textOfStep } from './similarity';
-import { wordingSimilarity } from './wording';
+import { wordingOf, wordingSimilarity, type Wording } from './wording';
 
 /** Two steps whose wording is at least this alike are taken to be the same work. */
 const COUNTERPART = 0.4;
@@ -19,23 +20,22 @@ export function planPassage({ summary, steps }: WorkPlan, seat?: string): Passag
   return { tag: 'plan', words: [summary, ...lines].join('\n'), attributes: { seat } };
 }
 
-/** The entries, and a digest of where they part. */
-export function entriesAndDifferences(state: SessionState): Passage[] {
-  const entries = inAliasOrder(state, planVotes(state)[0]?.entries ?? []).map((entry) => ({
-    seat: aliasOf(state, entry.seatId),
-    plan: workPlanIn(turnOf(state, entry.turnId)),
-  }));
-  const lines = entries.flatMap(({ seat, plan: { steps } }) => {
-    const chain = Math.max(0, ...depthsOf(steps.map((step) => step.dependsOn)).map(Number)) + 1;
-    const unmatched = entries
-      .filter((other) => other.seat !== seat)
-      .map((other) => ({ ...other, lacks: lackedBy(other.plan, steps) }))
-      .filter(({ lacks }) => lacks.length > 0)
-      .map((other) => `${other.seat} has nothing like its steps ${stepNumbers(other.lacks)}.`);
-    return [
-      `${seat}: ${plural(steps.length, 'step')}, the longest chain ${chain}.`,
-      ...unmatched,
-    ].join(' ');
+/** The entries, and a digest of where a seat's own parts from each of the others. */
+export function entriesAndDifferences(state: SessionState, turn: Turn): Passage[] {
+  const entries = inAliasOrder(state, planVotes(state)[0]?.entries ?? []).map(
+    ({ seatId, turnId }) => {
+      const plan = workPlanIn(turnOf(state, turnId));
+      const steps = plan.steps.map(textOfStep).map(wordingOf);
+      return { seatId, seat: aliasOf(state, seatId), plan, steps };
+    },
+  );
+  const own = entries.find(({ seatId }) => seatId === turn.seatId)?.steps ?? [];
+  const lines = entries.map(({ seatId, seat, plan, steps }) => {
+    const chain =
+      Math.max(0, ...depthsOf(plan.steps.map((step) => step.dependsOn)).map(Number)) + 1;
+    const shape = `${seat}: ${plural(steps.length, 'step')}, the longest chain ${chain}.`;
+    if (seatId === turn.seatId) return shape;
+    return `${shape} Its steps that yours lacks: ${unmatched(steps, own)}. Yours that it lacks: ${unmatched(own, steps)}.`;
   });
   return [
     ...entries.map(({ plan, seat }) => planPassage(plan, seat)),
@@ -43,9 +43,8 @@ export function entriesAndDifferences(state: SessionState): Passage[] {
   ];
 }
 
-function lackedBy(plan: WorkPlan, steps: readonly Step[]): number[] {
-  const texts = plan.steps.map(textOfStep);
-  const isMatched = (step: Step) =>
-    texts.some((text) => wordingSimilarity(text, textOfStep(step)) >= COUNTERPART);
-  return steps.flatMap((step, index) => (isMatched(step) ? [] : index));
+function unmatched(steps: readonly Wording[], others: readonly Wording[]): string {
+  const isMatched = (step: Wording) =>
+    others.some((other) => wordingSimilarity(step, other) >= COUNTERPART);
+  return stepNumbers(steps.flatMap((step, index) => (isMatched(step) ? [] : index))) || 'none';
 }

@@ -2,7 +2,7 @@ import { listedSeats } from '../../council/casting';
 import type { SeatSpec } from '../../council/seat-spec';
 import { plural } from '../../input/text';
 import { ModelName, PROVIDER_NAMES, splitModelName } from '../../models/model';
-import { PLAN_STAGES } from '../../record/plan';
+import { PLAN_STAGES } from '../../record/plan-vote';
 import type { SetUp } from '../set-up';
 import { NO_ROUNDS } from '../settings';
 import { tokensIn } from '../workload';

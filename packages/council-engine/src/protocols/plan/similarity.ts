@@ -1,7 +1,7 @@
 import { depthsOf } from '../../input/graph';
 import { termsOf } from '../../offline/terms';
 import type { Step, WorkPlan } from '../../record/plan';
-import { wordingSimilarity } from './wording';
+import { wordingOf, wordingSimilarity } from './wording';
 
 export const mean = (figures: readonly number[]): number =>
   figures.reduce((sum, figure) => sum + figure, 0) / figures.length;
@@ -9,23 +9,29 @@ export const mean = (figures: readonly number[]): number =>
 /** What is compared with a threshold is then what people are shown. */
 export const inHundredths = (figure: number): number => Math.round(figure * 100) / 100;
 
+/** All that similarity reads of a plan. */
+export const profileOf = (plan: WorkPlan) => ({
+  steps: plan.steps.length,
+  roles: rolesOf(plan),
+  places: placesOf(plan),
+  wording: wordingOf([plan.summary, ...plan.steps.map(textOfStep)].join('\n')),
+});
+type Profile = ReturnType<typeof profileOf>;
+
 /** From 0 to 1, and the same either way round. docs/plan.md defines it. */
-export function similarity(a: WorkPlan, b: WorkPlan): number {
-  const [fewer, more] = [Math.min, Math.max].map((pick) => pick(a.steps.length, b.steps.length));
-  if (!fewer || !more) return 0;
+export function similarity(a: Profile, b: Profile): number {
+  if (a.steps === 0 || b.steps === 0) return 0;
   const structure = mean([
-    fewer / more,
-    overlap(rolesOf(a), rolesOf(b)),
-    overlap(placesOf(a), placesOf(b)),
+    Math.min(a.steps, b.steps) / Math.max(a.steps, b.steps),
+    overlap(a.roles, b.roles),
+    overlap(a.places, b.places),
   ]);
-  const wording = wordingSimilarity(textOf(a), textOf(b));
+  const wording = wordingSimilarity(a.wording, b.wording);
   // Structure can only lower it, so plans whose words disagree never agree by having one shape.
   return inHundredths(wording * Math.cbrt(structure));
 }
 
 export const textOfStep = ({ title, description }: Step): string => `${title}\n${description}`;
-
-const textOf = ({ summary, steps }: WorkPlan) => [summary, ...steps.map(textOfStep)].join('\n');
 
 /** Word by word, so that "Backend engineer" is partly "Engineering". A short one, like "QA", stays whole. */
 function rolesOf({ steps }: WorkPlan): string[] {

@@ -30,15 +30,20 @@ function leaningsOf(text: string): Map<string, number> {
   return leanings;
 }
 
-type Leanings = ReturnType<typeof leaningsOf>;
+export interface Wording {
+  text: string;
+  leanings: ReadonlyMap<string, number>;
+}
 
-const dot = (a: Leanings, b: Leanings) =>
-  [...a].reduce((sum, [term, lean]) => sum + lean * (b.get(term) ?? 0), 0);
+/** Reading a text is the slow part, so it is done once, however many it is compared with. */
+export const wordingOf = (text: string): Wording => ({ text, leanings: leaningsOf(text) });
+
+const dot = (a: Wording, b: Wording) =>
+  [...a.leanings].reduce((sum, [term, lean]) => sum + lean * (b.leanings.get(term) ?? 0), 0);
 
 /** The cosine between two texts' leanings. Texts that pull opposite ways get 0, as do unrelated ones. */
-export function wordingSimilarity(a: string, b: string): number {
-  if (a === b) return 1;
-  const [first, second] = [leaningsOf(a), leaningsOf(b)];
-  const shared = dot(first, second);
-  return shared > 0 ? shared / Math.sqrt(dot(first, first) * dot(second, second)) : 0;
+export function wordingSimilarity(a: Wording, b: Wording): number {
+  if (a.text === b.text) return 1;
+  const shared = dot(a, b);
+  return shared > 0 ? shared / Math.sqrt(dot(a, a) * dot(b, b)) : 0;
 }
