@@ -9,6 +9,7 @@ import {
   toTranscript,
 } from '@council/engine';
 import { signer } from '@council/engine/testing';
+import { critiqueReply, PLANS } from '@council/testing';
 import {
   alphabetically,
   answer,
@@ -17,6 +18,7 @@ import {
   mockedStages,
   never,
   people,
+  PLAN,
   PROSE,
   Room,
   STAGED,
@@ -26,6 +28,60 @@ import {
 const { mock, attended, unattended, underWay, play, requests } = await mockedStages();
 
 const LONG_BRIEF = 'word '.repeat(401);
+
+async function everythingSeenBy(room, personId) {
+  const { events } = await room.driver.view(room.id, { personId });
+  const state = fold(room.id, events);
+  const exported = await room.exported({ personId });
+  const rest = [toMarkdown(room.state, 'all'), toTranscript(room.state), room.deltas];
+  return JSON.stringify([events, state, exported, ...rest, requests().map(({ text }) => text)]);
+}
+
+/** Checks each resumed session against the whole one, and says how many events that covered. */
+async function resumeFromEveryPrefix(whole) {
+  const events = await whole.log.read(whole.id, 0);
+  const describeCall = ({ schemaName, model, text }) =>
+    `${schemaName} ${model} shown ${marksIn(text).join()}`;
+  const callOf = new Map(
+    whole.state.turns.map(({ id, form, holder }) => [
+      id,
+      describeCall(
+        requests().find(
+          ({ schemaName, model }) => schemaName === form && holder.model.endsWith(`/${model}`),
+        ),
+      ),
+    ]),
+  );
+  const endOf = ({ state, record }) => [
+    // A call that was under way at the cut is a gap of its own.
+    { ...toTranscript(state), gaps: [] },
+    state.conclusion.sections,
+    state.computations.map(({ value }) => value),
+    record.dissent,
+  ];
+
+  // A log is cut only between commits, and the aliases are drawn in the first.
+  let length = 0;
+  for (const commit of whole.broadcasts) {
+    const prefix = events.slice(0, (length += commit.length));
+    const state = fold(whole.id, prefix);
+    const log = createMemoryLog();
+    const head = signer.sign({ stream: whole.id, length, hash: prefix.at(-1).hash });
+    await log.append({ events: prefix, head, state });
+
+    mock.requests.length = 0;
+    const room = new Room({ ...whole.options, log });
+    await room.driver.wake(room.id);
+    await room.settle();
+    const done = state.turns.flatMap(({ id, status }) => (status === 'answered' ? id : []));
+    const missing = [...callOf].flatMap(([id, call]) => (done.includes(id) ? [] : call));
+    expect(requests().map(describeCall).toSorted(alphabetically), `after ${length} events`).toEqual(
+      missing.toSorted(alphabetically),
+    );
+    expect(endOf(room), `after ${length} events`).toEqual(endOf(whole));
+  }
+  return length;
+}
 
 describe.each(STAGED)('$protocol', (council) => {
   const first = council.protocol === 'challenge' ? 'respond' : 'draft';
@@ -105,14 +161,6 @@ describe.each(STAGED)('$protocol', (council) => {
         : { newOption: `${SECRET} option`, position: null, flip: { text: `${SECRET} flip.` } }),
     };
 
-    async function everythingSeenBy(room, personId) {
-      const { events } = await room.driver.view(room.id, { personId });
-      const state = fold(room.id, events);
-      const exported = await room.exported({ personId });
-      const rest = [toMarkdown(room.state, 'all'), toTranscript(room.state), room.deltas];
-      return JSON.stringify([events, state, exported, ...rest, requests().map(({ text }) => text)]);
-    }
-
     test('reaches no viewer, export, delta or prompt until its phase closes', async () => {
       const seats = [a, { ...b, model: 'openai/slow' }, ...people(c.name)];
       let release;
@@ -172,47 +220,69 @@ describe.each(STAGED)('$protocol', (council) => {
     const replies = { triage: DIFFERENT };
     play(replies);
     const whole = await unattended({ ...council, brief: LONG_BRIEF });
-    const events = await whole.log.read(whole.id, 0);
-    const describeCall = ({ schemaName, model, text }) =>
-      `${schemaName} ${model} shown ${marksIn(text).join()}`;
-    const callOf = new Map(
-      whole.state.turns.map(({ id, form, holder }) => [
-        id,
-        describeCall(
-          requests().find(
-            ({ schemaName, model }) => schemaName === form && holder.model.endsWith(`/${model}`),
-          ),
-        ),
-      ]),
+    expect(await resumeFromEveryPrefix(whole)).toBe(whole.state.seq);
+  }, 60_000);
+});
+
+describe('plan', () => {
+  /** They differ and score low, so every phase is held. */
+  const LONGEST = {
+    plan: PLANS.shadow,
+    'plan gamma': PLANS.vendor,
+    replan: PLANS.lean,
+    critique: critiqueReply(3, 3, 3, 3, 3),
+    revision: PLANS.dashboard,
+  };
+  const [a, b, c] = PLAN.seats;
+  const priced = { ...PLAN, seats: [a, b].map(({ name }) => ({ name, model: 'openai/gpt-5' })) };
+
+  test('costs the sum of every call, and makes none past its cap', async () => {
+    play({ ...LONGEST, plan: [PROSE, ...Array(6).fill(PLANS.shadow)] });
+    const room = await attended({ ...priced, costCap: 0.03 });
+    expect([capReached(room.state)?.cap, requests()]).toEqual(['session', []]);
+
+    await room.when('moderator', 'cap.set', { costCap: 0.25 });
+    const states = room.broadcasts.flat().map((_, at, all) => fold(room.id, all.slice(0, at + 1)));
+    expect(Math.max(...states.map(committedCost))).toBeLessThanOrEqual(250_000);
+    const { spend } = room.record;
+    const [readiness, drafts, reAsk, critique, revision] = [1, 6, 1, 1, 1];
+    expect(spend.calls).toBe(readiness + drafts + reAsk + critique + revision);
+    const billed = mock.requests.reduce(
+      (sum, { usage }) => sum + usage.input * 1.25 + usage.output * 10,
+      0,
     );
-    const endOf = ({ state, record }) => [
-      // A call that was under way at the cut is a gap of its own.
-      { ...toTranscript(state), gaps: [] },
-      state.conclusion.sections,
-      record.dissent,
-    ];
+    expect(Math.abs(spend.cost - billed)).toBeLessThanOrEqual(mock.requests.length / 2);
+  });
 
-    // A log is cut only between commits, and the aliases are drawn in the first.
-    let length = 0;
-    for (const commit of whole.broadcasts) {
-      const prefix = events.slice(0, (length += commit.length));
-      const state = fold(whole.id, prefix);
-      const log = createMemoryLog();
-      const head = signer.sign({ stream: whole.id, length, hash: prefix.at(-1).hash });
-      await log.append({ events: prefix, head, state });
+  test('ends on the fallback when a session with no people is at its cap', async () => {
+    const { state, record } = await unattended({ ...priced, costCap: 0.03 });
+    expect([state.termination, record.caveat.label, requests()]).toEqual([
+      'CostCap',
+      'Fallback plan',
+      [],
+    ]);
+  });
 
-      mock.requests.length = 0;
-      const room = new Room({ ...whole.options, log });
-      await room.driver.wake(room.id);
-      await room.settle();
-      const done = state.turns.flatMap(({ id, status }) => (status === 'answered' ? id : []));
-      const missing = [...callOf].flatMap(([id, call]) => (done.includes(id) ? [] : call));
-      expect(
-        requests().map(describeCall).toSorted(alphabetically),
-        `after ${length} events`,
-      ).toEqual(missing.toSorted(alphabetically));
-      expect(endOf(room), `after ${length} events`).toEqual(endOf(whole));
-    }
-    expect(length).toBe(events.length);
+  test('keeps each round of drafts from every viewer, export, delta and prompt until it closes', async () => {
+    const secret = (word) => ({ speech: word, steps: [{ ...PLANS.lean.steps[0], text: word }] });
+    play({ plan: secret('First-secret'), replan: secret('Second-secret') });
+    const room = await attended({ ...PLAN, seats: [a, b, ...people(c.name)] });
+    expect(await everythingSeenBy(room, 'moderator')).not.toContain('First-secret');
+
+    await answer(room, c.name, {
+      speech: 'Wait.',
+      steps: [{ text: 'Ask', description: 'Around.', role: 'Sales' }],
+    });
+    const seen = await everythingSeenBy(room, 'moderator');
+    expect(writing(room)).toEqual([`replan ${c.name}`]);
+    expect(seen).toContain('First-secret');
+    expect(seen).not.toContain('Second-secret');
+  });
+
+  test('resumed from every prefix of its log, asks only for what is missing and ends the same', async () => {
+    play(LONGEST);
+    const whole = await unattended({ ...PLAN, seats: [a, c], settings: { drafts: 2 } });
+    expect(whole.state.stages).toHaveLength(4);
+    expect(await resumeFromEveryPrefix(whole)).toBe(whole.state.seq);
   }, 60_000);
 });
