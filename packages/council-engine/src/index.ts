@@ -11,6 +11,7 @@ export * from './exports/markdown';
 export * from './exports/printable';
 export { describeSeat, offlineSeats } from './exports/speakers';
 export * from './exports/transcript';
+export { reconvenedAs } from './follow-up/reconvening';
 export * from './input/refusal';
 export * from './log/log';
 export * from './log/memory-log';

@@ -27,6 +27,10 @@ export {
   upNext,
 } from './floor/turn-order';
 export { canRetry } from './floor/turns';
+export { mayUpdateAction } from './follow-up/actions';
+export * from './follow-up/foresight';
+export * from './follow-up/reviews';
+export * from './follow-up/wording';
 export * from './input/dollars';
 export * from './input/limits';
 export * from './input/markdown';

@@ -14,9 +14,11 @@ export interface Opening extends Supply {
   council: CouncilFile;
   /** Without people the session is unattended: it starts at once and ends unsigned. */
   people?: { moderator: Person; decider: Person };
+  /** The id of the session that it reconvenes. */
+  supersedes?: string;
 }
 
-export function openSession({ council, people, ...supply }: Opening): Draft[] {
+export function openSession({ council, people, supersedes, ...supply }: Opening): Draft[] {
   const { question, brief, attachments, criteria, protocol, decision } = council;
   const { meeting, costCap } = council;
   const settings = settingsIn(council, supply);
@@ -45,6 +47,7 @@ export function openSession({ council, people, ...supply }: Opening): Draft[] {
         ...decision,
         moderatorId: people?.moderator.id,
         deciderId: people?.decider.id,
+        supersedes,
       },
       parts: {
         question,

@@ -1,4 +1,5 @@
 import { cutOpenTurns } from '../floor/turns';
+import { ifPast } from '../input/dates';
 import type { Problem } from '../input/problems';
 import { Refusal } from '../input/refusal';
 import { arrival } from '../seating/door';
@@ -8,18 +9,12 @@ import type { Occasion } from '../session/occasion';
 import type { SessionState } from '../session/state';
 import { isOverride, whyDecliningNeedsReason, whySigningNeedsReason } from './rules';
 
-/** A date has passed only once it has passed in the last time zone, whichever the decider's is. */
-const LAST_ZONE_MS = 12 * 60 * 60 * 1000;
-
 export function signDecision(
   state: SessionState,
   command: CommandOf<'decision.sign'>,
   { now }: Occasion,
 ): Draft[] {
   const { actions, expectedResult, confidencePercent, reviewDate, reason } = command;
-  const today = new Date(now.getTime() - LAST_ZONE_MS).toISOString().slice(0, 10);
-  const ifPast = (field: string, date: string): Problem[] =>
-    date < today ? [{ field, message: 'is in the past' }] : [];
   const ifStranger = (field: string, personId: string): Problem[] =>
     state.people.some(({ id }) => id === personId)
       ? []
@@ -27,10 +22,10 @@ export function signDecision(
 
   const problems = [
     ...ifUnexplained(reason, whySigningNeedsReason(state)),
-    ...ifPast('reviewDate', reviewDate),
+    ...ifPast('reviewDate', reviewDate, now),
     ...actions.flatMap(({ ownerId, due }, index) => [
       ...ifStranger(`actions[${index}].ownerId`, ownerId),
-      ...ifPast(`actions[${index}].due`, due),
+      ...ifPast(`actions[${index}].due`, due, now),
     ]),
   ];
   if (problems.length > 0) throw Refusal.badInput(...problems);

@@ -3,6 +3,7 @@ import { openSession, type Opening } from '../council/open-session';
 import { expiry } from '../floor/timers';
 import { Refusal } from '../input/refusal';
 import type { StoredEvent } from '../log/stored-event';
+import type { Amendment } from '../session/amendment';
 import type { Command } from '../session/commands';
 import { decide } from '../session/decide';
 import type { Attendee } from '../session/occasion';
@@ -65,6 +66,18 @@ export class Driver {
       { by: actor.id, command: id },
     );
     return { seq };
+  }
+
+  /** Stores what is no command, because only the host can tell whether this person may ask for it. */
+  async amend(sessionId: string, actor: Person, amendment: Amendment): Promise<void> {
+    const stream = this.#stream(sessionId);
+    await stream.commit(
+      (state) => {
+        requireExists(state);
+        return amendment({ state, events: stream.events, actor });
+      },
+      { by: actor.id },
+    );
   }
 
   /** The whole state, sealed parts included. Not for showing to anyone. */

@@ -20,6 +20,8 @@ export const LIMITS = {
   actions: 30,
   /** No more than there may be actions, since each step can become one. */
   steps: 30,
+  tags: 10,
+  tag: 40,
   peopleInRoom: 500,
   /** Newcomers at the door, and questions waiting for the moderator. */
   waiting: 50,

@@ -84,6 +84,11 @@ const AUTHORITY: Record<Command['type'], Authority> = {
   'decision.decline': { who: 'decider', during: ['signing'] },
   'session.close': moderator(...UNTIL_THE_END),
   'session.take-up': anyone('ended'),
+
+  'action.add': anyone('ended'),
+  'action.update': anyone('ended'),
+  'outcome.review': anyone('ended'),
+  'tags.set': anyone(...PHASES),
 };
 
 const WHERE_WE_ARE: Record<Phase, string> = {

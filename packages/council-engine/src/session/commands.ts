@@ -3,11 +3,21 @@ import { DECISION_RULE } from '../council/decision-rule';
 import { FRAMING, withinBriefLimit } from '../council/framing';
 import { CapDollars, MeetingMinutes, TurnSeconds } from '../council/meeting';
 import { LIMITS } from '../input/limits';
+import { atMost } from '../input/lists';
 import { line, optionalText, text } from '../input/text';
 import { withinWords } from '../input/words';
 import { ModelName } from '../models/model';
 import { WrittenFacts } from '../rules/rule-set';
-import { Choice, Confidence, Office, OnTime, Pace } from './terms';
+import {
+  ActionStatus,
+  Choice,
+  Confidence,
+  Happened,
+  Office,
+  OnTime,
+  Pace,
+  ReviewOutcome,
+} from './terms';
 
 const id = z.string().max(100);
 const date = z.iso.date({ error: 'must be a date, such as 2031-03-14' });
@@ -121,9 +131,31 @@ const DECIDING = [
   command('session.take-up', {}),
 ] as const;
 
+const FOLLOWING_UP = [
+  /** `personId` is its owner. */
+  command('action.add', { text: text(LIMITS.passage), personId: id, due: date }),
+  /** An action goes by its place in the list, counting from 0. What is left out stays as it is. */
+  command('action.update', {
+    action: z.int().min(0),
+    status: ActionStatus.optional(),
+    personId: id.optional(),
+    due: date.optional(),
+  }),
+  /** A second one corrects the first. A seat that is left out is taken as unclear. */
+  command('outcome.review', {
+    outcome: ReviewOutcome,
+    asExpected: Happened,
+    objections: z.record(id, Happened).default({}),
+    conditions: z.record(id, Happened).default({}),
+    againOn: date.optional(),
+    note: passage,
+  }),
+  command('tags.set', { tags: z.array(line(LIMITS.tag)).max(...atMost(LIMITS.tags, 'tags')) }),
+] as const;
+
 export const Command = z.discriminatedUnion(
   'type',
-  [...LOBBY, ...SEATING, ...FLOOR, ...SPEAKING, ...DECIDING],
+  [...LOBBY, ...SEATING, ...FLOOR, ...SPEAKING, ...DECIDING, ...FOLLOWING_UP],
   { error: 'is not a known command' },
 );
 export type Command = z.infer<typeof Command>;

@@ -9,6 +9,9 @@ import { makeRemark, setHand } from '../floor/remarks';
 import { replaceModel, retry } from '../floor/retrying';
 import { closeStage, editContext } from '../floor/stages';
 import { extendTimer, setClock, setTimer } from '../floor/timers';
+import { addAction, updateAction } from '../follow-up/actions';
+import { reviewOutcome } from '../follow-up/reviewing';
+import { setTags } from '../follow-up/tags';
 import { checkModels } from '../lobby/checks';
 import { fileOpening } from '../lobby/openings';
 import { reframe, setRule } from '../lobby/reframing';
@@ -98,6 +101,11 @@ const DECIDERS: Deciders = {
   'decision.decline': (state, { reason }) => endUndecided(state, 'no-decision', reason),
   'session.close': (state, { reason }) => endUndecided(state, 'closed-early', reason),
   'session.take-up': takeUp,
+
+  'action.add': addAction,
+  'action.update': updateAction,
+  'outcome.review': reviewOutcome,
+  'tags.set': setTags,
 };
 
 /** The events that a person's command leads to. Throws a `Refusal` when it leads to none. */

@@ -5,16 +5,19 @@ import type { Rules } from './rules-state';
 import type { Sectioned } from './sections';
 import type { ContextSource } from './terms';
 import {
+  type ActionStatus,
   type Choice,
   type ConclusionSource,
   type DecisionRule,
   type Detail,
   type Computation,
   type FloorSettings,
+  type Happened,
   type Holder,
   type MeetingSettings,
   type Outline,
   type Pause,
+  type ReviewOutcome,
   type SeatRole,
   type TerminationReason,
   type VoteResult,
@@ -162,6 +165,24 @@ export interface Action {
   text: string;
   ownerId: string;
   due: string;
+  status: ActionStatus;
+  /** Its latest change since it was assigned. */
+  changed?: { at: string; by?: string };
+}
+
+export interface OutcomeReview {
+  at: string;
+  by?: string;
+  outcome: ReviewOutcome;
+  /** Whether the expected result came about, which is what the decider's confidence was in. */
+  asExpected: Happened;
+  /** Whether each objection came true, by seat. */
+  objections: Readonly<Record<string, Happened>>;
+  /** Whether what would have changed each mind happened, by seat. */
+  conditions: Readonly<Record<string, Happened>>;
+  /** When to look again. */
+  againOn?: string;
+  note?: string;
 }
 
 export interface Decision {
@@ -257,6 +278,14 @@ export interface SessionState {
   actions: readonly Action[];
   decision?: Decision;
   ending?: Ending;
+
+  /** Oldest first. The last one stands, and corrects the others. */
+  reviews: readonly OutcomeReview[];
+  tags: readonly string[];
+  /** The session that this one reconvenes. */
+  supersedes?: string;
+  /** The sessions that reconvened this one. */
+  successors: readonly { sessionId: string; at: string }[];
 }
 
 /** A session before its first event, which sets everything that is blank here. */
@@ -304,6 +333,9 @@ export function blankState(id: string): SessionState {
     wentOnAt: 0,
     roundsCompleted: 0,
     actions: [],
+    reviews: [],
+    tags: [],
+    successors: [],
   };
 }
 

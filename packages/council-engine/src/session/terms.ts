@@ -140,6 +140,17 @@ export type DecisionRule = z.infer<typeof DecisionRule>;
 export const Choice = z.enum(['agree', 'abstain', 'disagree', 'block']);
 export type Choice = z.infer<typeof Choice>;
 
+export const ActionStatus = z.enum(['open', 'done', 'dropped']);
+export type ActionStatus = z.infer<typeof ActionStatus>;
+
+/** How a decision turned out. */
+export const ReviewOutcome = z.enum(['confirmed', 'revised', 'reversed', 'inconclusive']);
+export type ReviewOutcome = z.infer<typeof ReviewOutcome>;
+
+/** Whether something that was foreseen came about. */
+export const Happened = z.enum(['yes', 'no', 'unclear']);
+export type Happened = z.infer<typeof Happened>;
+
 export const Tally = z.record(Choice, z.int());
 export type Tally = z.infer<typeof Tally>;
 

@@ -97,6 +97,10 @@ const FOR_THE_ROOM: Record<Exclude<EventType, MayBeSealed>, 'room'> = {
   'decision.signed': 'room',
   'session.ended': 'room',
   'session.taken-up': 'room',
+  'action.updated': 'room',
+  'outcome.reviewed': 'room',
+  'tags.set': 'room',
+  'session.reconvened': 'room',
   'part.redacted': 'room',
 };
 

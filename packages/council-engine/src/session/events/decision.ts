@@ -17,7 +17,6 @@ export const DECISION = [
   // Both parts are always written, so that a stub's shape does not give the choice away.
   event('ballot.cast', { vote: z.int(), seatId: id }, { choice: Choice, reason: prose }),
   event('vote.closed', { vote: z.int(), result: VoteResult }, {}),
-  event('action.assigned', { ownerId: id, due: z.iso.date() }, { text: prose }),
   event(
     'decision.signed',
     { override: z.boolean(), confidencePercent: z.int(), reviewDate: z.iso.date() },
@@ -30,5 +29,4 @@ export const DECISION = [
   ),
   /** A member takes a conclusion that nobody signed on to the vote, as moderator and decider. */
   event('session.taken-up', { personId: id }, {}),
-  event('part.redacted', { seq: z.int(), part: z.string() }, {}),
 ] as const;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { DECISION } from './decision';
 import { FLOOR } from './floor';
+import { FOLLOW_UP } from './follow-up';
 import { PEOPLE } from './people';
 import { RULE_EVENTS } from './rules';
 import { SET_UP } from './set-up';
@@ -16,6 +17,7 @@ export const Draft = z.discriminatedUnion('type', [
   ...RULE_EVENTS,
   ...TURNS,
   ...DECISION,
+  ...FOLLOW_UP,
 ]);
 export type Draft = z.infer<typeof Draft>;
 

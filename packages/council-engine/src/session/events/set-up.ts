@@ -34,6 +34,8 @@ export const SET_UP = [
       ...rule,
       moderatorId: id.optional(),
       deciderId: id.optional(),
+      /** The session that it reconvenes. */
+      supersedes: id.optional(),
     },
     { ...framing, councilName: prose },
   ),

@@ -22,8 +22,6 @@ export function evolveDecision(
     }
     case 'vote.closed':
       return { phase: 'signing', vote: vote && { ...vote, result: data.result } };
-    case 'action.assigned':
-      return { actions: [...state.actions, { ...data, text: parts?.text ?? MISSING }] };
     case 'decision.signed':
       return {
         ...end(state, { kind: 'signed', at, by, reason: parts?.reason }),

@@ -5,6 +5,7 @@ import { blankState, type SessionState } from '../state';
 import { actsAfter } from './acts';
 import { evolveDecision } from './decision';
 import { evolveFloor } from './floor';
+import { evolveFollowUp } from './follow-up';
 import { evolvePeople } from './people';
 import { evolveRules } from './rules';
 import { evolveSeats } from './seats';
@@ -24,6 +25,7 @@ const PARTS = [
   evolveRules,
   evolveTime,
   evolveDecision,
+  evolveFollowUp,
 ];
 
 /** Applies one event. It runs no protocol code, so a session opens whatever has changed since. */
