@@ -114,7 +114,7 @@ test.each([
   ['a raw mail', 'Subject: Pay?\nContent-Transfer-Encoding: quoted-printable\n\n=C2=A3420'],
   ['optons: is not a known field', json({ question, optons: [] })],
   ['options: must be a list', json({ question, options: 'Yes, No' })],
-  ['facts.rise: must be text, a number, true or false', json({ question, facts: { rise: {} } })],
+  ['facts.rise: must be one value, such as 15% or yes', json({ question, facts: { rise: [] } })],
   ['concil: is not a known field', question, FORM, { concil: 'Approval' }],
 ])('what cannot be read surely is refused: %s', (message, ...call) => {
   expect(() => read(...call)).toThrow(message);

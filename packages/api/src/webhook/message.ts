@@ -1,4 +1,4 @@
-import { cleanText, clip, LIMITS } from '@council/engine';
+import { cleanText, clip, LIMITS, WrittenFacts } from '@council/engine';
 import { z } from 'zod';
 import { Denial } from '../server/errors';
 import { readInput } from '../server/input';
@@ -9,11 +9,6 @@ const Text = z
   .nullish()
   .transform((given) => cleanText(given ?? '') || undefined);
 
-/** What it means is the rule set's to judge. */
-const Value = z.union([z.string(), z.number(), z.boolean(), z.null()], {
-  error: 'must be text, a number, true or false',
-});
-
 const Fields = z.strictObject({
   council: Text,
   question: Text,
@@ -22,7 +17,7 @@ const Fields = z.strictObject({
   text: Text,
   body: Text,
   options: z.array(z.string()).nullish(),
-  facts: z.record(z.string(), Value).nullish(),
+  facts: WrittenFacts.nullish(),
 });
 
 const Query = Fields.pick({ council: true, question: true, subject: true });

@@ -13,12 +13,20 @@ interface Identity {
   digest: string;
 }
 
+/** The order in which facts were written does not make another call of them. */
+function inOrder(facts: unknown): unknown {
+  if (typeof facts !== 'object' || facts === null) return facts;
+  return Object.entries(facts)
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([name, value]) => [name, inOrder(value)]);
+}
+
 export function identify(
   workspaceId: string,
   { council, matter }: Message,
   key?: string,
 ): Identity {
-  const facts = Object.entries(matter.facts ?? {}).sort(([a], [b]) => (a < b ? -1 : 1));
+  const facts = inOrder(matter.facts ?? {});
   return {
     workspaceId,
     key: key ? hashToken(key) : undefined,

@@ -3,6 +3,7 @@ import { inWorkspace, router } from '../access/procedures';
 import { choicesIn, namedCouncil } from './councils';
 import { receive } from './receive';
 import { WEBHOOK_PATH } from './route';
+import { SAMPLE } from './sample';
 import { issueToken, revokeToken, setDefaultCouncil } from './token';
 
 /** A saved council's or a preset's. */
@@ -13,6 +14,7 @@ export const webhookRouter = router({
   settings: inWorkspace('manage', {}).query(
     async ({ ctx: { prisma, site }, input: { workspaceId } }) => ({
       url: site.link(WEBHOOK_PATH),
+      sample: SAMPLE,
       token: await prisma.webhook.findUnique({
         where: { workspaceId },
         select: { tokenEnding: true, issuedAt: true, councilId: true },
