@@ -108,6 +108,7 @@ export * from './rules/findings';
 export * from './rules/protection';
 export type { Trial } from './rules/retest';
 export * from './rules/rule-set';
+export * from './rules/set-file';
 export * from './rules/shipped';
 export * from './rules/tripwires';
 export * from './rules/values';

@@ -13,8 +13,11 @@ import type { Prisma, PrismaClient } from './generated/client';
 import { requireWithinCap } from './monthly-spend';
 import { project } from './projections/project';
 
+/** Runs last in an append's transaction, so that what it writes stands or falls with the events. */
+export type WithAppend = (tx: Prisma.TransactionClient, append: Append) => Promise<void>;
+
 /** The log in Postgres. A stream's row must exist before its first append. */
-export function createSessionLog(prisma: PrismaClient): Log {
+export function createSessionLog(prisma: PrismaClient, withAppend?: WithAppend): Log {
   return {
     async read(streamId, after) {
       const events: StoredEvent[] = [];
@@ -36,7 +39,7 @@ export function createSessionLog(prisma: PrismaClient): Log {
 
     async append(append) {
       try {
-        return await prisma.$transaction((tx) => appendIn(tx, append));
+        return await prisma.$transaction((tx) => appendIn(tx, append, withAppend));
       } catch (error) {
         if (isDuplicate(error)) return 'conflict';
         throw error;
@@ -45,7 +48,8 @@ export function createSessionLog(prisma: PrismaClient): Log {
   };
 }
 
-async function appendIn(tx: Prisma.TransactionClient, { events, head, state }: Append) {
+async function appendIn(tx: Prisma.TransactionClient, append: Append, withAppend?: WithAppend) {
+  const { events, head, state } = append;
   // Moving the head only from where the writer saw it decides a race.
   const moved = await tx.stream.updateMany({
     where: { id: head.stream, length: head.length - events.length },
@@ -57,6 +61,7 @@ async function appendIn(tx: Prisma.TransactionClient, { events, head, state }: A
   await project(tx, state, events);
   const paid = events.find(startsPaidCall);
   if (paid) await requireWithinCap(tx, { sessionId: state.id }, new Date(paid.at));
+  await withAppend?.(tx, append);
   return 'stored';
 }
 

@@ -1,4 +1,4 @@
-import { mapParts, Provider, type StoredEvent } from '@council/engine/view';
+import { Direction, mapParts, Provider, Stance, type StoredEvent } from '@council/engine/view';
 import { z } from 'zod';
 import { Cause } from '../webhook/causes';
 
@@ -22,6 +22,7 @@ const ending = z.string();
 /** The caller's, on the network. */
 const address = z.string();
 const council = z.string();
+const ruleSet = { setId: z.string(), version: z.int() };
 
 /** Everything that a ledger records. A new kind needs a line here and its words in `wording.ts`. */
 export const Entry = z.discriminatedUnion('type', [
@@ -52,6 +53,22 @@ export const Entry = z.discriminatedUnion('type', [
     'webhook.counted',
     { since: z.iso.datetime(), causes: z.array(z.object({ cause: Cause, count: z.int() })) },
     {},
+  ),
+
+  kind('rules.saved', ruleSet, { name, changes: z.array(z.string()) }),
+  kind('rules.deleted', ruleSet, { name }),
+  /** Only a Review has a direction. `seatNames` is in the order of `seats`, and `fired` holds rules' ids. */
+  kind(
+    'rules.checked',
+    {
+      ...ruleSet,
+      sessionId,
+      seats: z.array(
+        z.object({ id: z.string(), stance: Stance.nullable(), fired: z.array(z.string()) }),
+      ),
+      direction: Direction.optional(),
+    },
+    { name, seatNames: z.array(name) },
   ),
 
   /** `signed` is how many entries the server's own signature still covered. */

@@ -1,4 +1,4 @@
-import { formatCount, plural, PROVIDER_NAMES } from '@council/engine/view';
+import { DIRECTIONS, formatCount, plural, PROVIDER_NAMES, STANCES } from '@council/engine/view';
 import { CAUSES } from '../webhook/causes';
 import type { Entry } from './entries';
 
@@ -58,7 +58,26 @@ export function describeEntry({ type, data, parts }: Entry, by?: string): string
       );
       return `The webhook rejected ${plural(total, 'more call')}: ${each.join(', ')}.`;
     }
+    case 'rules.saved':
+      return `${actor} saved version ${data.version} of the rule set ${parts.name}.`;
+    case 'rules.deleted':
+      return `${actor} deleted the rule set ${parts.name}, at version ${data.version}.`;
+    case 'rules.checked': {
+      const when = by ? ` after ${by} stated a fact` : '';
+      const found = data.direction ? ` The direction: ${DIRECTIONS[data.direction].name}.` : '';
+      return `${parts.name}, version ${data.version}, checked a proposal${when}.${found}`;
+    }
     case 'ledger.damaged':
       return 'The server found that the ledger did not end as it had signed it, and went on from here.';
   }
+}
+
+/** What an entry lists under its sentence. */
+export function detailsOf({ type, data, parts }: Entry): string[] {
+  if (type === 'rules.saved') return parts.changes;
+  if (type !== 'rules.checked') return [];
+  return data.seats.map(({ id, stance, fired }, at) => {
+    const found = stance ? `${STANCES[stance]} (${fired.join(', ')})` : 'No rule fired';
+    return `${parts.seatNames[at] ?? id}: ${found}.`;
+  });
 }

@@ -13,6 +13,7 @@ export type ErrorId =
   | 'rate-limited'
   | 'link-expired'
   | 'council-changed'
+  | 'rules-changed'
   | 'damaged-log'
   | 'server-error';
 

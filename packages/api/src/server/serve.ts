@@ -13,6 +13,7 @@ import { createBroadcast } from '../rooms/broadcast';
 import { channel } from '../rooms/channels';
 import { createRoomServer, serveRooms } from '../rooms/serve-rooms';
 import { createWhereabouts } from '../rooms/whereabouts';
+import { enterChecks } from '../rules/enter-checks';
 import { startSweeping } from '../sessions/sweep';
 import { startRecordingRejections } from '../webhook/rejections';
 import type { Config } from './config';
@@ -41,8 +42,9 @@ export function serve(
   }: { config: Config; prisma: PrismaClient; pages?: Pages; logger: Logger },
 ) {
   const io = createRoomServer();
-  const log = createSessionLog(prisma);
   const signer = createSigner(config.keys.signing);
+  const ledger = createLedger(prisma, signer);
+  const log = createSessionLog(prisma, enterChecks(ledger));
   const jobs = createInProcessJobs((err, job) =>
     logger.error({ err, ...job }, 'A turn could not be run'),
   );
@@ -66,7 +68,6 @@ export function serve(
   });
 
   const site = createSite(config, port);
-  const ledger = createLedger(prisma, signer);
   const services: Services = {
     config,
     site,

@@ -1,4 +1,4 @@
-import { checkLedger, describeEntry } from '../../src/audit/view';
+import { checkLedger, describeEntry, detailsOf } from '../../src/audit/view';
 import { Visitor } from './visitor';
 
 export const PASSWORD = 'correct horse battery';
@@ -58,7 +58,9 @@ export class Team {
     const { admin, workspaceId } = this;
     const read = (after) => admin.api.audit.read.query({ workspaceId, after });
     const checked = await checkLedger(workspaceId, read);
-    const words = checked.lines.map(({ entry, actor }) => entry && describeEntry(entry, actor));
+    const words = checked.lines.map(
+      ({ entry, actor }) => entry && [describeEntry(entry, actor), ...detailsOf(entry)].join('\n'),
+    );
     return { ...checked, words };
   }
 
