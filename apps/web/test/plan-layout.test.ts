@@ -30,3 +30,11 @@ test('a graph has every dependency, and no step hides another or is cut off', ()
     { seed: 2031, numRuns: 30 },
   );
 });
+
+test('a step is drawn as early as it can start', () => {
+  const steps = [[], [0], [], [1, 2]].map((dependsOn) => ({ dependsOn }));
+  const [first, second, alsoFirst, last] = drawWithin(steps, 672).boxes.map(({ x }) => x);
+  expect(alsoFirst).toBe(first);
+  expect(second).toBeGreaterThan(first);
+  expect(last).toBeGreaterThan(second);
+});

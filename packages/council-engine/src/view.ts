@@ -32,6 +32,7 @@ export * from './follow-up/foresight';
 export * from './follow-up/reviews';
 export * from './follow-up/wording';
 export * from './input/dollars';
+export { depthsOf } from './input/graph';
 export * from './input/limits';
 export * from './input/markdown';
 export * from './input/problems';

@@ -1,4 +1,4 @@
-import type { Step } from '@council/engine/view';
+import { depthsOf, type Step } from '@council/engine/view';
 import { Graph, layout } from '@dagrejs/dagre';
 
 interface Point {
@@ -52,12 +52,20 @@ export function drawWithin(steps: readonly Step[], width: number): Drawing {
 
 function draw(steps: readonly Step[], size: Size, rankdir: 'LR' | 'TB'): Drawing {
   const { gap, ...box } = SIZES[size];
-  const graph = new Graph<object, typeof box & Partial<Point>, { points?: Point[] }>();
+  const graph = new Graph<
+    object,
+    typeof box & Partial<Point>,
+    { minlen: number; points?: Point[] }
+  >();
   graph.setGraph({ rankdir, nodesep: gap, edgesep: gap / 2, ranksep: 36 });
   for (const index of steps.keys()) graph.setNode(String(index), { ...box });
+  // Left alone, dagre would draw a step as late as it can, even one that can start now.
+  const depths = depthsOf(steps.map(({ dependsOn }) => dependsOn));
+  const between = (from: number, to: number) => (depths[to] ?? 1) - (depths[from] ?? 0);
   // Last first, since dagre puts what it was given later ahead of its equals.
   for (const [index, { dependsOn }] of [...steps.entries()].toReversed()) {
-    for (const need of dependsOn.toReversed()) graph.setEdge(String(need), String(index), {});
+    for (const need of dependsOn.toReversed())
+      graph.setEdge(String(need), String(index), { minlen: between(need, index) });
   }
   layout(graph);
 
@@ -80,21 +88,24 @@ function draw(steps: readonly Step[], size: Size, rankdir: 'LR' | 'TB'): Drawing
     return [at(edge.v, reach), ...passes, at(edge.w, -reach - ARROW)];
   });
 
-  const boxes = centres.map(({ x, y }) => ({
-    ...box,
-    x: x - box.width / 2,
-    y: y - box.height / 2,
-  }));
+  const boxes = centres.map(({ x, y }) => ({ x: x - box.width / 2, y: y - box.height / 2 }));
+  // An edge can go round the outside of every step.
   const corners = [
     ...routes.flat(),
-    ...boxes.map(({ x, y }) => ({ x: x + box.width, y: y + box.height })),
+    ...boxes.flatMap(({ x, y }) => [
+      { x, y },
+      { x: x + box.width, y: y + box.height },
+    ]),
   ];
+  const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  const placed = ({ x, y }: Point) => ({ x: x - left, y: y - top });
   return {
     size,
-    width: Math.max(...corners.map(({ x }) => x)),
-    height: Math.max(...corners.map(({ y }) => y)),
-    boxes,
-    paths: routes.map((route) => curveThrough(route, along)),
+    width: Math.max(...xs) - left,
+    height: Math.max(...ys) - top,
+    boxes: boxes.map((corner) => ({ ...box, ...placed(corner) })),
+    paths: routes.map((route) => curveThrough(route.map(placed), along)),
   };
 }
 

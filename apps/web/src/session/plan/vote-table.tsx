@@ -30,7 +30,7 @@ export function VoteTable({ state, vote, label }: VoteProps & { label: string })
                   <SeatLabel state={state} seatId={seatId} />
                   <Verdict state={state} vote={vote} seatId={seatId} />
                 </p>
-                <ul className="flex flex-wrap gap-x-3 text-xs">
+                <ul className="flex flex-wrap gap-x-3 ps-4.5 text-xs">
                   {written.map((id) => (
                     <li key={id}>
                       <DraftLink state={state} turn={turnOf(state, id)} />
