@@ -3,7 +3,7 @@ import type { SessionState } from '../session/state';
 import type { Turn } from '../session/turn';
 
 const DEGRADED_MS = 60_000;
-const DEGRADING: readonly FailureCause[] = ['network', 'provider-error', 'rate-limited'];
+const DEGRADING: readonly FailureCause[] = ['network', 'cut-off', 'provider-error', 'rate-limited'];
 
 /** Until when each provider counts as degraded, in milliseconds by the server's clock. */
 export type Degraded = ReadonlyMap<Provider, number>;
@@ -11,7 +11,7 @@ export type Degraded = ReadonlyMap<Provider, number>;
 export const providerOf = ({ holder }: Pick<Turn, 'holder'>): Provider | undefined =>
   holder.kind === 'model' ? splitModelName(holder.model).provider : undefined;
 
-/** Where a turn met a network error, a 5xx or a 429, until when that counts against its provider. */
+/** Where a turn met a network error, even in mid-reply, a 5xx or a 429, until when that counts against its provider. */
 export function degradesUntil({ calls }: Turn): number | undefined {
   const end = calls.at(-1)?.end;
   return end?.cause && DEGRADING.includes(end.cause) ? Date.parse(end.at) + DEGRADED_MS : undefined;

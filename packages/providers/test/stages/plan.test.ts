@@ -271,6 +271,7 @@ describe('a draft', () => {
 
 describe.each([
   ['down', FAILS, 3, 'the provider had an error'],
+  ['dropping the connection', { fault: 'cut' }, 3, 'the reply was cut off'],
   ['rate-limited', { fault: 'rate-limited' }, 3, 'the rate limit was exceeded'],
   ['returning malformed JSON', MALFORMED, 6, 'the reply did not fit the form'],
 ])('with a provider %s', (_, fault, tries, cause) => {
@@ -382,9 +383,18 @@ describe('the fallback', () => {
       ['Customers must have thirty days of notice', 1],
       ['Check the result', 3, 4, 5],
     ]);
+    expect(planOf(room).steps[1].description).toBe('From the brief.');
     expect(planOf(room).steps.at(-1).description).toContain('No surprises');
     expect([planOf(again), mock.requests]).toEqual([planOf(room), []]);
     expect(toMarkdown(room.state, 'result')).toMatch(/^# .*\n\n\*\*This is the fallback plan/);
+  });
+
+  test('quotes an item whose title leaves some of it out', async () => {
+    const [, step] = planOf(await offline({ brief: '- Train support. They are new.' })).steps;
+    expect(step).toMatchObject({
+      title: 'Train support',
+      description: 'From the brief: “Train support. They are new.”',
+    });
   });
 
   test('invents no work where there is no brief, and says how much of a long one it took', async () => {

@@ -49,13 +49,18 @@ function titleOf(text: string): string {
 const quoted = (text: string) => `“${clip(text, QUOTE_CHARACTERS)}”`;
 const plain = (text: string) => quoted(asPlainMarkdown(text.replace(/\s+/g, ' ')));
 
+function worded(text: string) {
+  const title = titleOf(text);
+  const saysAll = title === text.replace(/\.$/, '');
+  return { title, description: saysAll ? 'From the brief.' : `From the brief: ${quoted(text)}` };
+}
+
 /** A plan made without a model. It arranges the brief's own words, and the same brief gives the same plan. */
 export function fallbackPlan(state: SessionState): WorkPlan {
   const { question, criteria } = state;
   const found = itemsOf(wholeBrief(state));
   const work = found.slice(0, MAX_ITEMS).map(({ text, follows }, index) => ({
-    title: titleOf(text),
-    description: `From the brief: ${quoted(text)}`,
+    ...worded(text),
     dependsOn: [follows ? index : 0],
   }));
   if (work.length === 0) {
