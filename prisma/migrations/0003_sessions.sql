@@ -7,7 +7,7 @@ CREATE TABLE streams (
 CREATE INDEX ON streams (workspace_id);
 
 CREATE TABLE events (
-  stream_id text NOT NULL REFERENCES streams,
+  stream_id text NOT NULL REFERENCES streams ON DELETE CASCADE,
   seq integer NOT NULL,
   v smallint NOT NULL,
   at timestamptz(3) NOT NULL,
@@ -22,10 +22,14 @@ CREATE TABLE events (
 -- Most events carry no command, and are left out of this index to keep the log small.
 CREATE UNIQUE INDEX ON events (stream_id, command_id) WHERE command_id IS NOT NULL;
 
--- The one change allowed to a stored event: a part gives way to its digest.
+-- The one change allowed to a stored event: a part gives way to its digest. It is deleted only with its stream.
 CREATE FUNCTION keep_events() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
-  IF TG_OP = 'UPDATE' THEN
+  IF TG_OP = 'DELETE' THEN
+    IF NOT EXISTS (SELECT FROM streams WHERE id = OLD.stream_id) THEN
+      RETURN OLD;
+    END IF;
+  ELSIF TG_OP = 'UPDATE' THEN
     IF to_jsonb(NEW) - 'parts' = to_jsonb(OLD) - 'parts' AND NOT EXISTS (
       SELECT FROM jsonb_each(OLD.parts) old_part FULL JOIN jsonb_each(NEW.parts) new_part USING (key)
       WHERE new_part.value IS DISTINCT FROM old_part.value
@@ -43,7 +47,7 @@ CREATE TRIGGER keep_table BEFORE TRUNCATE ON events
   FOR EACH STATEMENT EXECUTE FUNCTION keep_events();
 
 CREATE TABLE session_summaries (
-  id text PRIMARY KEY REFERENCES streams,
+  id text PRIMARY KEY REFERENCES streams ON DELETE CASCADE,
   question text NOT NULL,
   council_name text,
   moderator text,
@@ -57,12 +61,12 @@ CREATE TABLE session_summaries (
 CREATE INDEX ON session_summaries (opened_at);
 
 CREATE TABLE guest_links (
-  session_id text PRIMARY KEY REFERENCES streams,
+  session_id text PRIMARY KEY REFERENCES streams ON DELETE CASCADE,
   token text NOT NULL UNIQUE
 );
 
 CREATE TABLE guest_passes (
-  session_id text NOT NULL REFERENCES streams,
+  session_id text NOT NULL REFERENCES streams ON DELETE CASCADE,
   person_id text NOT NULL REFERENCES people,
   PRIMARY KEY (session_id, person_id)
 );

@@ -14,7 +14,7 @@ CREATE TABLE monthly_caps (
 );
 
 CREATE TABLE session_spend (
-  session_id text NOT NULL REFERENCES streams,
+  session_id text NOT NULL REFERENCES streams ON DELETE CASCADE,
   month text NOT NULL,
   model text NOT NULL,
   calls integer NOT NULL,
@@ -23,3 +23,13 @@ CREATE TABLE session_spend (
   PRIMARY KEY (session_id, month, model)
 );
 CREATE INDEX ON session_spend (month);
+
+CREATE TABLE deleted_spend (
+  workspace_id text NOT NULL REFERENCES workspaces,
+  month text NOT NULL,
+  model text NOT NULL,
+  calls integer NOT NULL,
+  unpriced integer NOT NULL,
+  cost bigint NOT NULL,
+  PRIMARY KEY (workspace_id, month, model)
+);

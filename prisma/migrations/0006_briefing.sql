@@ -1,5 +1,5 @@
 CREATE TABLE session_standings (
-  id text PRIMARY KEY REFERENCES streams,
+  id text PRIMARY KEY REFERENCES streams ON DELETE CASCADE,
   active_at timestamptz(3) NOT NULL,
   seated text[] NOT NULL,
   owing text[] NOT NULL,
@@ -9,7 +9,7 @@ CREATE TABLE session_standings (
 );
 
 CREATE TABLE commitments (
-  session_id text NOT NULL REFERENCES streams,
+  session_id text NOT NULL REFERENCES streams ON DELETE CASCADE,
   place integer NOT NULL,
   person_id text NOT NULL,
   due text NOT NULL,
@@ -19,7 +19,7 @@ CREATE TABLE commitments (
 CREATE INDEX ON commitments (person_id, due);
 
 CREATE TABLE decision_terms (
-  session_id text PRIMARY KEY REFERENCES streams,
+  session_id text PRIMARY KEY REFERENCES streams ON DELETE CASCADE,
   terms tsvector NOT NULL
 );
 CREATE INDEX ON decision_terms USING gin (terms);

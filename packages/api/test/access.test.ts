@@ -18,6 +18,7 @@ const strangers = {
 
 const provider = 'openai';
 const personId = 'nobody';
+const unwanted = { kind: 'passage', passage: 'March' };
 const plan = { loads: [], leastTokens: 0 };
 
 /** For each route, the least role that may use it, and the rest of a valid input. */
@@ -71,6 +72,9 @@ const IN_SESSION = {
   'guests.door': ['viewer'],
   'guests.askAgain': ['viewer'],
   'sessions.access': ['viewer'],
+  'redaction.preview': ['admin', { unwanted }],
+  'redaction.redact': ['admin', { unwanted, reason: 'Private.' }],
+  'redaction.deleteSession': ['admin', { reason: 'Private.' }],
   'sessions.absences': ['viewer'],
   'sessions.record': ['viewer'],
   'guests.replaceLink': ['sharer'],
@@ -152,7 +156,7 @@ describe.each(ROUTES)('$path', ({ path, least, kind, input }) => {
       admin: true,
       member: least !== 'admin',
       viewer: least === 'viewer',
-      guest: kind === 'session' && least !== 'sharer',
+      guest: kind === 'session' && !['sharer', 'admin'].includes(least),
     });
   });
 

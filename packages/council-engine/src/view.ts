@@ -77,6 +77,7 @@ export * from './record/spend';
 export * from './record/stage-summary';
 export * from './record/timeline';
 export * from './record/wording';
+export type { Unwanted } from './redaction/request';
 export { hasJoined, isKnocking } from './seating/door';
 export { AWAY_SECONDS, hasGathered, peopleInSeats } from './seating/offices';
 export type { Act } from './session/act';

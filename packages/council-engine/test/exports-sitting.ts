@@ -59,5 +59,5 @@ export async function sit(file: CouncilFileInput, script: Script = () => ({}), m
   async function speak(actor: Person, answer: Record<string, unknown>) {
     return act(actor, { type: 'turn.answer', turnId: openTurns(await state())[0]!.id, answer });
   }
-  return { state, act, speak };
+  return { state, act, speak, driver };
 }

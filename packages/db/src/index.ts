@@ -6,4 +6,6 @@ export * from './ledger-store';
 export * from './monthly-spend';
 export { findSimilarDecisions } from './projections/decision-terms';
 export * from './secret';
+export * from './session-deletion';
 export * from './session-log';
+export * from './sessions-holding';

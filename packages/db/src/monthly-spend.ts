@@ -23,6 +23,9 @@ export async function spendByModel(
       FROM session_spend JOIN streams ON streams.id = session_id
       WHERE workspace_id = ${workspaceId} AND month = ${month}
       UNION ALL
+      SELECT model, calls, unpriced, cost
+      FROM deleted_spend WHERE workspace_id = ${workspaceId} AND month = ${month}
+      UNION ALL
       SELECT model, 1, (cost IS NULL)::int, coalesce(cost, 0)
       FROM model_checks
       WHERE workspace_id = ${workspaceId}

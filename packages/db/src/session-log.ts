@@ -49,7 +49,7 @@ export function createSessionLog(prisma: PrismaClient, withAppend?: WithAppend):
 }
 
 async function appendIn(tx: Prisma.TransactionClient, append: Append, withAppend?: WithAppend) {
-  const { events, head, state } = append;
+  const { events, head, state, erased = [] } = append;
   // Moving the head only from where the writer saw it decides a race.
   const moved = await tx.stream.updateMany({
     where: { id: head.stream, length: head.length - events.length },
@@ -58,6 +58,12 @@ async function appendIn(tx: Prisma.TransactionClient, append: Append, withAppend
   if (moved.count === 0) return 'conflict';
 
   await tx.event.createMany({ data: events.map((event) => toRow(head.stream, event)) });
+  for (const { seq, parts } of erased) {
+    await tx.event.update({
+      where: { streamId_seq: { streamId: head.stream, seq } },
+      data: { parts },
+    });
+  }
   await project(tx, state, events);
   const paid = events.find(startsPaidCall);
   if (paid) await requireWithinCap(tx, { sessionId: state.id }, new Date(paid.at));

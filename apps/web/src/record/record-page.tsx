@@ -5,6 +5,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useParams } from 'next/navigation';
 import { useMemo, useState } from 'react';
 import { useTRPC, type Outputs } from '@/api/trpc';
+import { AdminMenu } from '@/redaction/admin-menu';
 import { DepthSwitcher } from '@/session/depth-switcher';
 import { HomeLink } from '@/session/home-link';
 import { ButtonLink } from '@/ui/button';
@@ -21,13 +22,14 @@ export function RecordPage() {
   // Never from the cache, which may hold the session as it was before it was signed.
   const record = useQuery(trpc.sessions.record.queryOptions({ sessionId }, { gcTime: 0 }));
   return (
-    <LoadedPage query={record}>
-      {(data) => <Record {...data} workspaceId={access.data?.workspaceId} />}
-    </LoadedPage>
+    <LoadedPage query={record}>{(data) => <Record {...data} access={access.data} />}</LoadedPage>
   );
 }
 
-function Record({ log, workspaceId }: Outputs['sessions']['record'] & { workspaceId?: string }) {
+type RecordProps = Outputs['sessions']['record'] & { access?: Outputs['sessions']['access'] };
+
+function Record({ log, access }: RecordProps) {
+  const workspaceId = access?.workspaceId;
   const state = useMemo(() => fold(log.head.stream, log.events), [log]);
   const [depth, setDepth] = useState(state.detail ?? 'all');
   useTitle(state.question);
@@ -46,6 +48,9 @@ function Record({ log, workspaceId }: Outputs['sessions']['record'] & { workspac
             Room
           </ButtonLink>
           <ExportMenu log={log} question={state.question} />
+          {access?.can.redact && workspaceId && state.ending && (
+            <AdminMenu state={state} workspaceId={workspaceId} />
+          )}
         </div>
       </header>
       <main className="mx-auto max-w-3xl space-y-9 px-4 pt-8 pb-16 print:max-w-none print:p-0">

@@ -9,7 +9,7 @@ import type { Services } from '../server/services';
  */
 
 export type WorkspaceAbility = 'read' | 'convene' | 'manage';
-export type SessionAbility = 'read' | 'act' | 'share';
+export type SessionAbility = 'read' | 'act' | 'share' | 'redact';
 
 export const WORKSPACE_ABILITIES: Record<Role, Record<WorkspaceAbility, boolean>> = {
   admin: { read: true, convene: true, manage: true },
@@ -18,10 +18,10 @@ export const WORKSPACE_ABILITIES: Record<Role, Record<WorkspaceAbility, boolean>
 };
 
 export const SESSION_ABILITIES: Record<Role | 'guest', Record<SessionAbility, boolean>> = {
-  admin: { read: true, act: true, share: true },
-  member: { read: true, act: true, share: true },
-  viewer: { read: true, act: false, share: false },
-  guest: { read: true, act: true, share: false },
+  admin: { read: true, act: true, share: true, redact: true },
+  member: { read: true, act: true, share: true, redact: false },
+  viewer: { read: true, act: false, share: false, redact: false },
+  guest: { read: true, act: true, share: false, redact: false },
 };
 
 /** A new workspace may use the operator's keys, so only those already trusted can make one. */

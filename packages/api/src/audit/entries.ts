@@ -71,6 +71,9 @@ export const Entry = z.discriminatedUnion('type', [
     { name, seatNames: z.array(name) },
   ),
 
+  /** `length` and `hash` are its signed head's, by which a copy of its log can be recognised. */
+  kind('session.deleted', { sessionId, length: z.int(), hash: z.string() }, { reason: z.string() }),
+
   /** `signed` is how many entries the server's own signature still covered. */
   kind('ledger.damaged', { signed: z.int() }, {}),
 ]);

@@ -67,6 +67,8 @@ export function describeEntry({ type, data, parts }: Entry, by?: string): string
       const found = data.direction ? ` The direction: ${DIRECTIONS[data.direction].name}.` : '';
       return `${parts.name}, version ${data.version}, checked a proposal${when}.${found}`;
     }
+    case 'session.deleted':
+      return `${actor} deleted the session ${data.sessionId}, of ${plural(data.length, 'event')}. The reason given: “${parts.reason}”`;
     case 'ledger.damaged':
       return 'The server found that the ledger did not end as it had signed it, and went on from here.';
   }

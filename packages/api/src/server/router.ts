@@ -5,6 +5,7 @@ import { briefingRouter } from '../briefing/router';
 import { costsRouter } from '../costs/router';
 import { councilsRouter } from '../councils/router';
 import { modelsRouter } from '../models/router';
+import { redactionRouter } from '../redaction/router';
 import { rulesRouter } from '../rules/router';
 import { guestsRouter } from '../sessions/guests-router';
 import { sessionsRouter } from '../sessions/router';
@@ -26,6 +27,7 @@ export const appRouter = router({
   rules: rulesRouter,
   sessions: sessionsRouter,
   guests: guestsRouter,
+  redaction: redactionRouter,
   webhook: webhookRouter,
 });
 

@@ -82,6 +82,7 @@ export function serve(
     limits: createRateLimits(),
     whereabouts: createWhereabouts(io),
     disconnect: (personId) => io.in(channel.person(personId)).disconnectSockets(),
+    closeRoom: (sessionId) => io.in(channel.session(sessionId)).disconnectSockets(),
   };
   const hangUp = trackConnections(http);
   http.on('request', createRoutes(services, pages));

@@ -25,4 +25,6 @@ export interface Services {
   whereabouts: Whereabouts;
   /** Drops a person's sockets, so that they must be authorised again. */
   disconnect: (personId: string) => void;
+  /** The same for everyone in a session's room. */
+  closeRoom: (sessionId: string) => void;
 }

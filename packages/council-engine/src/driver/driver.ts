@@ -85,6 +85,17 @@ export class Driver {
     return (await this.#fresh(sessionId)).state;
   }
 
+  /** The state and the whole log, sealed parts included. Not for showing to anyone. */
+  async whole(sessionId: string): Promise<{ state: SessionState; events: readonly StoredEvent[] }> {
+    const { state, events } = await this.#fresh(sessionId);
+    return { state, events };
+  }
+
+  /** Drops what this node holds of a session that has been deleted. */
+  forget(sessionId: string): void {
+    this.#streams.delete(sessionId);
+  }
+
   /** Everything after a seq, as this viewer may see it. */
   async view(sessionId: string, viewer: Viewer, after = 0): Promise<View> {
     const { state, events } = await this.#fresh(sessionId);

@@ -1,11 +1,12 @@
 import pLimit from 'p-limit';
 import { Conductor } from '../floor/conductor';
 import { findBreak } from '../log/chain';
+import { erase, isRedaction } from '../log/erasure';
 import { DamagedLog } from '../log/log';
 import type { SignedHead, StoredEvent } from '../log/stored-event';
 import type { Draft } from '../session/events';
-import { evolve } from '../session/evolve';
-import { readEvent } from '../session/read-event';
+import { evolve, fold } from '../session/evolve';
+import { readEvent, readEvents } from '../session/read-event';
 import { blankState, type SessionState } from '../session/state';
 import { writeEvent } from '../session/write-event';
 import type { Ports } from './ports';
@@ -19,7 +20,7 @@ export interface Origin {
 /** One session's events and state as this node last saw them, and the only way to add to them. */
 export class SessionStream {
   state: SessionState;
-  readonly events: StoredEvent[] = [];
+  events: StoredEvent[] = [];
   #conductor?: Conductor;
   #nextRefresh?: Promise<void>;
   // Only spares this node from racing itself. Between nodes, the log's key decides.
@@ -68,12 +69,22 @@ export class SessionStream {
     // Events past this head are another node's, which the next read takes with their own head.
     const tail = (await this.ports.log.read(id, seq)).filter((event) => event.seq <= head.length);
     this.#requireSigned(tail, head);
-    for (const event of tail) {
-      this.state = evolve(this.state, readEvent(event));
-      this.events.push(event);
-      this.#conductor?.observe(this.state);
-    }
+    if (tail.some(isRedaction)) this.#startOver([...this.events, ...tail]);
+    else for (const event of tail) this.#take(event);
     this.onChange(this.state);
+  }
+
+  #take(event: StoredEvent): void {
+    this.state = evolve(this.state, readEvent(event));
+    this.events.push(event);
+    this.#conductor?.observe(this.state);
+  }
+
+  /** A redaction reaches back, so what this node holds of the earlier events has to change too. */
+  #startOver(events: readonly StoredEvent[]): void {
+    this.events = erase(events);
+    this.state = fold(this.state.id, this.events);
+    this.#conductor = undefined;
   }
 
   /** Anyone can work out a chain afresh, and the next append would put our signature on theirs. */
@@ -99,13 +110,15 @@ export class SessionStream {
     // The conductor runs ahead of the log here, so it is kept only if the append succeeds.
     const conductor = this.#conductor ?? this.#resume();
     this.#conductor = undefined;
-    const { events, state } = this.#prepare(decided, origin, conductor);
+    const { events, state, erased } = this.#prepare(decided, origin, conductor);
 
     const last = events.at(-1);
     if (last) {
       const head = this.ports.signer.sign({ stream: state.id, length: last.seq, hash: last.hash });
-      if ((await this.ports.log.append({ events, head, state })) === 'conflict') return false;
+      const outcome = await this.ports.log.append({ events, head, state, erased });
+      if (outcome === 'conflict') return false;
       this.state = state;
+      for (const event of erased) this.events[event.seq - 1] = event;
       this.events.push(...events);
       this.ports.broadcast.events(state, events);
     }
@@ -139,15 +152,20 @@ export class SessionStream {
     for (let next = follow(); next.length > 0; next = follow()) {
       for (const draft of next) write(draft);
     }
-    return { events, state };
+    if (!events.some(isRedaction)) return { events, state, erased: [] };
+
+    const all = [...this.events, ...events];
+    const kept = erase(all);
+    const erased = kept.filter((event, at) => event !== all[at]);
+    return { events, state: fold(state.id, kept), erased };
   }
 
   #resume(): Conductor {
     const conductor = new Conductor();
     if (this.state.phase !== 'deliberating') return conductor;
     let state = blankState(this.state.id);
-    for (const event of this.events) {
-      state = evolve(state, readEvent(event));
+    for (const event of readEvents(this.events)) {
+      state = evolve(state, event);
       conductor.observe(state);
     }
     return conductor;

@@ -22,6 +22,8 @@ export const LIMITS = {
   steps: 30,
   tags: 10,
   tag: 40,
+  /** Of a name that is being erased. */
+  spellings: 10,
   peopleInRoom: 500,
   /** Newcomers at the door, and questions waiting for the moderator. */
   waiting: 50,

@@ -2,16 +2,20 @@ import { escapeForPattern } from './text';
 
 const QUOTE_MARKS = `'"‘’“”`;
 
-/** Where a text has these words, if it has. Only spacing, emphasis and the shape of quotation marks may differ. */
+/** A pattern for these words, in which only spacing, emphasis and the shape of quotation marks may differ. */
+export function quotePattern(words: string): string {
+  const bare = words.replace(/[*_`]/g, '').trim().replace(/\s+/g, ' ');
+  // A name can be all marks, and then stands for itself.
+  if (bare === '') return escapeForPattern(words);
+  return Array.from(bare, (character) => {
+    if (character === ' ') return String.raw`\s+`;
+    return QUOTE_MARKS.includes(character) ? `[${QUOTE_MARKS}]` : escapeForPattern(character);
+  }).join('[*_`]{0,3}');
+}
+
+/** Where a text has these words, if it has. */
 export function findQuote(text: string, quoted: string): RegExpExecArray | undefined {
-  const bare = quoted.replace(new RegExp(`^[${QUOTE_MARKS}]|[${QUOTE_MARKS}]$`, 'g'), '');
-  const characters = Array.from(
-    bare.replace(/[*_`]/g, '').trim().replace(/\s+/g, ' '),
-    (character) => {
-      if (character === ' ') return String.raw`\s+`;
-      return QUOTE_MARKS.includes(character) ? `[${QUOTE_MARKS}]` : escapeForPattern(character);
-    },
-  );
-  if (characters.length === 0) return undefined;
-  return new RegExp(characters.join('[*_`]{0,3}'), 'u').exec(text) ?? undefined;
+  const words = quoted.replace(new RegExp(`^[${QUOTE_MARKS}]|[${QUOTE_MARKS}]$`, 'g'), '');
+  if (/^[*_`\s]*$/.test(words)) return undefined;
+  return new RegExp(quotePattern(words), 'u').exec(text) ?? undefined;
 }

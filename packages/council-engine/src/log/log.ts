@@ -4,6 +4,8 @@ import type { SignedHead, StoredEvent } from './stored-event';
 export interface Append {
   events: readonly StoredEvent[];
   head: SignedHead;
+  /** Earlier events from which these redact a part, as they are to be kept from now on. */
+  erased?: readonly StoredEvent[];
   /** The state after these events, for a store that keeps projections. */
   state: SessionState;
 }

@@ -1,5 +1,6 @@
 import { absentParts, countAbsent } from './absent-parts';
 import { findBreak } from './chain';
+import { isRedaction } from './erasure';
 import { signatureHolds } from './signature';
 import type { SignedLog, StoredEvent } from './stored-event';
 
@@ -48,7 +49,6 @@ function findProblem({ events, head }: SignedLog, publicKey?: string): string | 
 
 function redactionIsRecorded(events: readonly StoredEvent[], part: { seq: number; name: string }) {
   return events.some(
-    ({ type, data }) =>
-      type === 'part.redacted' && data.seq === part.seq && data.part === part.name,
+    ({ type, data }) => isRedaction({ type }) && data.seq === part.seq && data.part === part.name,
   );
 }

@@ -8,6 +8,7 @@ import {
   councilSeats,
   isOpening,
   latestInDiscussion,
+  personName,
   roster,
   ruleSeats,
   seatName,
@@ -38,6 +39,7 @@ export function gapsOf(state: SessionState): string[] {
     shortenedHistory,
     missingBallots,
     unknownCosts,
+    redactions,
   ].flatMap((gap) => gap(state));
 }
 
@@ -170,4 +172,11 @@ function unknownCosts(state: SessionState): string[] {
       `Usage is estimated for ${plural(estimated, 'call')} for which the provider reported none.`,
     lost > 0 && `The server stopped during ${plural(lost, 'call')}, whose usage is unknown.`,
   ].filter((gap) => gap !== false);
+}
+
+function redactions(state: SessionState): string[] {
+  return state.redactions.map(({ at, by, kind, places, reason }) => {
+    const what = kind === 'name' ? 'erased a person’s name' : 'redacted a passage';
+    return `${personName(state, by)} ${what} in ${plural(places, 'place')} on ${at.slice(0, 10)}. The reason given: “${reason}”`;
+  });
 }

@@ -1,3 +1,5 @@
+import { mapParts } from '../log/chain';
+import { isRedaction, remainsIn } from '../log/erasure';
 import type { StoredEvent } from '../log/stored-event';
 import { Draft, type SessionEvent } from './events';
 
@@ -13,4 +15,16 @@ export function readEvent({ seq, type, v, at, by, data, parts }: StoredEvent): S
     'value' in part ? [[name, part.value] as const] : [],
   );
   return { ...Draft.parse({ type, data, parts: Object.fromEntries(values) }), seq, at, by };
+}
+
+/** As `readEvent`, with what a later redaction left of a part in that part's place. */
+export function readEvents(events: readonly StoredEvent[]): SessionEvent[] {
+  if (!events.some(isRedaction)) return events.map(readEvent);
+  const remains = remainsIn(events);
+  return events.map(({ parts, ...event }) =>
+    readEvent({
+      ...event,
+      parts: mapParts(parts, (stored, part) => remains({ seq: event.seq, part }, stored).stored),
+    }),
+  );
 }

@@ -185,6 +185,14 @@ export interface OutcomeReview {
   note?: string;
 }
 
+export interface Redaction {
+  at: string;
+  by?: string;
+  kind: DraftOf<'redaction.made'>['data']['kind'];
+  places: number;
+  reason?: string;
+}
+
 export interface Decision {
   override: boolean;
   confidencePercent: number;
@@ -286,6 +294,7 @@ export interface SessionState {
   supersedes?: string;
   /** The sessions that reconvened this one. */
   successors: readonly { sessionId: string; at: string }[];
+  redactions: readonly Redaction[];
 }
 
 /** A session before its first event, which sets everything that is blank here. */
@@ -336,6 +345,7 @@ export function blankState(id: string): SessionState {
     reviews: [],
     tags: [],
     successors: [],
+    redactions: [],
   };
 }
 

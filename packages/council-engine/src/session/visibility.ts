@@ -102,6 +102,7 @@ const FOR_THE_ROOM: Record<Exclude<EventType, MayBeSealed>, 'room'> = {
   'tags.set': 'room',
   'session.reconvened': 'room',
   'part.redacted': 'room',
+  'redaction.made': 'room',
 };
 
 function audienceOfEvent(state: SessionState, event: SessionEvent): Audience {
@@ -119,6 +120,9 @@ function audienceOfEvent(state: SessionState, event: SessionEvent): Audience {
       return FOR_THE_ROOM[event.type];
   }
 }
+
+export const isForTheRoom = (state: SessionState, event: SessionEvent): boolean =>
+  audienceOfEvent(state, event) === 'room';
 
 /** A model is shown nothing of the other seats for its opening, in a sealed stage, or with history off. */
 export function hearsOthers({ settings }: SessionState, turn: Turn): boolean {

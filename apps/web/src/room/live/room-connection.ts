@@ -13,7 +13,7 @@ import {
   changesViews,
   Delta,
   evolve,
-  readEvent,
+  readEvents,
   type SessionState,
   type StoredEvent,
 } from '@council/engine/view';
@@ -135,7 +135,7 @@ export class RoomConnection {
   }
 
   #apply(events: StoredEvent[], from: SessionState): void {
-    this.room.update({ state: events.map(readEvent).reduce(evolve, from) });
+    this.room.update({ state: readEvents(events).reduce(evolve, from) });
   }
 
   #hear({ turnId, attempt, offset, text }: Delta): void {

@@ -20,5 +20,12 @@ export const FOLLOW_UP = [
   ),
   event('tags.set', {}, { tags: z.array(prose) }),
   event('session.reconvened', { sessionId: id }, {}),
-  event('part.redacted', { seq: z.int(), part: z.string() }, {}),
+  /** `rest` is the part's value without the passage. */
+  event('part.redacted', { seq: z.int(), part: z.string() }, { rest: z.json() }),
+  /** Follows the `part.redacted` events of one redaction. */
+  event(
+    'redaction.made',
+    { kind: z.enum(['passage', 'name']), places: z.int() },
+    { reason: prose },
+  ),
 ] as const;

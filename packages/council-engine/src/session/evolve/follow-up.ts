@@ -24,6 +24,8 @@ export function evolveFollowUp(
       return { tags: parts?.tags ?? [] };
     case 'session.reconvened':
       return { successors: [...state.successors, { ...data, at }] };
+    case 'redaction.made':
+      return { redactions: [...state.redactions, { ...data, ...parts, at, by }] };
     default:
       return undefined;
   }

@@ -1,6 +1,6 @@
 import type { StoredEvent } from '../../log/stored-event';
 import type { SessionEvent } from '../events';
-import { readEvent } from '../read-event';
+import { readEvents } from '../read-event';
 import { blankState, type SessionState } from '../state';
 import { actsAfter } from './acts';
 import { evolveDecision } from './decision';
@@ -36,5 +36,5 @@ export function evolve(state: SessionState, event: SessionEvent): SessionState {
 }
 
 export function fold(sessionId: string, events: readonly StoredEvent[]): SessionState {
-  return events.map(readEvent).reduce(evolve, blankState(sessionId));
+  return readEvents(events).reduce(evolve, blankState(sessionId));
 }
