@@ -257,24 +257,28 @@ async function play(council, draw, accepted, reached) {
 
 test('no order of acts stalls the floor, seats two speakers, or leaks what is sealed', async () => {
   const [accepted, reached] = [new Set(), new Set()];
-  for (const councils of [panels, staged, plans, ruled]) {
+  const families = [
+    [panels, []],
+    [staged, ['improve', 'attack', 'recheck']],
+    [plans, ['replan', 'revision']],
+    [ruled, ['read', 'explain']],
+  ];
+  for (const [councils, wanted] of families) {
+    // Each new command changes every draw, so it plays on until the late stages have come up.
+    let runs = 0;
+    const unreached = () => wanted.filter((name) => !reached.has(name));
     await fc.assert(
-      fc.asyncProperty(councils, fc.infiniteStream(fc.noBias(fc.nat())), (council, numbers) =>
-        play(council, (below) => numbers.next().value % below, accepted, reached),
+      fc.asyncProperty(
+        councils,
+        fc.infiniteStream(fc.noBias(fc.nat())),
+        async (council, numbers) => {
+          if (runs++ >= RUNS && unreached().length === 0) return;
+          await play(council, (below) => numbers.next().value % below, accepted, reached);
+        },
       ),
-      { seed: 2031, numRuns: RUNS, endOnFailure: true },
+      { seed: 2031, numRuns: RUNS * 10, endOnFailure: true },
     );
+    expect(unreached()).toEqual([]);
   }
   expect(accepted.size).toBeGreaterThan(TYPES.length * 0.8);
-  expect([...reached]).toEqual(
-    expect.arrayContaining([
-      'improve',
-      'attack',
-      'recheck',
-      'replan',
-      'revision',
-      'read',
-      'explain',
-    ]),
-  );
 }, 120_000);
