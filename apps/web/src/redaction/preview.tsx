@@ -11,11 +11,9 @@ export function Preview({ places, others, unfinished }: Found) {
       <section>
         <h3 className="font-medium">{plural(places.count, 'place')} in this session</h3>
         <ul className="mt-1 divide-y text-xs text-soft">
-          {places.first.map(({ before, found, after }, index) => (
-            <li key={index} dir="auto" className="py-1.5 wrap-anywhere">
-              {before}
-              <del className="rounded-xs bg-bad-wash text-bad">{found}</del>
-              {after}
+          {places.first.map((place, index) => (
+            <li key={index} className="py-1.5">
+              <Excerpt {...place} />
             </li>
           ))}
           <More count={places.count - places.first.length} />
@@ -41,15 +39,31 @@ export function Preview({ places, others, unfinished }: Found) {
 function Sessions({ sessions, more }: { sessions: Found['unfinished']; more: number }) {
   return (
     <ul className="mt-1 text-xs">
-      {sessions.map(({ id, question }) => (
-        <li key={id} dir="auto" className="truncate py-1">
-          <Link href={`/s/${id}/record`} target="_blank" className="underline">
+      {sessions.map(({ id, question, place }) => (
+        <li key={id} className="py-1">
+          <Link
+            href={`/s/${id}/record`}
+            target="_blank"
+            dir="auto"
+            className="block truncate underline"
+          >
             {question}
           </Link>
+          <Excerpt {...place} />
         </li>
       ))}
       <More count={more} />
     </ul>
+  );
+}
+
+function Excerpt({ before, found, after }: Found['places']['first'][number]) {
+  return (
+    <p dir="auto" className="wrap-anywhere">
+      {before}
+      <del className="rounded-xs bg-bad-wash text-bad">{found}</del>
+      {after}
+    </p>
   );
 }
 

@@ -23,7 +23,7 @@ interface FormProps extends RedactionProps {
 export function RedactionForm({ sessionId, onClose, unwanted, action, children }: FormProps) {
   const trpc = useTRPC();
   const queries = useQueryClient();
-  const [everywhere, setEverywhere] = useState(true);
+  const [everywhere, setEverywhere] = useState(false);
   const [reason, setReason] = useState('');
   const preview = useMutation(trpc.redaction.preview.mutationOptions());
   const redact = useMutation(
@@ -49,6 +49,7 @@ export function RedactionForm({ sessionId, onClose, unwanted, action, children }
       {children}
       <Checkbox
         label="In the workspace’s other sessions too"
+        hint="Such as one that quoted this one in its brief."
         checked={everywhere}
         onChange={(event) => setEverywhere(event.target.checked)}
       />

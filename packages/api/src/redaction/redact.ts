@@ -41,7 +41,8 @@ async function survey(services: Services, { sessionId, unwanted, everywhere }: R
   for (const id of candidates.filter((one) => one !== sessionId)) {
     const other = await placesIn(services, id, unwanted);
     const { question, ending } = other.session.state;
-    if (other.places.length > 0) others.push({ id, question, hasEnded: ending !== undefined });
+    const place = other.places.at(-1);
+    if (place) others.push({ id, question, place: excerpt(place), hasEnded: ending !== undefined });
   }
   if (places.length + others.length === 0) throw nowhere(unwanted);
   return { places, others };

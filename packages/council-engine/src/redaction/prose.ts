@@ -8,10 +8,10 @@ type Change = (text: string) => string;
  * What code counts or looks up, by key: a redaction moves no position, ballot, score or stance. Every
  * other string is prose, so a part that is added later is reached without being listed.
  */
-const FIGURES = new Set([
-  ...['position', 'confidence', 'choice', 'seat', 'derived'],
-  ...['id', 'field', 'value', 'type', 'choices', 'expression', 'operator', 'threshold', 'stance'],
-]);
+const FIGURES = new Set(
+  `position confidence choice seat derived
+  id field value type choices expression operator threshold stance`.split(/\s+/),
+);
 
 /** A part's value, or anything inside it, with its prose changed. */
 export function mapProse(key: string, value: Json, change: Change): Json {
