@@ -7,6 +7,7 @@ import { MeetingClock } from '@/room/countdown';
 import { whatNow } from '@/room/dock/what-now';
 import { RoomProvider } from '@/room/room-provider';
 import { useRoom } from '@/room/use-room';
+import { RuleStanding } from '@/session/rules/standing';
 import { Badge } from '@/ui/badge';
 import { Logo } from '@/ui/logo';
 import { Scroller } from '@/ui/scroller';
@@ -56,6 +57,9 @@ function Presenter() {
         </main>
         <aside className="flex min-h-0 flex-col justify-between gap-4 bg-page p-5 max-lg:border-t lg:border-l">
           <Scroller label="Where we stand">
+            <div className="not-last:mb-4 empty:hidden">
+              <RuleStanding state={state} large />
+            </div>
             <PositionBoard />
           </Scroller>
           {!ending && <JoinCode large={phase === 'lobby'} />}

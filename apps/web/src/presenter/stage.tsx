@@ -1,6 +1,7 @@
 import {
   describeVerdict,
   floorTurn,
+  goesByStages,
   leadingTurnsIn,
   openStage,
   outcomeOf,
@@ -25,6 +26,7 @@ import { peopleFirst } from '@/session/stages/answers';
 import { Tallies } from '@/session/tallies';
 import { MarkdownRun } from '@/ui/markdown';
 import { Scroller } from '@/ui/scroller';
+import { Checks } from './checks';
 import { Roll } from './roll';
 import { Said } from './said';
 import { Speaker } from './speaker';
@@ -45,6 +47,8 @@ export function Stage() {
   if (phase === 'openings') return <Openings />;
   if (vote && (vote.result || !ending)) return <Motion vote={vote} />;
   const stage = openStage(state);
+  const hasMovedOn = phase === 'deliberating' ? !goesByStages(state) : ending !== undefined;
+  if (stage?.role === 'rules' || (state.rules?.decides && !hasMovedOn)) return <Checks />;
   if (stage && !floorTurn(state)) return <InStage stage={stage} />;
   if (floorTurn(state) || !(conclusion ?? ending)) return <Speaker />;
   return (

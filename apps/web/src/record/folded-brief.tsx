@@ -1,26 +1,29 @@
-import type { SessionState } from '@council/engine/view';
+import { evidenceOf, type SessionState } from '@council/engine/view';
 import type { ReactNode } from 'react';
 import { Markdown } from '@/ui/markdown';
+import { Verbatim } from '@/ui/marked-text';
 
 /** What the council was given to go on. */
-export function FoldedBrief({ state: { brief, criteria, attachments } }: { state: SessionState }) {
+export function FoldedBrief({ state }: { state: SessionState }) {
+  const { brief, criteria, attachments } = state;
+  const marks = evidenceOf(state);
   return (
     <div className="space-y-2 empty:hidden">
       {(brief || criteria.length > 0) && (
-        <Folded title="Brief">
+        <Folded title={marks.length > 0 ? 'Brief, with the rule seats’ evidence marked' : 'Brief'}>
           {criteria.length > 0 && (
             <p dir="auto" className="mb-3">
               <span className="text-soft">Criteria:</span> {criteria.join('; ')}
             </p>
           )}
-          <Markdown reflow>{brief}</Markdown>
+          <Markdown reflow marks={marks}>
+            {brief}
+          </Markdown>
         </Folded>
       )}
       {attachments.map(({ name, text }, index) => (
         <Folded key={index} title={`Attachment: ${name}`}>
-          <pre className="font-mono text-xs leading-relaxed whitespace-pre-wrap [unicode-bidi:plaintext]">
-            {text}
-          </pre>
+          <Verbatim marks={marks}>{text}</Verbatim>
         </Folded>
       ))}
     </div>

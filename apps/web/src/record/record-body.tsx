@@ -1,5 +1,6 @@
 import {
   contributions,
+  describeRuleSet,
   formatCost,
   formatCount,
   mapOf,
@@ -18,6 +19,8 @@ import { ConclusionText, conclusionTitle } from '@/session/conclusion-text';
 import { DissentList } from '@/session/dissent-list';
 import { DeliberationMap } from '@/session/map/deliberation-map';
 import { CHOICE_TITLE, hasChoice, PlanChoice } from '@/session/plan/plan-choice';
+import { Policy, POLICY_TITLE } from '@/session/rules/direction-text';
+import { RuleCards } from '@/session/rules/rule-cards';
 import { Tallies, VerdictBadge } from '@/session/tallies';
 import { Transcript } from '@/session/transcript';
 import { formatDay } from '@/ui/dates';
@@ -32,7 +35,7 @@ export function RecordBody({ state, depth }: { state: SessionState; depth: Detai
   const record = recordOf(state);
   const map = mapOf(state);
   const plan = planOnRecord(state);
-  const { vote, conclusion, actions } = state;
+  const { vote, conclusion, actions, rules } = state;
   return (
     <>
       <RecordLead state={state} outcome={record.outcome} />
@@ -63,6 +66,11 @@ export function RecordBody({ state, depth }: { state: SessionState; depth: Detai
           <ConclusionText state={state} conclusion={conclusion} />
         </Section>
       )}
+      {rules && record.ruleCards.length > 0 && (
+        <Section title="Rule seats" lead={`Checked against ${describeRuleSet(rules.set)}.`}>
+          <RuleCards state={state} withFacts={depth !== 'result'} />
+        </Section>
+      )}
       {actions.length > 0 && (
         <Section title="Actions">
           <ul className="divide-y border-y">
@@ -87,6 +95,11 @@ export function RecordBody({ state, depth }: { state: SessionState; depth: Detai
       {map && (
         <Section title="Deliberation map">
           <DeliberationMap state={state} map={map} />
+        </Section>
+      )}
+      {rules?.direction && (
+        <Section title={POLICY_TITLE}>
+          <Policy direction={rules.direction} />
         </Section>
       )}
       <HowItRan state={state} record={record} />

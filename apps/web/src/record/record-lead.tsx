@@ -1,13 +1,22 @@
-import { personName, protocolName, type Outcome, type SessionState } from '@council/engine/view';
+import {
+  describeRuleSet,
+  DIRECTIONS,
+  personName,
+  protocolName,
+  signsOverBlockers,
+  type Outcome,
+  type SessionState,
+} from '@council/engine/view';
 import { EmptyChairsNotice } from '@/session/empty-chairs-notice';
 import { OfflineBadge } from '@/session/offline-badge';
 import { OutcomeBadge } from '@/session/outcome-badge';
+import { Blockers } from '@/session/rules/blockers';
 import { TakeUpButton } from '@/session/take-up-button';
 import { formatDay, formatMoment } from '@/ui/dates';
 
 /** What was decided and by whom, with who was missing when it was. */
 export function RecordLead({ state, outcome }: { state: SessionState; outcome: Outcome }) {
-  const { decision, ending, vote, councilName, moderatorId } = state;
+  const { decision, ending, vote, councilName, moderatorId, rules } = state;
   const about = [
     ...new Set([councilName, protocolName(state.protocol)]),
     moderatorId && `moderated by ${personName(state, moderatorId)}`,
@@ -16,6 +25,8 @@ export function RecordLead({ state, outcome }: { state: SessionState; outcome: O
   const facts = [
     ['Reason given', ending?.reason],
     ['Motion', decision ? undefined : vote?.motion],
+    ['Direction', rules?.direction && DIRECTIONS[rules.direction].name],
+    ['Rule set', rules && describeRuleSet(rules.set)],
     ['Expected result', decision?.expectedResult],
     ['Confidence', decision && `${decision.confidencePercent}%`],
     ['Review on', decision && formatDay(decision.reviewDate)],
@@ -31,6 +42,9 @@ export function RecordLead({ state, outcome }: { state: SessionState; outcome: O
           {about.filter(Boolean).join(' · ')} <OfflineBadge state={state} />
         </p>
       </div>
+      {(!rules?.decides || (decision && signsOverBlockers(state).length > 0)) && (
+        <Blockers state={state} />
+      )}
       <EmptyChairsNotice state={state} />
       <section aria-label="Decision" className="break-inside-avoid rounded-lg border bg-page p-5">
         <p className="flex flex-wrap items-center gap-2">

@@ -1,8 +1,10 @@
 import {
   describeAct,
+  DIRECTIONS,
   isRoutine,
   leadingTurnsIn,
   optionLabel,
+  ruleCards,
   seatName,
   timelineOf,
   whyUnanswered,
@@ -41,6 +43,17 @@ function newsOf(state: SessionState, stage: Stage) {
   ];
 }
 
+function ruleNews(state: SessionState) {
+  const direction = state.rules?.direction;
+  return [
+    ...ruleCards(state).map(({ seatId, name, verdict, recheckedAt }) => ({
+      key: `check:${seatId}:${recheckedAt}`,
+      text: `${name}: ${verdict}.`,
+    })),
+    ...(direction ? [{ key: direction, text: `Direction: ${DIRECTIONS[direction].name}.` }] : []),
+  ];
+}
+
 const NEWS = 3;
 
 /** Tells a screen reader of each finished turn, remark and act. Streaming tokens would drown it. */
@@ -55,7 +68,7 @@ export function Announcer() {
   // Only what is added to a live region is read, and a turn can finish after a later remark.
   return (
     <div aria-live="polite" className="sr-only">
-      {[...news.slice(-NEWS), ...stages].map(({ key, text }) => (
+      {[...news.slice(-NEWS), ...stages, ...ruleNews(state)].map(({ key, text }) => (
         <p key={key}>{text}</p>
       ))}
     </div>

@@ -12,6 +12,7 @@ export interface CommandDialogProps {
   command: CommandInput | undefined;
   action: ReactNode;
   danger?: boolean;
+  wide?: boolean;
   onClose: () => void;
   children?: ReactNode;
 }

@@ -15,6 +15,7 @@ import { LateOpening, Lobby } from './lobby';
 import { MotionCard } from './phases/motion-card';
 import { ResultCard } from './phases/result-card';
 import { SigningForm } from './phases/signing-form';
+import { RuleChecks } from './rules/rule-checks';
 import { UnsentDrafts } from './unsent-drafts';
 import { useFollow } from './use-follow';
 import { useRoom } from './use-room';
@@ -61,7 +62,8 @@ function Followed() {
       <Scroller ref={scroller} label="Transcript" className="h-full lg:scroll-pt-12">
         <div ref={content} className={PAGE}>
           <DepthBar {...reader} />
-          {timelineOf(state).length === 0 && state.termination !== 'OneCall' && (
+          <RuleChecks depth={reader.depth} />
+          {timelineOf(state).length === 0 && state.termination !== 'OneCall' && !state.rules && (
             <p className="py-10 text-center text-soft">Nobody has spoken.</p>
           )}
           <Transcript state={state} depth={reader.depth} />

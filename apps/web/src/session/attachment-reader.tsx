@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { Switcher } from '@/ui/choices';
 import { Dialog } from '@/ui/dialog';
 import { Markdown } from '@/ui/markdown';
+import { Verbatim } from '@/ui/marked-text';
 import { Scroller } from '@/ui/scroller';
 
 /** As long as a turn may be. Laying out a table of thousands of rows would hang a phone. */
@@ -45,13 +46,7 @@ export function AttachmentReader({
         />
       )}
       <Scroller label="Text of the file" className="max-h-[60dvh] rounded-md border bg-page p-3">
-        {view === 'formatted' ? (
-          <Markdown>{text}</Markdown>
-        ) : (
-          <pre className="font-mono text-xs leading-relaxed whitespace-pre-wrap [unicode-bidi:plaintext]">
-            {text}
-          </pre>
-        )}
+        {view === 'formatted' ? <Markdown>{text}</Markdown> : <Verbatim>{text}</Verbatim>}
       </Scroller>
     </Dialog>
   );

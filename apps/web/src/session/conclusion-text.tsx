@@ -12,6 +12,7 @@ import {
 import { Badge } from '@/ui/badge';
 import { Markdown } from '@/ui/markdown';
 import { PlanText } from './plan/plan-text';
+import { DirectionText } from './rules/direction-text';
 import { isOneWord, SectionList } from './sections/section-list';
 import { UnsupportedClaims } from './stages/flags';
 import { ReturnedReplies } from './stages/progress';
@@ -28,10 +29,24 @@ export function ConclusionText({
 }) {
   if (stepsIn(conclusion).length > 0) return <PlanText state={state} conclusion={conclusion} />;
   const { source, recommendation, reasoning, sections = [] } = conclusion;
+  const direction = state.rules?.direction;
   const grounding = groundingOnRecord(state);
   const chair = seatWithRole(state, 'chair')?.holder;
   const model = source === 'chair' && chair?.kind === 'model' && describeHolder(chair);
   const turn = model && chairsTurn(state);
+  if (direction) {
+    const author = `Code worked out the direction. ${source === 'computed' ? 'No model worded any of this' : `The why is the ${source}’s`}`;
+    return (
+      <div className="space-y-3">
+        <DirectionText state={state} conclusion={conclusion} direction={direction} />
+        {turn && <ReturnedReplies turn={turn} />}
+        <p className="text-xs text-soft">
+          {author}
+          {model && `, written by ${model}`}.
+        </p>
+      </div>
+    );
+  }
   return (
     <div className="space-y-2.5">
       {model && state.termination === 'OneCall' && (

@@ -51,6 +51,8 @@ export function Transcript({ state, depth = 'all' }: { state: SessionState; dept
           </>
         );
       case 'stage':
+        // In the room, a rule seat's card has its turns.
+        if (inRoom && entry.stage.role === 'rules') return null;
         return <StageEntry state={state} stage={entry.stage} brief={brief} />;
       case 'act':
         // In the room, routine acts would bury what people say.

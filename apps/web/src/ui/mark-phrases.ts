@@ -38,10 +38,13 @@ function leavesOf(parent: Parent): Leaf[] {
   });
 }
 
+const LINE_MARKERS = /^\s*(?:(?:>|#+\s|[-+]\s|\d+[.)]\s)\s*)+/gm;
+
 /** Spaces are lost between blocks, and Markdown's own marks may or may not have been shown. */
 function patternOf(phrase: string): RegExp[] {
-  const characters = Array.from(phrase.replace(/[\s*_`~\\]/g, ''), escapeForPattern);
-  return characters.length > 0 ? [new RegExp(characters.join('[\\s*_`~\\\\]*'), 'gu')] : [];
+  const bare = phrase.replace(LINE_MARKERS, '').replace(/[\s*_`~|\\]/g, '');
+  const characters = Array.from(bare, escapeForPattern);
+  return characters.length > 0 ? [new RegExp(characters.join('[\\s*_`~|\\\\]*'), 'gu')] : [];
 }
 
 function split(node: Words, marked: readonly boolean[]): PhrasingContent[] {

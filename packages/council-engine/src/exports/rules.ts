@@ -1,8 +1,8 @@
 import type { BlockContent, ListItem } from 'mdast';
 import type { SessionRecord } from '../record/record';
 import { describeSource, type RuleCard } from '../record/rule-cards';
-import { linesOf } from '../rules/cards';
-import { DIRECTIONS, POLICY } from '../rules/wording';
+import { blockersOn, linesOf } from '../rules/cards';
+import { describeRuleSet, DIRECTIONS, POLICY } from '../rules/wording';
 import type { SessionState } from '../session/state';
 import {
   bullets,
@@ -22,12 +22,7 @@ export function blockers(state: SessionState, { ruleCards }: SessionRecord): Blo
   if (state.rules?.decides) return [];
   return ruleCards
     .filter(({ stance }) => stance === 'blocker')
-    .map(({ name, fired }) => {
-      const reasons = fired
-        .filter(({ stance }) => stance === 'blocker')
-        .map(({ description }) => description);
-      return paragraph(strong(`${name}’s rules block this:`), ` ${reasons.join(' ')}`);
-    });
+    .map((card) => paragraph(strong(`${card.name}’s rules block this:`), ` ${blockersOn(card)}`));
 }
 
 export function direction({ rules }: SessionState): ListItem[] {
@@ -36,11 +31,8 @@ export function direction({ rules }: SessionState): ListItem[] {
 
 export function ruleChecks({ rules }: SessionState, { ruleCards }: SessionRecord): BlockContent[] {
   if (!rules || ruleCards.length === 0) return [];
-  const { name, version, illustrative } = rules.set;
   return section('Rule seats', [
-    paragraph(
-      `Checked against ${name}, version ${version}${illustrative ? ' (illustrative)' : ''}.`,
-    ),
+    paragraph(`Checked against ${describeRuleSet(rules.set)}.`),
     ...ruleCards.flatMap(cardBlocks),
   ]);
 }

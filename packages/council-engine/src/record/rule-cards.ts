@@ -1,8 +1,9 @@
 import { cardOf, type Card } from '../rules/cards';
 import { REJECTIONS, type Fact } from '../rules/facts';
-import { fieldsOf } from '../rules/rule-set';
+import { fieldsOf, type Stance } from '../rules/rule-set';
+import { trippedBy } from '../rules/tripwires';
 import { describeValue } from '../rules/values';
-import { factsInForce, personName, ruleSeats, seatName } from '../session/queries';
+import { factsInForce, personName, proposalOf, ruleSeats, seatName } from '../session/queries';
 import type { StatedFact } from '../session/rules-state';
 import { MISSING, type SessionState } from '../session/state';
 import type { Turn } from '../session/turn';
@@ -16,6 +17,10 @@ export interface RuleCard extends Card<StatedFact> {
   rejected: { label: string; why: string }[];
   /** The model's turn to explain this very check. One about an earlier check is not shown. */
   narration?: Turn;
+  /** Only if a fact made it check again. */
+  recheckedAt?: string;
+  /** The stance that it had before, if that check moved it. */
+  was?: Stance | null;
 }
 
 /** A card for each rule seat that has finished its check. */
@@ -32,8 +37,23 @@ export function ruleCards(state: SessionState): RuleCard[] {
     const narration = state.turns.findLast(
       (turn) => turn.seatId === seatId && turn.form === EXPLAINING && turn.seq > check.seq,
     );
-    return { ...card, seatId, name: seatName(state, seatId), rejected, narration };
+    const { former, at } = check;
+    const rerun = former && {
+      recheckedAt: at,
+      was: former.stance === card.stance ? undefined : former.stance,
+    };
+    return { ...card, seatId, name: seatName(state, seatId), rejected, narration, ...rerun };
   });
+}
+
+/** The words of the proposal from which these seats have their facts, or which leave one unclear. */
+export function evidenceOf(state: SessionState, cards = ruleCards(state)): string[] {
+  return cards.flatMap(({ stated, missing }) => [
+    ...stated.flatMap(({ fact }) => fact.quote ?? []),
+    ...missing.flatMap(({ field, unclear }) =>
+      unclear ? (trippedBy(field, proposalOf(state)) ?? []) : [],
+    ),
+  ]);
 }
 
 export function describeSource(state: SessionState, { source, by }: StatedFact): string {

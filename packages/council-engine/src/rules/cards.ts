@@ -25,17 +25,23 @@ export interface Card<Stated extends Fact = Fact> {
   missing: { field: FactField; blocks: boolean; unclear: boolean }[];
 }
 
-export function cardOf<Stated extends Fact>(
+export function statedOf<Stated extends Fact>(
   seat: RuleSeat,
-  { findings, derived }: Check,
   facts: readonly Stated[],
-): Card<Stated> {
-  const stated = seat.fields.flatMap((field) => {
+): Card<Stated>['stated'] {
+  return seat.fields.flatMap((field) => {
     const fact = facts.find((one) => one.field === field.id);
     return fact && fact.value !== null
       ? { field, fact, shown: describeValue(field, fact.value) }
       : [];
   });
+}
+
+export function cardOf<Stated extends Fact>(
+  seat: RuleSeat,
+  { findings, derived }: Check,
+  facts: readonly Stated[],
+): Card<Stated> {
   const fired = seat.rules
     .filter(({ id }) => findings.fired.includes(id))
     .map((rule) => {
@@ -54,7 +60,7 @@ export function cardOf<Stated extends Fact>(
     verdict: findings.stance ? STANCES[findings.stance] : untripped(findings),
     fired: Stance.options.flatMap((stance) => fired.filter((rule) => rule.stance === stance)),
     unchecked: findings.unchecked.length,
-    stated,
+    stated: statedOf(seat, facts),
     missing: findings.missing.flatMap((lack) => {
       const field = seat.fields.find(({ id }) => id === lack.field);
       return field ? { ...lack, field } : [];
@@ -73,6 +79,12 @@ export function describeFired({ description, condition, actual }: FiredRule): st
   const sentence = /[.!?]$/.test(description) ? description : `${description}.`;
   return actual ? `${sentence} ${condition}: it is ${actual}.` : sentence;
 }
+
+export const blockersOn = ({ fired }: Card): string =>
+  fired
+    .filter(({ stance }) => stance === 'blocker')
+    .map((rule) => describeFired({ ...rule, actual: undefined }))
+    .join(' ');
 
 export const labelsOf = (items: readonly { field: FactField }[]): string =>
   items.map(({ field }) => field.label).join('; ');

@@ -1,5 +1,12 @@
 import type { Direction } from './findings';
-import { measureOf, type Operator, type Rule, type RuleSeat, type Stance } from './rule-set';
+import {
+  measureOf,
+  type Operator,
+  type Rule,
+  type RuleSeat,
+  type RuleSet,
+  type Stance,
+} from './rule-set';
 import { describeValue } from './values';
 
 export const STANCES: Record<Stance, string> = {
@@ -34,6 +41,9 @@ export const DIRECTIONS: Record<Direction, { name: string; when: string }> = {
 
 export const POLICY =
   'Rules decide, and models only read and explain. A seat takes the most severe stance among its rules that fired, and a rule that lacks a fact is not checked. The direction is the first of these that fits.';
+
+export const describeRuleSet = ({ name, version, illustrative }: RuleSet): string =>
+  `${name}, version ${version}${illustrative ? ' (illustrative)' : ''}`;
 
 /** "Supplier cost increase is more than 7%". */
 export function describeCondition(seat: RuleSeat, { field, operator, threshold }: Rule): string {

@@ -1,5 +1,5 @@
 import type { Fact, FactSource, Rejection } from '../rules/facts';
-import type { Check, Direction } from '../rules/findings';
+import type { Check, Direction, Findings } from '../rules/findings';
 import type { RuleSet } from '../rules/rule-set';
 
 export interface Adopted {
@@ -19,12 +19,20 @@ export interface StatedFact extends Fact {
   by?: string;
 }
 
+interface SeatCheck extends Check {
+  seq: number;
+  at: string;
+  /** What the check before it found. */
+  former?: Findings;
+}
+
 /** A session's rule set, and all that has been stated and found under it. */
 export interface Rules extends Adopted {
   /** In the order stated, with those that were later corrected. */
   facts: readonly StatedFact[];
   /** These two are by seat, and hold each seat's latest. */
   readings: Readonly<Record<string, { source: FactSource; rejected: readonly Rejection[] }>>;
-  checks: Readonly<Record<string, Check & { seq: number; at: string }>>;
+  checks: Readonly<Record<string, SeatCheck>>;
   direction?: Direction;
+  formerDirection?: Direction;
 }

@@ -97,7 +97,11 @@ const OFFLINE = 'offline';
 
 function NewSeat({ workspaceId, onClose }: Closable & { workspaceId: string }) {
   const { state } = useRoom();
-  const [holder, setHolder] = useState<(typeof HOLDERS)[number]['value']>('ai');
+  // Where rules decide, a model has nothing to do in a seat of its own.
+  const peopleOnly = state.rules?.decides;
+  const [holder, setHolder] = useState<(typeof HOLDERS)[number]['value']>(
+    peopleOnly ? 'person' : 'ai',
+  );
   const [name, setName] = useState('');
   const [charter, setCharter] = useState('');
   // One that the session already uses, so that no new provider sees the text unless it is chosen.
@@ -110,7 +114,9 @@ function NewSeat({ workspaceId, onClose }: Closable & { workspaceId: string }) {
   return (
     <CommandDialog
       title="Add a seat"
-      description={goesByStages(state) ? undefined : 'It joins the end of the speaking order.'}
+      description={
+        goesByStages(state) || peopleOnly ? undefined : 'It joins the end of the speaking order.'
+      }
       command={
         holder === 'person'
           ? seating.command
@@ -119,13 +125,15 @@ function NewSeat({ workspaceId, onClose }: Closable & { workspaceId: string }) {
       action="Add the seat"
       onClose={onClose}
     >
-      <Choices
-        legend="Held by"
-        choices={HOLDERS}
-        value={holder}
-        onChange={setHolder}
-        className="grid grid-cols-2 gap-2"
-      />
+      {!peopleOnly && (
+        <Choices
+          legend="Held by"
+          choices={HOLDERS}
+          value={holder}
+          onChange={setHolder}
+          className="grid grid-cols-2 gap-2"
+        />
+      )}
       {holder === 'person' ? (
         seating.field
       ) : (

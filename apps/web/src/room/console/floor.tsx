@@ -1,4 +1,5 @@
 import {
+  canConclude,
   goesByStages,
   LIMITS,
   openStage,
@@ -23,7 +24,6 @@ import { useState } from 'react';
 import { Textarea } from '@/ui/fields';
 import { CommandDialog } from '../command-dialog';
 import { confirmed, type Closable, type Offered, type Room } from './control';
-import { hasAnswers } from './stage';
 
 /** It stays, greyed, while the floor is paused, so that no other control slides under the pointer. */
 export const pause = ({ state, may }: Room): Offered =>
@@ -49,7 +49,7 @@ export function resume({ state, may }: Room): Offered {
   const ends =
     pause?.reason === 'unanswered' &&
     openStage(state)?.role === 'seat' &&
-    !hasAnswers(state) &&
+    !canConclude(state) &&
     openTurns(state).length === 0;
   return (
     may(command.type) &&
@@ -75,9 +75,12 @@ export function conclude(room: Room): Offered {
   const command = { type: 'floor.conclude' } as const;
   const question = {
     title: 'End the discussion?',
-    description: goesByStages(room.state)
-      ? 'Open turns are stopped, the phases still to come are not held, and the chair concludes from the answers that are in.'
-      : 'A turn in progress is stopped, and the chair writes the conclusion. Until the vote opens, you can still add a round.',
+    description:
+      room.state.rules?.decides && goesByStages(room.state)
+        ? 'Models that are reading or explaining are stopped. Every rule is still checked, on the facts that are in.'
+        : goesByStages(room.state)
+          ? 'Open turns are stopped, the phases still to come are not held, and the chair concludes from the answers that are in.'
+          : 'A turn in progress is stopped, and the chair writes the conclusion. Until the vote opens, you can still add a round.',
     action: 'Conclude',
   };
   return (
@@ -85,7 +88,7 @@ export function conclude(room: Room): Offered {
       label: 'Conclude',
       icon: IconFlag,
       shortcut: 'E',
-      unless: hasAnswers(room.state) ? undefined : 'No seat has answered yet',
+      unless: canConclude(room.state) ? undefined : 'No seat has answered yet',
       does: isAskedToConclude(room) ? command : confirmed(command, question),
     }
   );

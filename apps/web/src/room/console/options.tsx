@@ -9,6 +9,7 @@ import { PickOne } from './pick-one';
 
 export const addOption = ({ state, may }: Room): Offered =>
   may('option.add') &&
+  !state.rules?.decides &&
   state.options.length < LIMITS.options && {
     label: 'Add an option',
     icon: IconPlaylistAdd,

@@ -75,11 +75,13 @@ function move({ state, may }: Room, { id: seatId, role }: Seat, by: -1 | 1): Off
   );
 }
 
+const isDispensable = (role: Seat['role']) => role !== 'chair' && role !== 'rules';
+
 function mute({ may }: Room, { id: seatId, role, holder, muted }: Seat): Offered {
   const muting = role === 'moderator' ? 'Mute, and direct the turns yourself' : 'Mute';
   return (
     may('seat.mute') &&
-    role !== 'chair' &&
+    isDispensable(role) &&
     (muted || holder.kind !== 'vacant') && {
       label: muted ? 'Unmute' : muting,
       icon: muted ? IconMicrophone : IconMicrophoneOff,
@@ -88,8 +90,8 @@ function mute({ may }: Room, { id: seatId, role, holder, muted }: Seat): Offered
   );
 }
 
-function replaceModel({ may, workspaceId }: Room, { id: seatId, holder }: Seat): Offered {
-  const isAi = holder.kind === 'model' || holder.kind === 'offline';
+function replaceModel({ may, workspaceId }: Room, { id: seatId, role, holder }: Seat): Offered {
+  const isAi = holder.kind === 'model' || (holder.kind === 'offline' && role !== 'rules');
   if (!may('seat.replace') || !isAi || !workspaceId) return false;
   return {
     label: holder.kind === 'model' ? 'Replace the model' : 'Give it a model',
@@ -116,7 +118,7 @@ function removeSeat({ state, may }: Room, { id: seatId, role, holder }: Seat): O
   };
   return (
     may('seat.remove') &&
-    role !== 'chair' && {
+    isDispensable(role) && {
       label: question.action,
       icon: IconArmchairOff,
       danger: true,

@@ -75,7 +75,9 @@ export function whatNow(state: SessionState, personId = ''): Cue {
           : 'Nobody holds the chair, so it is yours to write.',
       );
     case 'motion':
-      return moderatorsMove(asker, 'The conclusion is in', 'Word the motion and open the vote.');
+      return state.rules?.decides
+        ? moderatorsMove(asker, 'The direction is in', 'Correct any fact, then open the vote.')
+        : moderatorsMove(asker, 'The conclusion is in', 'Word the motion and open the vote.');
     case 'voting':
       return state.vote ? voteCue(asker, state.vote) : { headline: 'The vote is open' };
     case 'signing':
@@ -230,7 +232,7 @@ function floorCue(asker: Asker): Cue {
     };
     return moderatorsMove(asker, describePause(pause), todo[pause.reason]);
   }
-  if (speakers(state).length === 0) {
+  if (speakers(state).length === 0 && stage?.role !== 'rules') {
     return roster(state).length > 0
       ? moderatorsMove(asker, 'Every seat is muted', 'Unmute a seat to go on.')
       : moderatorsMove(asker, 'No seat is filled', 'Seat someone to go on.');

@@ -26,7 +26,12 @@ const DUTIES: Partial<Record<Seat['role'], string>> = {
   checker: 'Flags the claims that the context does not support.',
 };
 
-function describeCourse({ settings: { turnStrategy, maxRounds }, outline }: SessionState): string {
+function describeCourse({
+  settings: { turnStrategy, maxRounds },
+  outline,
+  rules,
+}: SessionState): string {
+  if (rules?.decides) return 'The rules give the direction, and people can correct the facts.';
   if (outline) {
     return outline.stages.length > 0
       ? 'In each phase, the seats write at the same time.'

@@ -3,6 +3,7 @@ import { LinkToShare } from '@/ui/link-to-share';
 import { Card, Section } from '@/ui/section';
 import { CommandButton } from '../command-button';
 import { CapNotice } from '../console/cap-notice';
+import { LobbyRules } from '../rules/lobby-rules';
 import { BriefDigest } from '../side/brief';
 import { useRoom } from '../use-room';
 import { LobbySeats } from './lobby-seats';
@@ -47,6 +48,7 @@ export function Lobby() {
       {!owing && <PersonalLinkCard />}
       {!reading && <Question />}
       <LobbySeats />
+      <LobbyRules />
       {!person.guest && <ModelReadiness />}
       {!moderating && <Invitation />}
     </div>

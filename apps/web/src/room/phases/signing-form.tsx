@@ -1,5 +1,6 @@
-import { isOverride, whySigningNeedsReason } from '@council/engine/view';
+import { isOverride, signsOverBlockers, whySigningNeedsReason } from '@council/engine/view';
 import { MotionText } from '@/session/motion-text';
+import { Blockers } from '@/session/rules/blockers';
 import { VerdictBadge } from '@/session/tallies';
 import { Button } from '@/ui/button';
 import { daysFromToday } from '@/ui/dates';
@@ -30,6 +31,7 @@ export function SigningForm() {
   const { vote } = state;
   const { actions } = draft;
   const why = whySigningNeedsReason(state);
+  const overBlocker = signsOverBlockers(state).length > 0;
   const sign = () =>
     send({
       ...draft,
@@ -46,6 +48,7 @@ export function SigningForm() {
     >
       <Form final onSubmit={sign} error={error} className="space-y-4">
         <MotionText>{vote?.motion ?? ''}</MotionText>
+        {overBlocker && <Blockers state={state} />}
         {why && (
           <Textarea
             label="Reason"
@@ -78,7 +81,11 @@ export function SigningForm() {
         <FormFault />
         <div className="flex flex-wrap gap-2">
           <Button type="submit" tone="primary" disabled={pending}>
-            {isOverride(state) ? 'Sign as an override' : 'Sign'}
+            {isOverride(state)
+              ? 'Sign as an override'
+              : overBlocker
+                ? 'Sign over the blocker'
+                : 'Sign'}
           </Button>
           <NoDecisionButton />
         </div>

@@ -1,4 +1,5 @@
 import { concludeOffline, statements, wordOfflineConclusion } from '@council/engine/view';
+import { IconLock } from '@tabler/icons-react';
 import { Button } from '@/ui/button';
 import { Textarea } from '@/ui/fields';
 import { useRoom } from '../use-room';
@@ -51,5 +52,19 @@ export function Recommendation({ draft, edit }: RecommendationProps) {
         />
       )}
     </>
+  );
+}
+
+/** One that code has written, and nobody can reword. */
+export function FixedRecommendation({ children }: { children: string }) {
+  return (
+    <div className="rounded-md bg-wash px-3 py-2">
+      <p className="flex items-center gap-1 text-xs font-medium text-soft">
+        <IconLock aria-hidden className="size-3.5!" /> Recommendation, from the rules
+      </p>
+      <p dir="auto" className="mt-1 leading-relaxed font-medium">
+        {children}
+      </p>
+    </div>
   );
 }

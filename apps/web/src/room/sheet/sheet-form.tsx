@@ -10,7 +10,7 @@ import { useCommand } from '../use-command';
 import { useRoom } from '../use-room';
 import { CONCLUSION, type Assignment } from './assignment';
 import { Reading } from './reading';
-import { Recommendation } from './recommendation';
+import { FixedRecommendation, Recommendation } from './recommendation';
 import { answerTo, BLANK, draftOf } from './sheet-draft';
 import { SheetFields } from './sheet-fields';
 import { Stance } from './stance';
@@ -53,7 +53,11 @@ export function SheetForm({ slot, title, sheet, turn }: Assignment) {
       speech: draft.speech,
       ...(sheet.stance && position),
       ...(sheet.stance === 'proposal' && { newOption }),
-      ...(concludes && { recommendation: draft.recommendation, option: position.position }),
+      ...(concludes &&
+        !sheet.recommendation && {
+          recommendation: draft.recommendation,
+          option: position.position,
+        }),
       ...Object.fromEntries(
         sheet.fields.map((field) => [field.name, answerTo(state, field, draft.fields[field.name])]),
       ),
@@ -89,7 +93,14 @@ export function SheetForm({ slot, title, sheet, turn }: Assignment) {
           sheet={sheet}
           draft={draft}
           edit={edit}
-          lead={concludes && <Recommendation draft={draft} edit={edit} />}
+          lead={
+            concludes &&
+            (sheet.recommendation ? (
+              <FixedRecommendation>{sheet.recommendation}</FixedRecommendation>
+            ) : (
+              <Recommendation draft={draft} edit={edit} />
+            ))
+          }
         >
           {sheet.stance && (
             <Stance

@@ -1,4 +1,4 @@
-import type { Attachment } from '@council/engine/view';
+import { evidenceOf, type Attachment } from '@council/engine/view';
 import { IconPaperclip } from '@tabler/icons-react';
 import { clsx } from 'clsx';
 import { useState } from 'react';
@@ -25,7 +25,8 @@ export function Brief() {
 
 /** The start of the brief and the criteria, with the rest and each attachment one press away. */
 export function BriefDigest({ clamp }: { clamp: string }) {
-  const { question, brief, criteria, attachments, phase } = useRoom().state;
+  const { state } = useRoom();
+  const { question, brief, criteria, attachments, phase } = state;
   const [reading, setReading] = useState(false);
   const [attachment, setAttachment] = useState<Attachment>();
   return (
@@ -63,7 +64,9 @@ export function BriefDigest({ clamp }: { clamp: string }) {
           >
             {question}
           </p>
-          <Markdown reflow>{brief}</Markdown>
+          <Markdown reflow marks={evidenceOf(state)}>
+            {brief}
+          </Markdown>
         </Dialog>
       )}
       {attachment && (

@@ -1,8 +1,12 @@
 import {
+  awaitingCheck,
   describeRound,
+  EXPLAINING,
   goesByStages,
   PHASE_NAMES,
   PHASES,
+  READING,
+  ruleSeats,
   type Phase,
   type SessionState,
 } from '@council/engine/view';
@@ -34,17 +38,29 @@ export function itineraryOf(state: SessionState): Stop[] {
     };
     const roundsInStages = state.stages.filter(({ round }) => round !== undefined).length;
     const hasRounds = !outline || inRounds || state.settings.maxRounds > roundsInStages;
-    return [...stagesOf(state), ...(hasRounds ? [discussion] : [])];
+    return [...ruleCheck(state), ...stagesOf(state), ...(hasRounds ? [discussion] : [])];
   }
   return PHASES.filter(
     (phase) => phase !== 'ended' && (phase !== 'openings' || meeting.openings),
   ).flatMap(stopsFor);
 }
 
+/** Reading the brief is part of it. */
+function ruleCheck(state: SessionState): Stop[] {
+  if (!state.rules) return [];
+  const title = 'Check the rules';
+  if (awaitingCheck(state).length === 0) return [{ title, status: 'done' }];
+  if (state.ending) return [{ title, status: 'not-held' }];
+  return [{ title, status: state.phase === 'deliberating' ? 'now' : 'to-come' }];
+}
+
 /** A stage can be passed over, held again, or held though it was not planned. */
 function stagesOf(state: SessionState): Stop[] {
   const { stages, outline, ending } = state;
-  const all = [...(outline?.stages ?? []), ...stages];
+  const explains = ruleSeats(state).some(({ holder }) => holder.kind === 'model');
+  const all = [...(outline?.stages ?? []), ...stages].filter(
+    ({ name }) => !state.rules || (name !== READING && (explains || name !== EXPLAINING)),
+  );
   const titles = new Map(all.map(({ name, title }) => [name, title]));
   const isOver = !goesByStages(state) || ending !== undefined;
   const latest = [...titles.keys()].indexOf(stages.at(-1)?.name ?? '');

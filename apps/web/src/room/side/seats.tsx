@@ -9,7 +9,7 @@ import {
   type Seat,
 } from '@council/engine/view';
 import { holderNote } from '@/session/holder-note';
-import { SeatMark } from '@/session/seat-mark';
+import { markOf, SeatMark } from '@/session/seat-mark';
 import { Badge } from '@/ui/badge';
 import { Pane } from '@/ui/section';
 import { isAway } from '../console/absence';
@@ -40,7 +40,7 @@ export function Seats() {
       <ul className="-mt-1 not-last:mb-2">
         {ordered.map((seat) => (
           <li key={seat.id} className="flex min-h-7 items-center gap-1.5">
-            <SeatMark kind={seat.holder.kind} />
+            <SeatMark kind={markOf(state, seat.id)} />
             <p title={seat.charter} className="ml-0.5 min-w-0 flex-1 truncate text-xs text-soft">
               <bdi className="mr-1 text-sm font-medium text-ink">{seatName(state, seat.id)}</bdi>{' '}
               {noteOn(seat)}

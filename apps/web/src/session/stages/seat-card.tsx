@@ -2,7 +2,7 @@ import { seatName, type Holder, type SessionState } from '@council/engine/view';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { holderNote } from '../holder-note';
-import { SeatMark } from '../seat-mark';
+import { markOf, SeatMark } from '../seat-mark';
 
 interface SeatCardProps {
   state: SessionState;
@@ -27,7 +27,7 @@ export function SeatCard({ state, seatId, holder, aside, wide, children }: SeatC
       )}
     >
       <header className="grid break-inside-avoid break-after-avoid grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-x-2">
-        <SeatMark kind={holder.kind} />
+        <SeatMark kind={markOf(state, seatId, holder)} />
         <h3 className="truncate font-semibold">
           <bdi>{name}</bdi>
         </h3>

@@ -20,7 +20,7 @@ function adopted({ data, parts }: EventOf<'rules.adopted'>): Rules {
 }
 
 function changeTo(
-  { facts, readings, checks }: Rules,
+  { facts, readings, checks, direction }: Rules,
   { type, data, parts, seq, at, by }: SessionEvent,
 ): Partial<Rules> | undefined {
   switch (type) {
@@ -33,11 +33,12 @@ function changeTo(
       };
     }
     case 'rules.checked': {
-      const check = { seq, at, findings: data.findings, derived: parts?.derived ?? {} };
+      const former = checks[data.seatId]?.findings;
+      const check = { seq, at, findings: data.findings, derived: parts?.derived ?? {}, former };
       return { checks: { ...checks, [data.seatId]: check } };
     }
     case 'direction.found':
-      return data;
+      return { ...data, formerDirection: direction };
     default:
       return undefined;
   }

@@ -1,0 +1,71 @@
+import {
+  describeFired,
+  pointsIn,
+  ruleCards,
+  ruleSeats,
+  seatName,
+  type RuleCard,
+} from '@council/engine/view';
+import { useRoom } from '@/room/use-room';
+import { DirectionBanner, StanceBadge } from '@/session/rules/stances';
+import { SeatLabel } from '@/session/seat-label';
+import { Badge } from '@/ui/badge';
+import { MarkdownRun } from '@/ui/markdown';
+import { Scroller } from '@/ui/scroller';
+
+/** The direction once there is one, over what each rule seat has found so far. */
+export function Checks() {
+  const { state } = useRoom();
+  const { rules, conclusion } = state;
+  const cards = ruleCards(state);
+  const couldStop = conclusion ? pointsIn(conclusion, 'couldStop') : [];
+  return (
+    <Scroller label="Rule seats" className="space-y-3">
+      {rules?.direction && (
+        <DirectionBanner direction={rules.direction} className="rounded-lg px-4 py-3 text-lg">
+          {conclusion?.recommendation}
+        </DirectionBanner>
+      )}
+      {couldStop.length > 0 && (
+        <p className="text-base leading-snug">
+          <strong className="font-semibold text-warn">Could stop this:</strong>{' '}
+          <MarkdownRun>{couldStop.map(({ text }) => text).join('; ')}</MarkdownRun>
+        </p>
+      )}
+      <div className="grid gap-3 sm:grid-cols-2">
+        {ruleSeats(state).map(({ id }) => {
+          const card = cards.find(({ seatId }) => seatId === id);
+          return (
+            <article
+              key={id}
+              aria-label={seatName(state, id)}
+              className="rounded-lg border px-3 py-2"
+            >
+              <h2 className="flex items-center justify-between gap-2 text-lg">
+                <SeatLabel state={state} seatId={id} />{' '}
+                {card ? (
+                  <StanceBadge stance={card.stance} className="text-sm!" />
+                ) : (
+                  <Badge className="text-sm!">Not checked</Badge>
+                )}
+              </h2>
+              {card && (
+                <p dir="auto" className="mt-1 line-clamp-3 text-base leading-snug">
+                  {decisive(card)}
+                </p>
+              )}
+            </article>
+          );
+        })}
+      </div>
+    </Scroller>
+  );
+}
+
+const decisive = ({ stance, fired, verdict }: RuleCard): string =>
+  stance
+    ? fired
+        .filter((rule) => rule.stance === stance)
+        .map(describeFired)
+        .join(' ')
+    : `${verdict}.`;
