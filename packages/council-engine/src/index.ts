@@ -8,6 +8,7 @@ export * from './driver/driver';
 export * from './driver/in-process-jobs';
 export type * from './driver/ports';
 export * from './exports/markdown';
+export * from './exports/plain-text';
 export * from './exports/printable';
 export { describeSeat, offlineSeats } from './exports/speakers';
 export * from './exports/transcript';

@@ -4,10 +4,14 @@ import { catchUpProjections } from '../src/projections/catch-up';
 async function projectionsOf(prisma, id) {
   const spend = { orderBy: [{ month: 'asc' }, { model: 'asc' }] };
   const commitments = { orderBy: { place: 'asc' } };
-  const include = { summary: true, standing: true, spend, commitments };
+  const marks = { orderBy: [{ source: 'asc' }, { mark: 'asc' }] };
+  const include = { summary: true, standing: true, spend, commitments, marks };
   return {
     ...(await prisma.stream.findUnique({ where: { id }, include })),
     terms: await prisma.$queryRaw`SELECT terms::text FROM decision_terms WHERE session_id = ${id}`,
+    facets: await prisma.$queryRaw`SELECT to_jsonb(f) FROM session_facets f WHERE id = ${id}`,
+    passages: await prisma.$queryRaw`
+      SELECT to_jsonb(p) FROM passages p WHERE session_id = ${id} ORDER BY kind, key`,
   };
 }
 
@@ -22,6 +26,9 @@ export async function expectProjectionsAgree(prisma, id, events) {
   await prisma.$executeRaw`
     WITH spend AS (DELETE FROM session_spend WHERE session_id = ${id}),
       commitments AS (DELETE FROM commitments WHERE session_id = ${id}),
+      facets AS (DELETE FROM session_facets WHERE id = ${id}),
+      marks AS (DELETE FROM session_marks WHERE session_id = ${id}),
+      passages AS (DELETE FROM passages WHERE session_id = ${id}),
       terms AS (DELETE FROM decision_terms WHERE session_id = ${id})
     DELETE FROM session_standings WHERE id = ${id}`;
   await catchUpProjections(prisma);

@@ -3,6 +3,7 @@ import type { Prisma } from '../generated/client';
 import { summaryOf } from '../session-summary';
 import { projectCommitments } from './commitments';
 import { projectDecisionTerms } from './decision-terms';
+import { projectLibrary } from './library';
 import { projectSpend } from './spend';
 import { projectStanding } from './standing';
 
@@ -22,6 +23,7 @@ export async function project(
   const act = events.findLast((event) => !isCall(event));
   if (!act) return;
   await projectStanding(tx, state, act.at);
+  await projectLibrary(tx, state, events);
   if (state.decision) {
     await projectCommitments(tx, state);
     await projectDecisionTerms(tx, state);

@@ -1,0 +1,94 @@
+import { LIMITS, line, ReviewOutcome, type Outcome } from '@council/engine';
+import { z } from 'zod';
+import { Prisma } from '../generated/client';
+import { termsOf, type SearchTerm } from './search-terms';
+import { phraseQuery } from './stems';
+
+const SEARCH_LIMITS = { characters: 200, terms: 12 };
+const MARK_CHARACTERS = 300;
+
+const STATUSES = [
+  'open',
+  'signed',
+  'override',
+  'not-signed',
+  'no-decision',
+  'closed-early',
+  'failed',
+] as const satisfies Outcome['kind'][];
+
+const Day = z.iso
+  .date({ error: 'must be a date, as in 2031-03-14' })
+  .refine((day) => !day.startsWith('0000'), { error: 'must be in the year 1 or later' });
+
+/** Which sessions a list or a chart is about. Each field is the URL parameter of the same name. */
+export const SessionFilter = z
+  .strictObject({
+    q: line(SEARCH_LIMITS.characters).refine((q) => termsOf(q).length <= SEARCH_LIMITS.terms, {
+      error: `must have at most ${SEARCH_LIMITS.terms} words or phrases`,
+    }),
+    /** The first and the last day on which a session was opened, in UTC. */
+    from: Day,
+    to: Day,
+    /** By name. */
+    council: line(LIMITS.name),
+    protocol: line(LIMITS.name),
+    /** The id of someone who had a part in it. */
+    person: line(LIMITS.name),
+    tag: line(LIMITS.tag),
+    /** How it stands or ended. */
+    status: z.enum(STATUSES),
+    /** What the latest review of its decision found. */
+    outcome: z.enum([...ReviewOutcome.options, 'unreviewed']),
+    /** A named fact, which a projection gave it with `projectMarks`. */
+    mark: line(MARK_CHARACTERS),
+  })
+  .partial();
+export type SessionFilter = z.infer<typeof SessionFilter>;
+
+/** A member of a workspace, whom the caller has already authorised. */
+export interface Reader {
+  workspaceId: string;
+  personId: string;
+}
+
+/**
+ * A query for the `id` of each session that passes the filter and that the reader may see, as in
+ * `WHERE session_id IN (${sessionsMatching(reader, filter)})`.
+ */
+export const sessionsMatching = (reader: Reader, filter: SessionFilter): Prisma.Sql =>
+  Prisma.sql`SELECT summary.id ${fromMatching(reader, filter)}`;
+
+/** Its FROM and WHERE, for a query that wants the columns of `summary` and `facets`. */
+export function fromMatching({ workspaceId, personId }: Reader, filter: SessionFilter): Prisma.Sql {
+  const { q = '', from, to, council, protocol, person, tag, status, outcome, mark } = filter;
+  const { sql } = Prisma;
+  const conditions = [
+    sql`streams.workspace_id = ${workspaceId}`,
+    // Someone who was put out of a room reads none of it until it ends.
+    sql`${personId} <> ALL (standing.removed)`,
+    from && sql`summary.opened_at >= ${from}::date`,
+    to && sql`summary.opened_at < ${to}::date + 1`,
+    council && sql`summary.council_name = ${council}`,
+    protocol && sql`facets.protocol = ${protocol}`,
+    person && sql`${person} = ANY (facets.people)`,
+    tag && sql`${tag.normalize().toLowerCase()} = ANY (facets.tags)`,
+    status && sql`summary.outcome = ${status}`,
+    outcome && sql`facets.outcome = ${outcome}`,
+    mark && sql`summary.id IN (SELECT session_id FROM session_marks WHERE mark = ${mark})`,
+    ...termsOf(q).map(meets),
+  ];
+  return sql`
+    FROM streams
+    JOIN session_summaries summary USING (id)
+    JOIN session_standings standing USING (id)
+    JOIN session_facets facets USING (id)
+    WHERE ${Prisma.join(conditions.filter(Boolean), ' AND ')}`;
+}
+
+/** A term with no stem, such as "the", asks for nothing. */
+function meets({ phrase, excluded }: SearchTerm): Prisma.Sql {
+  const query = phraseQuery(phrase);
+  return Prisma.sql`(numnode(${query}) = 0 OR ${excluded} <> (facets.terms @@ ${query} OR EXISTS (
+    SELECT FROM passages WHERE session_id = summary.id AND passages.terms @@ ${query})))`;
+}

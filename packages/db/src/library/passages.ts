@@ -1,0 +1,71 @@
+import {
+  MISSING,
+  objectionsOf,
+  plainText,
+  statements,
+  textsOf,
+  type SessionState,
+} from '@council/engine';
+
+export const LEAD_KINDS = ['question', 'decision', 'conclusion', 'dissent', 'review'] as const;
+export const PASSAGE_KINDS = [...LEAD_KINDS, 'said'] as const;
+export type PassageKind = (typeof PASSAGE_KINDS)[number];
+
+export interface Passage {
+  kind: PassageKind;
+  key: string;
+  place: number;
+  seatId?: string;
+  text: string;
+}
+
+/** On one line, and with no control character, since a search marks its matches with those. */
+function joined(texts: readonly (string | undefined)[]): string {
+  return texts
+    .filter((text) => text !== MISSING)
+    .join(' ')
+    .normalize()
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+}
+
+const hasText = ({ text }: Passage) => text !== '';
+
+/** What the room has heard from an event on. `statements` holds nothing that is still sealed. */
+export function saidSince(state: SessionState, seq: number): Passage[] {
+  return statements(state)
+    .flatMap((said): Passage[] => {
+      const { id: key, heardAt: place = 0, seatId, changeMyMind } = said;
+      if (place < seq) return [];
+      const text = joined([...textsOf(said).map(plainText), changeMyMind]);
+      return [{ kind: 'said', key, place, seatId, text }];
+    })
+    .filter(hasText);
+}
+
+/** The top of the record: the question, and what has come of it. */
+export function leadOf(state: SessionState): Passage[] {
+  const { question, conclusion, vote, decision, ending, actions, reviews } = state;
+  const decided = decision ? [vote?.motion, decision.expectedResult] : [];
+  const concluded = conclusion
+    ? [conclusion.recommendation, conclusion.reasoning, ...textsOf(conclusion)]
+    : [];
+  const ofKind = (kind: PassageKind, found: { text?: string; seatId?: string }[]) =>
+    found.map(({ text, seatId }, place) => {
+      return { kind, key: String(place), place, seatId, text: joined([text]) };
+    });
+
+  return [
+    ...ofKind('question', [{ text: question }]),
+    ...ofKind('decision', [...[...decided, ending?.reason].map((text) => ({ text })), ...actions]),
+    ...ofKind('conclusion', [{ text: joined(concluded.map(plainText)) }]),
+    ...ofKind(
+      'dissent',
+      objectionsOf(state).map(({ seatId, words }) => ({ seatId, text: plainText(words) })),
+    ),
+    ...ofKind(
+      'review',
+      reviews.map(({ note }) => ({ text: note })),
+    ),
+  ].filter(hasText);
+}

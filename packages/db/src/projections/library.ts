@@ -1,0 +1,76 @@
+import {
+  latestReview,
+  MISSING,
+  objectionsOf,
+  seatName,
+  type SessionState,
+  type StoredEvent,
+} from '@council/engine';
+import { Prisma } from '../generated/client';
+import { LEAD_KINDS, leadOf, saidSince, type Passage } from '../library/passages';
+import { stemsOf } from '../library/stems';
+import { projectMarks, type Mark } from './marks';
+
+/** Most of a log. Until there is a conclusion, these can only add to the transcript. */
+const isTalk = ({ type }: StoredEvent) => /^(?:call|turn|remark|round|hand|stage)\./.test(type);
+
+/** What was said is written once, when it is heard, so that a long session costs no more to add to. */
+export async function projectLibrary(
+  tx: Prisma.TransactionClient,
+  state: SessionState,
+  events: readonly StoredEvent[],
+): Promise<void> {
+  const sessionId = state.id;
+  const isRedacted = events.some(({ type }) => type === 'part.redacted');
+  const since = isRedacted ? 1 : (events[0]?.seq ?? 1);
+  const said = saidSince(state, since);
+  if (!state.conclusion && events.every(isTalk)) return addPassages(tx, sessionId, said);
+
+  await tx.passage.deleteMany({
+    where: { sessionId, ...(since > 1 && { kind: { in: [...LEAD_KINDS] } }) },
+  });
+  await addPassages(tx, sessionId, [...leadOf(state), ...said]);
+  await projectFacets(tx, state);
+  await projectMarks(tx, { sessionId, source: 'library' }, marksOf(state));
+}
+
+async function addPassages(tx: Prisma.TransactionClient, sessionId: string, passages: Passage[]) {
+  if (passages.length === 0) return;
+  await tx.$executeRaw`
+    INSERT INTO passages (session_id, kind, key, place, seat_id, text, terms)
+    SELECT ${sessionId}, kind, key, place, "seatId", text, ${stemsOf(Prisma.sql`text`)}
+    FROM jsonb_to_recordset(${JSON.stringify(passages)}::jsonb)
+      AS given (kind text, key text, place integer, "seatId" text, text text)`;
+}
+
+async function projectFacets(tx: Prisma.TransactionClient, state: SessionState) {
+  const { id, question, protocol, tags, decision, vote, seats, formerSeats } = state;
+  // The filter must not say who stands behind an erased name.
+  const people = state.people.flatMap((one) => (one.name === MISSING ? [] : one.id));
+  const outcome = decision ? (latestReview(state)?.outcome ?? 'unreviewed') : null;
+  const motion = (decision && vote?.motion) ?? null;
+  const seatNames = Object.fromEntries(
+    [...seats, ...formerSeats].map((seat) => [seat.id, seatName(state, seat.id)]),
+  );
+
+  await tx.$executeRaw`
+    INSERT INTO session_facets (id, protocol, people, tags, outcome, motion, seat_names, terms)
+    VALUES (${id}, ${protocol}, ${people}::text[], ${tags}::text[], ${outcome}, ${motion},
+      ${JSON.stringify(seatNames)}::jsonb,
+      setweight(${stemsOf([question, ...tags].join(' ').normalize())}, 'A') ||
+        setweight(${stemsOf(motion ?? '')}, 'B'))
+    ON CONFLICT (id) DO UPDATE SET (protocol, people, tags, outcome, motion, seat_names, terms) = (
+      excluded.protocol, excluded.people, excluded.tags, excluded.outcome, excluded.motion,
+      excluded.seat_names, excluded.terms)`;
+}
+
+function marksOf(state: SessionState): Mark[] {
+  const { decision, successors } = state;
+  if (!decision) return [];
+  return [
+    { mark: 'decided', label: 'With a signed decision' },
+    decision.override && { mark: 'override', label: 'Signed although the motion was not carried' },
+    objectionsOf(state).length > 0 && { mark: 'dissent', label: 'Signed with dissent' },
+    successors.length > 0 && { mark: 'reconvened', label: 'Reconvened since' },
+  ].filter((mark) => mark !== false);
+}
