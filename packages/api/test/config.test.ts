@@ -41,6 +41,10 @@ test.each([
   ['COUNCIL_ALLOWED_ENDPOINTS', 'http://localhost:11434/v1', 'must list host or host:port'],
   ['DATABASE_URL', 'mysql://root:hunter2@db/council', 'must start with postgres://'],
   ['COUNCIL_MODEL_STRONGEST', 'opus', 'must be PROVIDER/ID'],
+  ['AI_COUNCIL_MODE', 'vote', 'must be one of majority, strict-quorum'],
+  ['AI_COUNCIL_MIN_PROVIDERS', '0', 'must be a whole number from 1 to 20'],
+  ['SELF_CONSISTENCY_N', '1e1', 'must be a whole number from 1 to 10'],
+  ['CRITIQUE_REVISE_THRESHOLD', '26', 'must be a whole number from 0 to 25'],
   ['OPENAI_BASE_URL', 'gateway', 'must be a URL'],
   ['OPENAI_API_KEY', 'hunter2 hunter2', 'must be plain ASCII with no spaces'],
 ])('%s=%s is refused by name, with no secret repeated', async (name, value, words) => {

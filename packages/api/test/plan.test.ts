@@ -6,7 +6,10 @@ import { setUp, sharedMock, sharedServer } from './harness';
 const mock = await sharedMock();
 const server = await sharedServer({
   ...mock.envFor('anthropic', 'openai'),
+  AI_COUNCIL_MODE: 'strict-quorum',
+  AI_COUNCIL_MIN_PROVIDERS: '1',
   SELF_CONSISTENCY_N: '2',
+  CRITIQUE_REVISE_THRESHOLD: '15',
 });
 const team = await setUp(server);
 
@@ -26,7 +29,7 @@ async function hold({ admin, workspaceId }) {
 test('a provider that one session found degraded is spared by the workspace’s next, and by no other’s', async () => {
   mock.reply(({ provider, schemaName }) => {
     if (provider === 'anthropic') return { fault: 'rate-limited' };
-    return { json: schemaName === 'plan' ? PLANS.shadow : critiqueReply(5, 5, 5, 5, 5) };
+    return { json: schemaName === 'plan' ? PLANS.shadow : critiqueReply(3, 3, 3, 3, 3) };
   });
   const degraded = ({ admin, workspaceId }) => admin.api.models.degraded.query({ workspaceId });
 
@@ -34,10 +37,10 @@ test('a provider that one session found degraded is spared by the workspace’s 
   expect(await degraded(team)).toEqual(['anthropic']);
 
   const { state, providers } = await hold(team);
-  // The two drafts that the environment asks for, and the critique.
+  // As the environment has it: two drafts, a quorum of one, and no revision for a score of 15.
   expect(providers).toEqual(['openai', 'openai', 'openai']);
   expect(state.turns[0]).toMatchObject({ cause: 'degraded', calls: [] });
-  expect(planOnRecord(state).vote.winner).toBe('s2');
+  expect(planOnRecord(state).vote).toMatchObject({ mode: 'strict-quorum', winner: 's2' });
 
   const other = await team.another();
   expect(await degraded(other)).toEqual([]);
