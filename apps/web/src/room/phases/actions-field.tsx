@@ -1,4 +1,4 @@
-import { LIMITS, stepsIn } from '@council/engine/view';
+import { asAction, LIMITS, stepsIn } from '@council/engine/view';
 import { IconListCheck, IconPlus, IconX } from '@tabler/icons-react';
 import { nanoid } from 'nanoid';
 import { Button } from '@/ui/button';
@@ -25,8 +25,8 @@ export function ActionsField({
     ownerId: person.id,
     due: daysFromToday(DUE_IN_DAYS),
   });
-  const steps = stepsIn(state.conclusion).map(({ title, role }, index) => {
-    return { ...blank(), key: `step-${index}`, text: `${title} (${role})` };
+  const steps = stepsIn(state.conclusion).map((step, index) => {
+    return { ...blank(), key: `step-${index}`, text: asAction(step) };
   });
   const untaken = steps
     .filter((step) => !actions.some(({ key }) => key === step.key))
@@ -49,7 +49,7 @@ export function ActionsField({
         return (
           <div
             key={action.key}
-            className="grid grid-cols-[minmax(0,1fr)_9.5rem_auto] items-start gap-2 sm:grid-cols-[minmax(0,1fr)_8rem_9.5rem_auto]"
+            className="grid grid-cols-[minmax(0,1fr)_9.5rem_auto] items-start gap-2 max-sm:border-b max-sm:pt-1 max-sm:pb-3 sm:grid-cols-[minmax(0,1fr)_8rem_9.5rem_auto]"
           >
             <Input
               label="Action"

@@ -32,6 +32,8 @@ export function Scores({ critique: { scores, total } }: { critique: Critique }) 
           </dd>
         </div>
       </dl>
+      {/* Two of the axes are named for a fault, so a high mark could be misread. */}
+      <p className="mt-2 text-xs text-soft">{TOP_MARK} is best on every axis.</p>
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { sentencesIn } from '../../input/sentences';
 import { clip, plural } from '../../input/text';
 import { firstWords } from '../../input/words';
 import { passagesOf, proseOf } from '../../offline/passages';
-import type { Step, WorkPlan } from '../../record/plan';
+import { NO_ROLE, type Step, type WorkPlan } from '../../record/plan';
 import { wholeBrief } from '../../session/queries';
 import type { SessionState } from '../../session/state';
 import { anyWord } from '../words';
@@ -12,8 +12,6 @@ import { anyWord } from '../words';
 const MAX_ITEMS = 10;
 const TITLE_WORDS = 12;
 const QUOTE_CHARACTERS = 400;
-/** Code cannot know who should do a thing. */
-const ROLE = 'Unassigned';
 
 /** A marker, and its text with the indented lines that it wraps onto. */
 const LIST_ITEM =
@@ -90,6 +88,6 @@ export function fallbackPlan(state: SessionState): WorkPlan {
       : 'list the work';
   return {
     summary: `Fallback plan for ${quoted(question)}: agree the goal, ${middle}, and check the result.`,
-    steps: steps.map((step) => ({ ...step, role: ROLE })),
+    steps: steps.map((step) => ({ ...step, role: NO_ROLE })),
   };
 }

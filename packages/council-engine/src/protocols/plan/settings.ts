@@ -47,7 +47,7 @@ export const FIELDS: readonly SettingField[] = [
   {
     name: 'mode',
     label: 'Mode',
-    hint: 'Strict quorum needs enough entries. Best available takes the first valid plan.',
+    hint: 'Majority takes the most typical entry, and strict quorum needs enough of them. Best available takes the first.',
     choices: {
       majority: 'Majority',
       'strict-quorum': 'Strict quorum',
