@@ -1,4 +1,5 @@
 import type { Supply } from '../protocols/set-up';
+import { requireRules } from '../rule-seats/adopting';
 import { filledBy, listedSeats } from './casting';
 import { Council, parseFileToImport, PRESETS, type FileToImport } from './council-file';
 
@@ -6,6 +7,7 @@ import { Council, parseFileToImport, PRESETS, type FileToImport } from './counci
 export function importCouncil(file: FileToImport, name: string, supply: Supply) {
   const { question = '', brief, attachments, options, facts, preset: _, ...setUp } = file;
   const { protocol, seats } = file;
+  requireRules(file, { seats: [], chair: {} }, supply);
   const staysOpen = !seats && (protocol.seatsFollowQuestion || protocol.mostSeats === 0);
   const council = Council.parse({
     ...setUp,

@@ -87,7 +87,9 @@ export function planOf(draft: Draft, attendance: Attendance): Plan {
   ];
   const models = new Set(modelsOf([...seats, chair, checker, moderator, ...ruleSeats]));
   return {
-    loads: [...models].map((model) => loadOn(model, all, attended ? 1 : 0)),
+    loads: [...models]
+      .map((model) => loadOn(model, all, attended ? 1 : 0))
+      .filter(({ calls }) => calls > 0),
     leastTokens: FRAME_TOKENS + briefTokens + SPEECH_TOKENS,
   };
 }

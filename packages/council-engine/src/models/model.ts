@@ -20,6 +20,9 @@ export const ModelName = z
   });
 export type ModelName = z.infer<typeof ModelName>;
 
+/** Where leaving a model unsaid would mean a default one. */
+export const NO_MODEL = 'none';
+
 export function splitModelName(name: ModelName): { provider: Provider; id: string } {
   const slash = name.indexOf('/');
   return { provider: Provider.parse(name.slice(0, slash)), id: name.slice(slash + 1) };

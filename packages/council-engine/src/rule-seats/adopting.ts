@@ -6,16 +6,23 @@ import type { Draft } from '../session/events';
 import { castRules } from './casting';
 import { READING_TOKENS, requireReadable } from './reading-limit';
 
-/** The events that seat a council's rules, with the facts that came with it. */
-export function adoptRules(council: CouncilFile, others: Cast, supply: Supply): Draft[] {
+type Ruled = Pick<CouncilFile, 'protocol' | 'rules' | 'model' | 'seats' | 'facts'>;
+
+/** A council's rule seats and its facts, if it has rules. Refuses a set, seat or fact that is not there. */
+export function requireRules(council: Ruled, others: Cast, supply: Supply) {
   const { cast, problems } = castRules(council, others, supply);
   const given = cast && readFacts(cast.set, council.facts ?? {});
   problems.push(...(given?.problems ?? []));
   if (problems.length > 0) throw Refusal.badInput(...problems);
-  if (!cast || !given) return [];
+  return cast && given && { ...cast, facts: given.facts.filter(({ value }) => value !== null) };
+}
 
-  const { set, seats, model } = cast;
-  const facts = given.facts.filter(({ value }) => value !== null);
+/** The events that seat a council's rules, with the facts that came with it. */
+export function adoptRules(council: CouncilFile, others: Cast, supply: Supply): Draft[] {
+  const rules = requireRules(council, others, supply);
+  if (!rules) return [];
+
+  const { set, seats, model, facts } = rules;
   const { readingTokens = READING_TOKENS } = supply;
   const readsBrief = facts.length === 0;
   if (readsBrief && model) requireReadable(council, readingTokens);

@@ -1,7 +1,7 @@
 import { modelsOf } from '../council/casting';
 import type { Problem } from '../input/problems';
 import { sameText } from '../input/text';
-import type { ModelName } from '../models/model';
+import { NO_MODEL, type ModelName } from '../models/model';
 import type { Cast, Lineup, SetUp, Supply } from '../protocols/set-up';
 import type { RuleSeat, RuleSet } from '../rules/rule-set';
 import { SHIPPED_RULE_SETS } from '../rules/shipped';
@@ -56,7 +56,8 @@ export function castRules(
     rules.seats?.some((typed) => named(set.seats, typed) === seat) ?? true;
   // No text goes to a provider that the council did not name, unless it left its models open.
   const open = lineup.seats ? undefined : supply.defaultModels?.[0];
-  const model = rules.model ?? lineup.model ?? modelsOf([chair, ...seats])[0] ?? open;
+  const reader = rules.model ?? lineup.model ?? modelsOf([chair, ...seats])[0] ?? open;
+  const model = reader === NO_MODEL ? undefined : reader;
   return {
     cast: { set, seats: set.seats.filter((seat) => seat.enabled && isChosen(seat)), model },
     problems,

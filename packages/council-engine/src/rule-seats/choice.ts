@@ -3,7 +3,7 @@ import { atMost } from '../input/lists';
 import { plainWords, problemsOf, report } from '../input/problems';
 import { line } from '../input/text';
 import { LIMITS } from '../input/limits';
-import { ModelName } from '../models/model';
+import { ModelName, NO_MODEL } from '../models/model';
 import { RULE_LIMITS } from '../rules/rule-set';
 import { SoundRuleSet } from '../rules/soundness';
 
@@ -31,7 +31,7 @@ export const RulesChoice = z.preprocess(
       .max(...atMost(RULE_LIMITS.seats, 'rule seats'))
       .optional(),
     /** Reads the brief for them. */
-    model: ModelName.optional(),
+    model: z.union([z.literal(NO_MODEL), ModelName]).optional(),
   }),
 );
 export type RulesChoice = z.output<typeof RulesChoice>;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { filledBy, listedSeats } from '../../council/casting';
 import type { Problem } from '../../input/problems';
+import { NO_MODEL } from '../../models/model';
 import { EXPLAINING, READING } from '../../record/rule-cards';
 import type { Lineup, SetUp } from '../set-up';
 import { NO_ROUNDS, turnTimeoutSeconds } from '../settings';
@@ -42,7 +43,8 @@ export const reviewSetUp: SetUp = {
   cast(lineup, { defaultModels: [first], tiers }) {
     const { chair, model, rules, seats } = lineup;
     const open = seats ? undefined : (tiers?.standard ?? first);
-    return { seats: listedSeats(lineup) ?? [], chair: filledBy(chair, model, rules?.model, open) };
+    const models = rules?.model === NO_MODEL ? [] : [rules?.model, open];
+    return { seats: listedSeats(lineup) ?? [], chair: filledBy(chair, model, ...models) };
   },
 
   workload(_, { chair, ruleSeats, briefTokens }) {
