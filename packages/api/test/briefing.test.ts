@@ -1,10 +1,12 @@
 import { NOW, people, SIGNATURE } from '@council/engine/testing';
 import { expect, test } from 'vitest';
+import { expectProjectionsAgree } from '../../db/test/projections';
 import { newWorkspace, openStore, storedSession } from '../../db/test/store';
 import { commitmentsDue, guestSeats, sessionsNeeding } from '../src/briefing/briefing';
 import { precedentsFor } from '../src/briefing/precedents';
+import { latestStances } from '../src/briefing/stances';
 
-const { prisma } = await openStore();
+const { prisma, log } = await openStore();
 const later = (days) => new Date(Date.parse(NOW) + days * 24 * 60 * 60 * 1000);
 const dayAfter = (days) => later(days).toISOString().slice(0, 10);
 
@@ -23,7 +25,9 @@ async function sitting(council, options) {
         ),
       );
       return told.map((sessions) =>
-        sessions.flatMap(({ need, blockers }) => [need, ...blockers]).join(': '),
+        sessions
+          .flatMap(({ need, blockers, ruleBlockers }) => [need, ...blockers, ...ruleBlockers])
+          .join(': '),
       );
     },
   };
@@ -134,4 +138,57 @@ test('a precedent carries its motion and the dissent that was counted, and no hi
     },
   ]);
   expect(JSON.stringify(found)).not.toContain('doubt');
+});
+
+const REVIEW = { protocol: 'review', options: [], rules: 'launch-readiness' };
+const HOLE = { open_critical_vulnerabilities: 1 };
+
+test('a rule seat’s blocker is flagged until its fact is corrected, and keeps nobody from their seat', async () => {
+  const { room, needs } = await sitting({ rules: 'launch-readiness', facts: HOLE });
+  expect(await needs(['finance', 'manager'])).toEqual(['live: Security', 'blocker: Security']);
+  expect(await needs(['finance'], 14)).toEqual(['blocker: Security']);
+
+  await room.when('finance', 'facts.state', { facts: { open_critical_vulnerabilities: 0 } });
+  expect(await needs(['manager'])).toEqual(['live']);
+});
+
+test('a rule seat’s blocker stays flagged if it was signed over or nobody signed, and not if it was heeded', async () => {
+  async function signed(motionOf) {
+    const { room, needs } = await sitting({ ...REVIEW, facts: HOLE });
+    await room.openVote(motionOf(room.state));
+    await room.vote({ finance: 'agree', legal: 'agree' });
+    expect(await needs(['decider'], 90)).toEqual(['signature: Security']);
+    await room.when('decider', 'decision.sign', { ...SIGNATURE, reason: 'So be it.' });
+    return needs(['manager']);
+  }
+  expect(await signed(() => 'Launch anyway.')).toEqual(['blocker: Security']);
+  expect(await signed(({ conclusion }) => conclusion.recommendation)).toEqual(['']);
+
+  const alone = await sitting({ ...REVIEW, seats: [], facts: HOLE }, { attended: false });
+  expect(await alone.needs(['manager'], 14)).toEqual(['blocker: Security']);
+  expect(await alone.needs(['manager'], 15)).toEqual(['']);
+});
+
+test('each rule seat’s stance is from the last session in which it checked a rule, of those that one may see', async () => {
+  const facts = { ...HOLE, rollback_tested: true };
+  const { room: first, workspaceId } = await sitting({ ...REVIEW, facts });
+  const stances = async (personId, where = workspaceId) =>
+    (await latestStances(prisma, { workspaceId: where, personId })).flatMap(({ seats }) =>
+      seats.map(({ name, stance, sessionId }) => [name, stance, sessionId]),
+    );
+  const reliability = ['Reliability', null, first.id];
+  expect(await stances('legal')).toEqual([['Security', 'blocker', first.id], reliability]);
+  expect(await stances('legal', await newWorkspace(prisma))).toEqual([]);
+
+  const council = { ...REVIEW, seats: people('Finance', 'Legal') };
+  const second = await storedSession(prisma, council, { workspaceId });
+  await second.wait(60);
+  await second.when('finance', 'facts.state', { facts: { open_critical_vulnerabilities: 0 } });
+  await second.when('moderator', 'person.remove', { personId: 'legal' });
+  expect(await stances('finance')).toEqual([['Security', null, second.id], reliability]);
+  expect(await stances('legal')).toEqual([['Security', 'blocker', first.id], reliability]);
+  await expectProjectionsAgree(prisma, first.id, await log.read(first.id, 0));
+
+  await second.when('finance', 'facts.state', { facts: { open_critical_vulnerabilities: null } });
+  expect(await stances('finance')).toEqual(await stances('legal'));
 });

@@ -98,6 +98,35 @@ test('it can reach the workspace’s other sessions, once they have ended, and n
   expect(await markdown(another, theirs)).toContain('Ørsted Marine');
 });
 
+test('a rule seat’s latest stance follows a redaction, and goes with its session @thorough', async () => {
+  const team = await first.another();
+  const { admin } = team;
+  const seat = {
+    id: 'legal',
+    name: 'Legal',
+    fields: [{ id: 'sued', label: 'Sued', type: 'boolean' }],
+    rules: [
+      {
+        id: 'suit',
+        description: 'Kalamazoo sues.',
+        field: 'sued',
+        operator: '==',
+        threshold: true,
+        stance: 'no',
+      },
+    ],
+  };
+  const set = { id: 'own', name: 'Own', seats: [seat] };
+  const { sessionId } = await team.sitting({ rules: { set }, facts: { sued: true } });
+  await admin.command(sessionId, 'session.close', { reason: 'Enough.' });
+  expect(await tablesHolding('kalamazoo')).toContain('rule_stances');
+
+  await admin.api.redaction.redact.mutate({ sessionId, unwanted: passage('Kalamazoo'), reason });
+  expect(await tablesHolding('kalamazoo')).toEqual([]);
+  await admin.api.redaction.deleteSession.mutate({ sessionId, reason });
+  expect(await tablesHolding(sessionId)).toEqual(['events']);
+});
+
 test('a deleted session leaves an entry in the ledger, and nothing else', async () => {
   const team = await first.another();
   const { api } = team.admin;

@@ -5,7 +5,8 @@ async function projectionsOf(prisma, id) {
   const spend = { orderBy: [{ month: 'asc' }, { model: 'asc' }] };
   const commitments = { orderBy: { place: 'asc' } };
   const marks = { orderBy: [{ source: 'asc' }, { mark: 'asc' }] };
-  const include = { summary: true, standing: true, spend, commitments, marks };
+  const stances = { orderBy: { seatId: 'asc' } };
+  const include = { summary: true, standing: true, spend, commitments, marks, stances };
   return {
     ...(await prisma.stream.findUnique({ where: { id }, include })),
     terms: await prisma.$queryRaw`SELECT terms::text FROM decision_terms WHERE session_id = ${id}`,
@@ -29,6 +30,7 @@ export async function expectProjectionsAgree(prisma, id, events) {
       facets AS (DELETE FROM session_facets WHERE id = ${id}),
       marks AS (DELETE FROM session_marks WHERE session_id = ${id}),
       passages AS (DELETE FROM passages WHERE session_id = ${id}),
+      stances AS (DELETE FROM rule_stances WHERE session_id = ${id}),
       terms AS (DELETE FROM decision_terms WHERE session_id = ${id})
     DELETE FROM session_standings WHERE id = ${id}`;
   await catchUpProjections(prisma);

@@ -12,7 +12,7 @@ import type { Outputs } from '@/api/trpc';
 import { daysFromToday, formatDay } from '@/ui/dates';
 import type { Tone } from '@/ui/tone';
 
-type Briefing = Outputs['briefing']['read'];
+export type Briefing = Outputs['briefing']['read'];
 
 export interface BriefingItem {
   key: string;
@@ -26,33 +26,41 @@ export interface BriefingItem {
 
 const names = new Intl.ListFormat('en');
 
-function sessionItem(session: Briefing['sessions'][number]): BriefingItem {
-  const { id, need, question, phase, blockers, isSeated } = session;
+type Session = Briefing['sessions'][number];
+
+const BLOCKED = { text: 'Blocked', tone: 'bad' } as const;
+
+/** Names the voters who blocked, and the rule seats that did. */
+function blockerTitle({ blockers, ruleBlockers, isSigned }: Session): string {
+  const voters = blockers.length > 0 && names.format(blockers);
+  const rules = ruleBlockers.length > 0 && `the rules of ${names.format(ruleBlockers)}`;
+  const by = [voters, rules].filter(Boolean).join(', and by ');
+  if (isSigned) return `Signed over a block by ${by}`;
+  return voters && !rules ? `${voters} blocked the motion` : `Blocked by ${by}`;
+}
+
+function sessionItem(session: Session): BriefingItem {
+  const { id, need, question, phase, blockers, ruleBlockers, isSeated, isSigned } = session;
   const item = { key: id, href: phase === 'ended' ? `/s/${id}/record` : `/s/${id}`, question };
-  const blocked = { text: 'Blocked', tone: 'bad' } as const;
-  const who = names.format(blockers);
+  const blocked = blockers.length + ruleBlockers.length > 0 ? BLOCKED : undefined;
   switch (need) {
-    case 'signature': {
-      const badge = blockers.length > 0 ? blocked : undefined;
-      return { ...item, icon: IconSignature, title: 'Sign the decision', badge };
-    }
+    case 'signature':
+      return { ...item, icon: IconSignature, title: 'Sign the decision', badge: blocked };
     case 'opening':
-      return { ...item, icon: IconPencil, title: 'File your opening' };
+      return { ...item, icon: IconPencil, title: 'File your opening', badge: blocked };
     case 'blocker':
-      return phase === 'ended'
-        ? {
-            ...item,
-            icon: IconHandStop,
-            title: `Signed over a block by ${who}`,
-            badge: { text: 'Blocker', tone: 'warn' },
-          }
-        : { ...item, icon: IconHandStop, title: `${who} blocked the motion`, badge: blocked };
+      return {
+        ...item,
+        icon: IconHandStop,
+        title: blockerTitle(session),
+        badge: isSigned ? { text: 'Blocker', tone: 'warn' } : blocked,
+      };
     case 'live':
       return {
         ...item,
         icon: IconBroadcast,
         title: isSeated ? 'Go back to your seat' : 'A room is live',
-        badge: { text: PHASE_NAMES[phase], tone: 'accent' },
+        badge: blocked ?? { text: PHASE_NAMES[phase], tone: 'accent' },
       };
   }
 }
@@ -79,7 +87,7 @@ function commitmentItem(commitment: Briefing['commitments'][number]): BriefingIt
 
 /** What waits for me comes first, then what I have undertaken, then what I should know of. */
 export function briefingItems({ sessions, commitments }: Briefing): BriefingItem[] {
-  const waitsForMe = ({ need, isSeated }: Briefing['sessions'][number]) =>
+  const waitsForMe = ({ need, isSeated }: Session) =>
     need === 'live' ? isSeated : need !== 'blocker';
   return [
     ...sessions.filter(waitsForMe).map(sessionItem),

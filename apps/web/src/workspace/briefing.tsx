@@ -8,6 +8,7 @@ import { Button } from '@/ui/button';
 import { Loaded } from '@/ui/query-states';
 import { Section } from '@/ui/section';
 import { briefingItems, type BriefingItem } from './briefing-items';
+import { Stances } from './stances';
 import { useWorkspace } from './use-workspace';
 
 const SHOWN_AT_FIRST = 6;
@@ -15,15 +16,15 @@ const SHOWN_AT_FIRST = 6;
 export function Briefing({ refreshMs }: { refreshMs: number }) {
   const { workspaceId } = useWorkspace();
   const briefing = useQuery(
-    useTRPC().briefing.read.queryOptions(
-      { workspaceId },
-      { select: briefingItems, refetchInterval: refreshMs },
-    ),
+    useTRPC().briefing.read.queryOptions({ workspaceId }, { refetchInterval: refreshMs }),
   );
   return (
-    <Section title="Your briefing">
-      <Loaded query={briefing}>{(items) => <Items items={items} />}</Loaded>
-    </Section>
+    <>
+      <Section title="Your briefing">
+        <Loaded query={briefing}>{(read) => <Items items={briefingItems(read)} />}</Loaded>
+      </Section>
+      {briefing.data && <Stances sets={briefing.data.stances} />}
+    </>
   );
 }
 

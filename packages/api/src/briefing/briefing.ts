@@ -5,12 +5,12 @@ import { z } from 'zod';
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** In days. Nothing marks a commitment as met, so in time each one drops out by itself. */
-const WINDOW = { live: 1, signedOver: 14, dueAhead: 7, overdue: 14 };
+const WINDOW = { live: 1, blocked: 14, dueAhead: 7, overdue: 14 };
 
 /** From the most pressing. A session is listed once, for the first that applies. */
 const NEEDS = ['signature', 'opening', 'blocker', 'live'] as const;
 
-interface Reader {
+export interface Reader {
   workspaceId: string;
   personId: string;
 }
@@ -23,6 +23,10 @@ export async function sessionsNeeding(
   { workspaceId, personId }: Reader,
   now: Date,
 ) {
+  const liveSince = shifted(now, -WINDOW.live);
+  const isBlocked = {
+    OR: [{ blockers: { isEmpty: false } }, { ruleBlockers: { isEmpty: false } }],
+  };
   const standings = await prisma.sessionStanding.findMany({
     where: {
       stream: { workspaceId },
@@ -30,32 +34,43 @@ export async function sessionsNeeding(
       OR: [
         { signerId: personId },
         { owing: { has: personId } },
-        { blockers: { isEmpty: false }, stream: { summary: { phase: 'signing' } } },
-        { blockers: { isEmpty: false }, activeAt: { gte: shifted(now, -WINDOW.signedOver) } },
+        { ...isBlocked, stream: { summary: { phase: 'signing' } } },
+        { ...isBlocked, activeAt: { gte: shifted(now, -WINDOW.blocked) } },
         {
           stream: { summary: { phase: { notIn: ['lobby', 'ended'] } } },
-          activeAt: { gte: shifted(now, -WINDOW.live) },
+          activeAt: { gte: liveSince },
         },
       ],
     },
-    include: { stream: { select: { summary: { select: { question: true, phase: true } } } } },
+    include: {
+      stream: { select: { summary: { select: { question: true, phase: true, outcome: true } } } },
+    },
     orderBy: [{ activeAt: 'desc' }, { id: 'desc' }],
   });
 
   return standings
-    .flatMap(({ id, signerId, owing, seated, blockers, stream: { summary } }) => {
-      const applies = {
-        signature: signerId === personId,
-        opening: owing.includes(personId),
-        blocker: blockers.length > 0,
-        live: true,
-      };
-      const need = NEEDS.find((one) => applies[one]);
-      if (!need || !summary) return [];
-      const phase = z.enum(PHASES).parse(summary.phase);
-      const isSeated = seated.includes(personId);
-      return { id, need, question: summary.question, phase, blockers, isSeated };
-    })
+    .flatMap(
+      ({ id, signerId, owing, seated, activeAt, blockers, ruleBlockers, stream: { summary } }) => {
+        if (!summary) return [];
+        const phase = z.enum(PHASES).parse(summary.phase);
+        const isSeated = seated.includes(personId);
+        // A rule's blocker stands all through a meeting, and must not hide the way back to one's seat.
+        const isSitting =
+          isSeated && phase !== 'lobby' && phase !== 'ended' && activeAt >= liveSince;
+        const applies = {
+          signature: signerId === personId,
+          opening: owing.includes(personId),
+          blocker: blockers.length > 0 || (ruleBlockers.length > 0 && !isSitting),
+          live: true,
+        };
+        const need = NEEDS.find((one) => applies[one]);
+        const { question, outcome } = summary;
+        const isSigned = outcome === 'signed' || outcome === 'override';
+        return need
+          ? { id, need, question, phase, blockers, ruleBlockers, isSeated, isSigned }
+          : [];
+      },
+    )
     .sort((a, b) => NEEDS.indexOf(a.need) - NEEDS.indexOf(b.need));
 }
 

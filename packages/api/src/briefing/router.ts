@@ -2,6 +2,7 @@ import { LIMITS, text } from '@council/engine';
 import { forSignedIn, inWorkspace, router } from '../access/procedures';
 import { commitmentsDue, guestSeats, sessionsNeeding } from './briefing';
 import { precedentsFor } from './precedents';
+import { latestStances } from './stances';
 
 export const briefingRouter = router({
   /** What needs the asker in a workspace. */
@@ -11,6 +12,7 @@ export const briefingRouter = router({
     return {
       sessions: await sessionsNeeding(prisma, reader, now),
       commitments: await commitmentsDue(prisma, reader, now),
+      stances: await latestStances(prisma, reader),
     };
   }),
 

@@ -5,9 +5,12 @@ import { projectCommitments } from './commitments';
 import { projectDecisionTerms } from './decision-terms';
 import { projectLibrary } from './library';
 import { projectSpend } from './spend';
+import { projectStances } from './stances';
 import { projectStanding } from './standing';
 
 const isCall = ({ type }: StoredEvent) => type === 'call.started' || type === 'call.ended';
+const movesStances = ({ type }: StoredEvent) =>
+  type === 'rules.checked' || type === 'seat.removed' || type === 'part.redacted';
 
 /** Rewrites from a session's state whichever projections its latest events can have changed. */
 export async function project(
@@ -19,6 +22,7 @@ export async function project(
   await tx.sessionSummary.upsert({ where: { id: state.id }, create: summary, update: summary });
 
   if (events.some(isCall)) await projectSpend(tx, state);
+  if (events.some(movesStances)) await projectStances(tx, state);
 
   const act = events.findLast((event) => !isCall(event));
   if (!act) return;

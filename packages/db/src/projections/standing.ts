@@ -1,4 +1,11 @@
-import { owesOpening, seatName, type Seat, type SessionState } from '@council/engine';
+import {
+  blockingSeats,
+  owesOpening,
+  seatName,
+  signsOverBlockers,
+  type Seat,
+  type SessionState,
+} from '@council/engine';
 import type { Prisma } from '../generated/client';
 
 const holdersOf = (seats: readonly Seat[]) =>
@@ -11,6 +18,14 @@ function blockersOf(state: SessionState): string[] {
   return vote.ballots
     .filter(({ seatId, choice }) => choice === 'block' && vote.electorate.includes(seatId))
     .map(({ seatId }) => seatName(state, seatId));
+}
+
+/** A conclusion that nobody signed, such as a webhook's, may have had no person to heed its blocker. */
+function ruleBlockersOf(state: SessionState): string[] {
+  const kind = state.ending?.kind;
+  if (kind === 'signed') return signsOverBlockers(state).map((id) => seatName(state, id));
+  if (kind === 'no-decision' || kind === 'closed-early') return [];
+  return blockingSeats(state).map(({ id }) => seatName(state, id));
 }
 
 export async function projectStanding(
@@ -27,6 +42,7 @@ export async function projectStanding(
     removed: ending ? [] : [...state.removed],
     signerId: (state.phase === 'signing' && state.deciderId) || null,
     blockers: blockersOf(state),
+    ruleBlockers: ruleBlockersOf(state),
   };
   await tx.sessionStanding.upsert({ where: { id: state.id }, create: standing, update: standing });
 }
