@@ -178,6 +178,17 @@ test('rule seats in a panel are entered with no direction', async () => {
   ]);
 });
 
+test('a set is not renamed from under a council that asks for it by name', async () => {
+  const { workspaceId, edit } = await rulesOf(first);
+  const rename = (name) => edit((set) => (set.name = name));
+  const create = (name, rules) =>
+    api.councils.create.mutate({ workspaceId, council: { name, protocol: 'review', rules } });
+  await create('By id', 'back-office');
+  await rename('Head office');
+  await create('By name', 'head office');
+  expect(await refusal(rename('Main office'))).toContain('The council By name asks for this');
+});
+
 describe('changes in words', () => {
   const after = (change) => {
     const set = structuredClone(SHIPPED);

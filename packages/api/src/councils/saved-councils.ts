@@ -1,4 +1,4 @@
-import { isDuplicate, type PrismaClient } from '@council/db';
+import { isDuplicate, type Prisma, type PrismaClient } from '@council/db';
 import { clip, Council, LIMITS, Refusal } from '@council/engine';
 import { newId } from '../access/tokens';
 import { Denial } from '../server/errors';
@@ -14,7 +14,7 @@ function refuseTakenName(error: unknown): never {
 }
 
 /** In the order of their names. */
-export async function listCouncils(prisma: PrismaClient, workspaceId: string) {
+export async function listCouncils(prisma: Prisma.TransactionClient, workspaceId: string) {
   const rows = await prisma.savedCouncil.findMany({
     where: { workspaceId },
     orderBy: { nameKey: 'asc' },

@@ -1,3 +1,4 @@
+import type { Prisma } from '@council/db';
 import { Refusal, sameText, shippedSet, type RuleSet } from '@council/engine';
 import { listCouncils } from '../councils/saved-councils';
 import { Denial } from '../server/errors';
@@ -25,14 +26,34 @@ function requireUnchanged({ basedOn }: Edit, inForce: number | null): void {
   );
 }
 
+/** A saved council asks for its set by id or by name, and must go on finding it. */
+async function requireNoCouncil(
+  tx: Prisma.TransactionClient,
+  workspaceId: string,
+  names: string[],
+  does: string,
+) {
+  const user = (await listCouncils(tx, workspaceId)).find(({ council: { rules } }) => {
+    const asked = rules?.set;
+    return typeof asked === 'string' && names.some((name) => sameText(asked, name));
+  });
+  if (!user) return;
+  const message = `The council ${user.council.name} ${does}. Change or delete it first.`;
+  throw new Refusal('not-allowed', message);
+}
+
 /** Puts a set in force as its next version, unless nothing has changed. `why` heads its changes. */
 export function saveSet({ prisma, ledger }: Store, edit: Edit, set: RuleSet, why?: string) {
   const key = { workspaceId: edit.workspaceId, setId: set.id };
   return prisma.$transaction(async (tx) => {
     await lockWorkspace(tx, key.workspaceId);
-    const { basedOn, changes: found } = effectOf(set, await setsInForce(tx, key.workspaceId));
+    const inForce = await setsInForce(tx, key.workspaceId);
+    const { basedOn, changes: found } = effectOf(set, inForce);
     requireUnchanged(edit, basedOn);
     if (basedOn !== null && found.length === 0) return { version: basedOn, changes: found };
+    const was = inForce.find(({ id }) => id === set.id)?.name ?? set.name;
+    if (!sameText(was, set.name) && !sameText(was, set.id))
+      await requireNoCouncil(tx, key.workspaceId, [was], 'asks for this rule set by its old name');
 
     // A set that was deleted and comes back counts on, so that a number never means two things.
     const { _max: last } = await tx.ruleSetVersion.aggregate({
@@ -63,20 +84,12 @@ export function saveSet({ prisma, ledger }: Store, edit: Edit, set: RuleSet, why
 export async function deleteSet({ prisma, ledger }: Store, edit: Edit, setId: string) {
   if (shippedSet(setId)) throw new Refusal('not-allowed', 'A shipped rule set cannot be deleted.');
   const key = { workspaceId: edit.workspaceId, setId };
-  const councils = await listCouncils(prisma, key.workspaceId);
 
   await prisma.$transaction(async (tx) => {
     await lockWorkspace(tx, key.workspaceId);
     const { name, version } = await setInForce(tx, key);
     requireUnchanged(edit, version);
-    const user = councils.find(({ council: { rules } }) => {
-      const asked = rules?.set;
-      return typeof asked === 'string' && (sameText(asked, setId) || sameText(asked, name));
-    });
-    if (user) {
-      const message = `The council ${user.council.name} uses this rule set. Change or delete it first.`;
-      throw new Refusal('not-allowed', message);
-    }
+    await requireNoCouncil(tx, key.workspaceId, [setId, name], 'uses this rule set');
     await tx.ruleSetInForce.deleteMany({ where: key });
     await ledger.appendIn(tx, edit, {
       type: 'rules.deleted',
