@@ -36,7 +36,7 @@ test('the page’s curl line and the dashboard’s sample each convene a council
   await look(maya, 'webhook-sample');
   await maya.page.keyboard.press('Escape');
   await expect(maya.region('All sessions').getByRole('link')).toContainText([
-    /packaging supplier.*Expert panel.*not signed/i,
+    /packaging supplier.*Back.office.*not signed/i,
     /support contract.*Security review.*not signed/i,
   ]);
   await look(maya, 'webhook-history');

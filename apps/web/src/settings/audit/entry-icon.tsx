@@ -1,5 +1,13 @@
 import type { Entry } from '@council/api/audit';
-import { IconBan, IconKey, IconPoint, IconUser, IconWebhook, type Icon } from '@tabler/icons-react';
+import {
+  IconBan,
+  IconKey,
+  IconPoint,
+  IconScale,
+  IconUser,
+  IconWebhook,
+  type Icon,
+} from '@tabler/icons-react';
 
 /** By an entry's type, or else by what comes before its dot. */
 const ICONS: Partial<Record<string, Icon>> = {
@@ -8,6 +16,7 @@ const ICONS: Partial<Record<string, Icon>> = {
   workspace: IconUser,
   connection: IconKey,
   token: IconKey,
+  rules: IconScale,
   webhook: IconWebhook,
   'webhook.rejected': IconBan,
   'webhook.counted': IconBan,

@@ -1,4 +1,4 @@
-import { describeEntry, type CheckedLedger, type Line } from '@council/api/audit';
+import { describeEntry, detailsOf, type CheckedLedger, type Line } from '@council/api/audit';
 import { formatCount } from '@council/engine/view';
 import { clsx } from 'clsx';
 import Link from 'next/link';
@@ -81,6 +81,9 @@ function Row({
               {entry
                 ? describeEntry(entry, actor)
                 : `An entry that cannot be read, of the kind “${event.type}”.`}
+            </p>
+            <p className="my-1 border-l-2 pl-2.5 text-xs/5 whitespace-pre-line text-soft empty:hidden">
+              {entry && detailsOf(entry).join('\n')}
             </p>
             <p className="mt-0.5 flex flex-wrap gap-x-3 text-xs text-soft">
               <time dateTime={event.at} title={event.at}>

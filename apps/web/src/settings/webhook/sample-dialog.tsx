@@ -3,6 +3,7 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTRPC } from '@/api/trpc';
 import { Button, ButtonLink } from '@/ui/button';
+import { Switcher } from '@/ui/choices';
 import { Dialog } from '@/ui/dialog';
 import { Textarea } from '@/ui/fields';
 import { Form, FormFault } from '@/ui/form';
@@ -10,11 +11,12 @@ import { Notice } from '@/ui/notice';
 import { Loaded } from '@/ui/query-states';
 import { useWorkspace } from '@/workspace/use-workspace';
 import { CouncilSelect } from './council-select';
-import { useWebhook, usualCouncil, type WebhookSettings } from './use-webhook';
+import { useWebhook, type WebhookSettings } from './use-webhook';
 
-const SAMPLE = `Do we renew with our packaging supplier?
-
-They ask for a 15% price increase from next quarter, on a contract worth £420k a year. Two of their last ten deliveries were late, and moving to another supplier would take three months.`;
+const FORMS = [
+  { value: 'text', label: 'Plain text' },
+  { value: 'json', label: 'JSON' },
+] as const;
 
 export function SampleButton({ small }: { small?: boolean }) {
   const [isOpen, setOpen] = useState(false);
@@ -40,13 +42,14 @@ function SampleDialog({ onClose }: { onClose: () => void }) {
   );
 }
 
-function SampleForm(settings: WebhookSettings) {
+function SampleForm({ sample, councils }: WebhookSettings) {
   const { workspaceId } = useWorkspace();
   const trpc = useTRPC();
   const queryClient = useQueryClient();
-  const [chosen, setChosen] = useState<string>();
-  const [body, setBody] = useState(SAMPLE);
-  const councilId = chosen ?? usualCouncil(settings);
+  const [councilId, setCouncilId] = useState(sample.councilId);
+  const [form, setForm] = useState<'text' | 'json'>('text');
+  const [bodies, setBodies] = useState({ text: sample.text, json: sample.json });
+  const body = bodies[form];
   const send = useMutation(
     trpc.webhook.sendSample.mutationOptions({
       onSuccess: () => queryClient.invalidateQueries(trpc.sessions.list.pathFilter()),
@@ -63,16 +66,20 @@ function SampleForm(settings: WebhookSettings) {
     >
       <CouncilSelect
         label="Council"
-        councils={settings.councils}
+        councils={councils}
         value={councilId}
-        onChange={setChosen}
+        onChange={setCouncilId}
       />
+      <Switcher legend="Form" choices={FORMS} value={form} onChange={setForm} />
       <Textarea
         label="Message"
-        hint="Plain text, whose first line is the question, or JSON."
+        hint={
+          form === 'text' &&
+          'The first line is the question. A line that names a field states a fact.'
+        }
         rows={6}
         value={body}
-        onChange={(event) => setBody(event.target.value)}
+        onChange={(event) => setBodies({ ...bodies, [form]: event.target.value })}
       />
       <FormFault />
       <div aria-live="polite" className="space-y-4">
