@@ -50,6 +50,9 @@ function TopBar({ me, workspace }: { me: Me; workspace: Workspace }) {
               Councils
             </NavLink>
           )}
+          <NavLink href={`${home}/rules`} section={`${home}/rules`}>
+            Rules
+          </NavLink>
           <NavLink href={`${home}/settings/people`} section={`${home}/settings`}>
             Settings
           </NavLink>

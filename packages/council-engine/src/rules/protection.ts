@@ -11,8 +11,8 @@ import { SHIPPED_RULE_SETS } from './shipped';
 
 /** What a team may change of the rules that ship with Council. */
 
-const PARTS = ['field', 'operator', 'threshold', 'stance', 'description'] as const;
-export type RulePart = (typeof PARTS)[number];
+export const RULE_PARTS = ['field', 'operator', 'threshold', 'stance', 'description'] as const;
+export type RulePart = (typeof RULE_PARTS)[number];
 
 export const shippedSet = (id: string): RuleSet | undefined =>
   SHIPPED_RULE_SETS.find((set) => set.id === id);
@@ -28,7 +28,7 @@ export function editableParts(setId: string, seat: RuleSeat, rule: Rule): readon
   const measure = measureOf(seat, rule.field);
   if ((shipped ?? rule).stance === 'blocker')
     return measure && isNumeric(measure) ? ['threshold'] : [];
-  return shipped ? ['threshold', 'stance', 'description'] : PARTS;
+  return shipped ? ['threshold', 'stance', 'description'] : RULE_PARTS;
 }
 
 /** What a set under a shipped id has changed that it may not. The editor and an import answer to the same. */
@@ -71,7 +71,7 @@ function changedRules(setId: string, original: RuleSeat, seat: RuleSeat): Proble
       };
     const open = editableParts(setId, original, shipped);
     const message = `cannot be changed in a shipped ${shipped.stance === 'blocker' ? 'blocker' : 'rule'}`;
-    return PARTS.filter((part) => rule[part] !== shipped[part] && !open.includes(part)).map(
+    return RULE_PARTS.filter((part) => rule[part] !== shipped[part] && !open.includes(part)).map(
       (part) => ({ field: `rules[${at}].${part}`, message }),
     );
   });

@@ -1,0 +1,5 @@
+import type { Metadata } from 'next';
+
+export const metadata: Metadata = { title: 'Rules' };
+
+export { SetPage as default } from '@/rules/set-page';

@@ -1,0 +1,97 @@
+import { clsx } from 'clsx';
+import { useState } from 'react';
+import { DirectionBanner } from '@/session/rules/stances';
+import { Select } from '@/ui/fields';
+import { Fold } from '@/ui/fold';
+import { Section } from '@/ui/section';
+import { retestsOf, StanceMove, type Retest } from './moves';
+import { ScenarioLink } from './scenario-link';
+import type { Editor } from './use-editor';
+
+/** Until a scenario is chosen, it shows the first that the edits move. */
+export function RetestPane({ editor }: { editor: Editor }) {
+  const [chosen, setChosen] = useState<string>();
+  const retests = retestsOf(editor);
+  const shown =
+    retests.find(({ scenario }) => scenario.id === chosen) ??
+    retests.find(({ moves }) => moves) ??
+    retests[0];
+  return (
+    <Section title="Retest" className="rounded-lg border bg-surface p-4">
+      {shown ? (
+        <div className="space-y-3">
+          <Select
+            label="Scenario"
+            hideLabel
+            hint={shown.scenario.question}
+            value={shown.scenario.id}
+            onChange={(event) => setChosen(event.target.value)}
+          >
+            {retests.map(({ scenario: { id, name }, moves }) => (
+              <option key={id} value={id}>
+                {moves ? `${name} (moves)` : name}
+              </option>
+            ))}
+          </Select>
+          <Outcome retest={shown} isChecking={editor.isChecking} />
+          <Facts retest={shown} />
+          {editor.canEdit && (
+            <ScenarioLink setId={editor.set.id} scenarioId={shown.scenario.id}>
+              Run it on version {editor.saved.set.version}
+            </ScenarioLink>
+          )}
+        </div>
+      ) : (
+        <p className="text-soft">
+          This set has no scenario to retest on. Export it, add one under “scenarios”, and import it
+          again.
+        </p>
+      )}
+    </Section>
+  );
+}
+
+function Outcome({ retest, isChecking }: { retest: Retest; isChecking: boolean }) {
+  const { before, after, seats, turns } = retest;
+  return (
+    <div aria-live="polite" aria-busy={isChecking} className="space-y-1">
+      <DirectionBanner
+        direction={after.direction}
+        was={turns ? before.direction : undefined}
+        className="rounded-md px-3 py-2"
+      />
+      <ul className="-mx-2">
+        {seats.map((seat) => (
+          <li
+            key={seat.id}
+            aria-label={seat.name}
+            className={clsx('mt-1 rounded-md px-2 py-1.5', seat.moves && 'ring ring-accent')}
+          >
+            <StanceMove seat={seat} />
+            <p className="mt-1 text-xs text-soft empty:hidden">
+              {seat.now?.fired.map(({ description }) => description).join(' ') || seat.now?.verdict}
+            </p>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Facts({ retest }: { retest: Retest }) {
+  const stated = retest.after.cards.flatMap((card) => card.stated);
+  return (
+    <div className="border-t pt-2">
+      <Fold small title="Facts" summary={`${stated.length} stated`}>
+        <dl className="space-y-1 text-xs">
+          {stated.map(({ field, shown }) => (
+            <div key={field.id} className="flex justify-between gap-3">
+              <dt className="min-w-0 text-soft">{field.label}</dt>
+              <dd className="text-right tabular-nums">{shown}</dd>
+            </div>
+          ))}
+        </dl>
+      </Fold>
+    </div>
+  );
+}
