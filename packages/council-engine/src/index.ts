@@ -18,6 +18,8 @@ export * from './log/log';
 export * from './log/memory-log';
 export { createSigner, type Signer } from './log/signer';
 export * from './log/verify';
+export * from './measures/calls';
+export { placingsOf } from './measures/placings';
 export { estimateUsage } from './models/tokens';
 export { PlanSettings } from './protocols/plan/settings';
 export * from './record/export-log';

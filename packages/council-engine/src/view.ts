@@ -45,6 +45,8 @@ export { countAbsent } from './log/absent-parts';
 export { findBreak, mapParts } from './log/chain';
 export { signatureHolds } from './log/signature';
 export * from './log/stored-event';
+export * from './measures/charts';
+export { sum } from './measures/statistics';
 export { capReached, committedCost } from './models/caps';
 export * from './models/family';
 export * from './models/model';

@@ -1,4 +1,5 @@
 import { plural } from '../input/text';
+import { sum } from '../measures/statistics';
 import type { Provider } from '../models/model';
 import type { SessionState } from '../session/state';
 import type { Turn } from '../session/turn';
@@ -23,7 +24,6 @@ export function spendOf({ turns }: Pick<SessionState, 'turns'>): Spend {
   const lost = turns.flatMap(({ calls, cause }) =>
     (cause === 'crashed' ? calls : calls.slice(0, -1)).filter(({ end }) => !end),
   );
-  const sum = (figures: number[]) => figures.reduce((total, figure) => total + figure, 0);
   return {
     calls: ends.length + lost.length,
     inputTokens: sum(ends.map(({ usage }) => usage.input)),

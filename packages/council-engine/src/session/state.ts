@@ -213,6 +213,7 @@ export interface SessionState {
   id: string;
   seq: number;
   openedAt: string;
+  startedAt?: string;
   phase: Phase;
 
   question: string;

@@ -13,7 +13,7 @@ export function evolveTime(
   const timerNow = state.pausedAt ?? now;
   switch (type) {
     case 'session.started':
-      return { endsAt: after(now, state.meeting.minutes, 60) };
+      return { startedAt: at, endsAt: after(now, state.meeting.minutes, 60) };
     case 'clock.set':
       return state.phase === 'lobby'
         ? { meeting: { ...state.meeting, minutes: data.minutes } }
