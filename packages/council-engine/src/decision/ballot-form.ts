@@ -7,6 +7,7 @@ import type { Draft } from '../session/events';
 import type { Vote } from '../session/state';
 import { Choice } from '../session/terms';
 import { isAgainst } from './rules';
+import { BALLOT_FORM } from './voters';
 
 export const BallotAnswer = z
   .strictObject({
@@ -31,7 +32,7 @@ export function cast(vote: Vote, seatId: string, parts: BallotAnswer): Draft {
 
 /** How a model votes. People cast theirs directly, since they may change them until the close. */
 export const ballotForm: Form<BallotAnswer> = {
-  name: 'ballot',
+  name: BALLOT_FORM,
   maxOutputTokens: 4_000,
   schema: () => ModelBallot,
   instruction: ({ vote }) =>

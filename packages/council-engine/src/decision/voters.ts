@@ -1,6 +1,13 @@
 import { councilSeats } from '../session/queries';
 import type { SessionState, Vote } from '../session/state';
 import type { Holder } from '../session/terms';
+import type { Turn } from '../session/turn';
+
+export const BALLOT_FORM = 'ballot';
+
+/** The turn in which a model was last asked for its ballot. People vote without one. */
+export const ballotTurnOf = ({ turns }: SessionState, seatId: string): Turn | undefined =>
+  turns.findLast((turn) => turn.seatId === seatId && turn.form === BALLOT_FORM);
 
 export function seatsHeldBy(state: SessionState, kind: Holder['kind']): string[] {
   return councilSeats(state)

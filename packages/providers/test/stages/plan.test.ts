@@ -1,4 +1,5 @@
 import {
+  ballotTurnOf,
   degradedUntil,
   planOnRecord,
   planVotes,
@@ -443,6 +444,15 @@ describe('with people', () => {
     await answer(room, 'Omar', { ...asPerson(lean), speech: '' }, { aloud: true });
     expect(planOf(room)).toMatchObject({ winner: 'Omar', revised: true, summary: shadow.speech });
     expect(titles(planOf(room))).toEqual(titles(lean));
+  });
+
+  test('a person who passed on a draft has not passed on the ballot', async () => {
+    play({ plan: shadow, critique: GOOD });
+    const room = await attended({ ...PLAN, seats: [ALPHA, ...people('Omar')] });
+    await room.when('omar', 'turn.skip', { turnId: turnOf(room, 'Omar').id });
+    await room.when('moderator', 'vote.open', { motion: 'Adopt the plan.' });
+    const ballotOf = (name) => ballotTurnOf(room.state, seatIdOf(room, name))?.form;
+    expect([ballotOf('Alpha'), ballotOf('Omar')]).toEqual(['ballot', undefined]);
   });
 
   test('people alone score one another’s plan', async () => {

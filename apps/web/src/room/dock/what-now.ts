@@ -2,6 +2,7 @@ import {
   anyoneAnswered,
   awaitedVoters,
   awaitingGoAhead,
+  ballotTurnOf,
   capReached,
   chairsTurn,
   describePause,
@@ -25,6 +26,7 @@ import {
   turnsIn,
   upNext,
   whyNotStart,
+  whyUnanswered,
   type SessionState,
   type Stage,
   type Turn,
@@ -258,13 +260,24 @@ function floorCue(asker: Asker): Cue {
   );
 }
 
-function voteCue({ state, personId }: Asker, vote: Vote): Cue {
+function voteCue(asker: Asker, vote: Vote): Cue {
+  const { state, personId } = asker;
   const missing = awaitedVoters(state, vote);
   const seat = seatHeldBy(state, personId);
   if (seat && missing.includes(seat.id))
     return { headline: 'The vote is open', hint: 'Cast your ballot.', mine: true };
+  const coming = missing.filter((seatId) => {
+    const turn = ballotTurnOf(state, seatId);
+    return !turn || !whyUnanswered(turn);
+  });
+  if (coming.length > 0)
+    return { headline: 'The vote is open', hint: `Waiting for ${seatNames(state, coming)}.` };
   if (missing.length > 0)
-    return { headline: 'The vote is open', hint: `Waiting for ${seatNames(state, missing)}.` };
+    return moderatorsMove(
+      asker,
+      `No ballot from ${seatNames(state, missing)}`,
+      'Retry, or close the vote.',
+    );
   return {
     headline: 'All ballots are in',
     hint: 'They stay hidden until the vote closes.',

@@ -1,4 +1,5 @@
 import {
+  ballotTurnOf,
   Choice,
   isAgainst,
   RULES,
@@ -122,7 +123,7 @@ function BallotForm({ vote, seatId }: { vote: Vote; seatId: string }) {
 function Voter({ vote, seatId }: { vote: Vote; seatId: string }) {
   const { state } = useRoom();
   const voted = vote.ballots.some((ballot) => ballot.seatId === seatId);
-  const turn = state.turns.findLast((one) => one.seatId === seatId && one.sealed);
+  const turn = ballotTurnOf(state, seatId);
   const failure = turn && whyUnanswered(turn);
   return (
     <li className="flex flex-wrap items-center gap-1.5">
