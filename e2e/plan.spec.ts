@@ -1,7 +1,8 @@
 import { critiqueReply, PLANS } from '@council/testing';
+import { mutate } from './support/api';
 import { expect, test } from './support/fixtures';
 import { look } from './support/look';
-import type { Person } from './support/person';
+import { Person } from './support/person';
 
 const { shadow, dashboard, lean } = PLANS;
 const DRAFTS: Record<string, object> = { anthropic: shadow, openai: dashboard, gemini: lean };
@@ -87,5 +88,69 @@ test('a person’s plan is entered beside the providers’, and the chosen steps
     await expect(maya.region('Actions').getByRole('listitem')).toHaveCount(5);
     await expect(maya.region('Actions')).toContainText('Show customers their usage (Designer)');
     await look(maya, 'plan-record');
+  });
+});
+
+test('a rate-limited provider is degraded for a minute, and a quorum that it breaks falls back @thorough', async ({
+  maya,
+  mock,
+}) => {
+  const { page } = maya;
+  // A workspace of its own, since the outage would last into the next test.
+  const { id: workspaceId } = await mutate(page.request, 'workspaces.create', { name: 'Outage' });
+  mock.reply(({ schemaName, provider }) => {
+    if (provider === 'openai' && ['plan', 'ballot'].includes(schemaName))
+      return { fault: 'rate-limited' };
+    if (schemaName === 'critique') return { json: critiqueReply(3, 4, 3, 2, 2) };
+    return schemaName === 'plan' ? { json: DRAFTS[provider] } : undefined;
+  });
+  const { sessionId } = await mutate(page.request, 'sessions.create', {
+    workspaceId,
+    council: {
+      question: 'How do we move to usage pricing by March?',
+      brief: '1. Meter usage\n2. Run shadow invoices\n\nCustomers must have 30 days’ notice.',
+      protocol: 'plan',
+      settings: { mode: 'strict-quorum', minProviders: 3 },
+    },
+  });
+  await page.clock.install();
+  await page.goto(`/s/${sessionId}`);
+  await maya.press('Start');
+  await expect(maya.whatNow).toContainText('The conclusion is in');
+
+  await test.step('the room and the framing page say so, until the minute is up', async () => {
+    const degraded = page.getByText('OpenAI is degraded');
+    await expect(degraded).toBeVisible();
+    const framing = new Person(await page.context().newPage());
+    await framing.page.goto(`/w/${workspaceId}/new?council=work-plan`);
+    await expect(framing.region('Estimate')).toContainText('OpenAI is degraded');
+    await framing.page.close();
+    await look(maya, 'plan-degraded');
+    // While it is connected, the room sets its clock by the server's.
+    await page.context().setOffline(true);
+    await page.clock.fastForward(60_000);
+    await expect(degraded).toBeHidden();
+    await page.context().setOffline(false);
+  });
+
+  await test.step('the fallback is labelled, and the entries are not counted', async () => {
+    const [plan, choice] = [maya.region('Plan'), maya.region('How the plan was chosen')];
+    await expect(plan).toContainText(/This is the fallback plan.*the quorum is 3/);
+    await expect(plan).toContainText('Scored 14 of 25');
+    await expect(plan.getByRole('listitem').nth(2)).toContainText(/Run shadow invoices.*after 2/);
+    await expect(choice.getByText('Not counted')).toHaveCount(2);
+  });
+
+  await test.step('its steps become actions with no role, and the record keeps the label', async () => {
+    await maya.press('Open the vote');
+    await expect(maya.whatNow).toContainText(/No ballot from OpenAI.*Retry, or close the vote/);
+    await maya.pressAndConfirm('Close the vote');
+    await maya.press('Add the plan’s steps');
+    await maya.sign('Every account is billed by usage in April.');
+    await page.goto(`/s/${sessionId}/record`);
+    await expect(maya.region('Actions')).toContainText('Run shadow invoices');
+    await expect(maya.region('Actions')).not.toContainText('Unassigned');
+    await expect(maya.region('Plan')).toContainText('This is the fallback plan');
+    await look(maya, 'plan-fallback-record');
   });
 });
