@@ -171,6 +171,20 @@ test('a set is exported, imported, copied and deleted @thorough', async ({ maya 
   await expect(maya.region('Suppliers')).toBeHidden();
 });
 
+test('a viewer reads the rules, and is offered no way to change them @thorough', async ({
+  maya,
+  omar,
+}) => {
+  const workspaceId = await openRules(maya);
+  const invited = { workspaceId, email: 'omar@example.com', role: 'viewer' };
+  const { link } = await mutate(maya.page.request, 'invitations.create', invited);
+  await mutate(omar.page.request, 'invitations.accept', { token: link.split('/').at(-1) });
+  await omar.page.goto(`/w/${workspaceId}/rules/back-office`);
+  await expect(omar.region('Finance')).toContainText(COST);
+  await expect(stanceOf(omar, 'Operations')).toHaveText('Operations Blocker');
+  await expect(omar.page.getByRole('main').locator('button, a')).toHaveText(['Export']);
+});
+
 test('the expression library is in no script that a browser is sent', async () => {
   const holdsIt = async (folder: URL) => {
     const scripts = (await readdir(folder, { recursive: true })).filter((name) =>

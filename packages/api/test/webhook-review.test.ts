@@ -78,6 +78,11 @@ test('with no model, plain text gives its labelled lines, and its prose only tri
     stances: [null, null, null, null],
     values: { supplier_cost_increase_pct: 4 },
   });
+
+  // A session can be redacted, and the ledger cannot.
+  const ledger = JSON.stringify((await caller.team.ledger()).lines);
+  expect(ledger).toContain('confirm-first');
+  expect(ledger).not.toMatch(/the offer|licence yet|cost.increase/);
 });
 
 test.each(['text', 'json'])('the sample, as %s, gives four stances with no model', async (form) => {

@@ -19,7 +19,7 @@ export function RetestPane({ editor }: { editor: Editor }) {
   return (
     <Section title="Retest" className="rounded-lg border bg-surface p-4">
       {shown ? (
-        <div className="space-y-3">
+        <div className="space-y-2.5">
           <Select
             label="Scenario"
             hideLabel
@@ -29,7 +29,7 @@ export function RetestPane({ editor }: { editor: Editor }) {
           >
             {retests.map(({ scenario: { id, name }, moves }) => (
               <option key={id} value={id}>
-                {moves ? `${name} (moves)` : name}
+                {moves && id !== shown.scenario.id ? `${name} (moves)` : name}
               </option>
             ))}
           </Select>
@@ -54,18 +54,18 @@ export function RetestPane({ editor }: { editor: Editor }) {
 function Outcome({ retest, isChecking }: { retest: Retest; isChecking: boolean }) {
   const { before, after, seats, turns } = retest;
   return (
-    <div aria-live="polite" aria-busy={isChecking} className="space-y-1">
+    <div aria-live="polite" aria-busy={isChecking} className="space-y-3">
       <DirectionBanner
         direction={after.direction}
         was={turns ? before.direction : undefined}
         className="rounded-md px-3 py-2"
       />
-      <ul className="-mx-2">
+      <ul className="-mx-4 divide-y border-y">
         {seats.map((seat) => (
           <li
             key={seat.id}
             aria-label={seat.name}
-            className={clsx('mt-1 rounded-md px-2 py-1.5', seat.moves && 'ring ring-accent')}
+            className={clsx('px-4 py-2.5', seat.moves && 'shadow-[inset_3px_0_var(--accent)]')}
           >
             <StanceMove seat={seat} />
             <p className="mt-1 text-xs text-soft empty:hidden">
@@ -81,17 +81,15 @@ function Outcome({ retest, isChecking }: { retest: Retest; isChecking: boolean }
 function Facts({ retest }: { retest: Retest }) {
   const stated = retest.after.cards.flatMap((card) => card.stated);
   return (
-    <div className="border-t pt-2">
-      <Fold small title="Facts" summary={`${stated.length} stated`}>
-        <dl className="space-y-1 text-xs">
-          {stated.map(({ field, shown }) => (
-            <div key={field.id} className="flex justify-between gap-3">
-              <dt className="min-w-0 text-soft">{field.label}</dt>
-              <dd className="text-right tabular-nums">{shown}</dd>
-            </div>
-          ))}
-        </dl>
-      </Fold>
-    </div>
+    <Fold small title="Facts" summary={`${stated.length} stated`}>
+      <dl className="space-y-1 text-xs">
+        {stated.map(({ field, shown }) => (
+          <div key={field.id} className="flex justify-between gap-3">
+            <dt className="min-w-0 text-soft">{field.label}</dt>
+            <dd className="text-right tabular-nums">{shown}</dd>
+          </div>
+        ))}
+      </dl>
+    </Fold>
   );
 }

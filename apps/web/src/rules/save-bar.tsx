@@ -32,7 +32,7 @@ export function SaveBar({ editor }: { editor: Editor }) {
                 <>
                   <span className="font-medium">{plural(changes.length, 'unsaved change')}.</span>{' '}
                   <span className="text-soft">
-                    Stances move in {moved > 0 ? plural(moved, 'scenario') : 'no scenario'}.
+                    {moved > 0 ? `${plural(moved, 'scenario')} affected.` : 'No stance moves.'}
                   </span>
                 </>
               )}

@@ -85,16 +85,14 @@ function Row({
   return (
     <li aria-label={condition} className="flex items-start gap-1 py-2.5 pr-1.5 pl-3">
       <div className="flex min-w-0 flex-1 gap-x-2 gap-y-1 max-sm:flex-col">
-        <div className="w-26 shrink-0">
-          <StanceBadge stance={rule.stance} />
+        <div className="flex shrink-0 items-start gap-1 sm:w-26 sm:flex-col">
+          <StanceBadge stance={rule.stance} className={seat.enabled ? undefined : 'grayscale'} />
+          {(!inForce || inFull(inForce) !== inFull(rule)) && (
+            <Badge tone="accent">{inForce ? 'Changed' : 'New'}</Badge>
+          )}
         </div>
         <div className="min-w-0">
-          <p dir="auto">
-            {condition}{' '}
-            {(!inForce || inFull(inForce) !== inFull(rule)) && (
-              <Badge tone="accent">{inForce ? 'Changed' : 'New'}</Badge>
-            )}
-          </p>
+          <p dir="auto">{condition}</p>
           <p dir="auto" className="mt-0.5 text-xs text-soft">
             {rule.description}
           </p>

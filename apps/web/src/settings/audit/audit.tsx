@@ -29,7 +29,7 @@ export function Audit() {
   return (
     <Card
       title="Audit ledger"
-      lead="Webhook calls, and changes to keys, tokens and people."
+      lead="Webhook calls, rule checks, and changes to rules, keys and people."
       aside={
         <Button small disabled={ledger.isFetching} onClick={() => void ledger.refetch()}>
           <IconRefresh /> Check again
