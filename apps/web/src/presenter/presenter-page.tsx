@@ -57,9 +57,7 @@ function Presenter() {
         </main>
         <aside className="flex min-h-0 flex-col justify-between gap-4 bg-page p-5 max-lg:border-t lg:border-l">
           <Scroller label="Where we stand">
-            <div className="not-last:mb-4 empty:hidden">
-              <RuleStanding state={state} large />
-            </div>
+            <RuleStanding state={state} large />
             <PositionBoard />
           </Scroller>
           {!ending && <JoinCode large={phase === 'lobby'} />}

@@ -1,6 +1,7 @@
 import { boardOf, planVotes } from '@council/engine/view';
 import { Backers } from '@/session/backers';
 import { Verdicts } from '@/session/plan/verdict';
+import { RuleStanding } from '@/session/rules/standing';
 import { SeatMark } from '@/session/seat-mark';
 import { Pane } from '@/ui/section';
 import { useRoom } from '../use-room';
@@ -15,9 +16,10 @@ export function Board() {
       : 'No options yet. Any seat can propose one in its turn.';
   return (
     <Pane title="Where we stand">
+      <RuleStanding state={state} />
       {vote && <Verdicts state={state} vote={vote} />}
       {board.length === 0 ? (
-        !vote && <p className="text-soft">{none}</p>
+        !vote && !state.rules?.decides && <p className="text-soft">{none}</p>
       ) : (
         <>
           <ul className="divide-y rounded-lg border bg-surface">

@@ -17,7 +17,7 @@ export function RuleStanding({ state, large }: { state: SessionState; large?: bo
   const cards = ruleCards(state);
   const size = large ? 'text-sm!' : undefined;
   return (
-    <div className={clsx('overflow-hidden rounded-lg border bg-surface', large && 'text-base')}>
+    <div className={clsx('overflow-hidden rounded-lg border bg-surface not-last:mb-3', large && 'text-base')}>
       {rules.direction && (
         <DirectionBanner
           direction={rules.direction}
