@@ -26,10 +26,10 @@ export interface Card<Stated extends Fact = Fact> {
 }
 
 export function statedOf<Stated extends Fact>(
-  seat: RuleSeat,
+  { fields }: { fields: readonly FactField[] },
   facts: readonly Stated[],
 ): Card<Stated>['stated'] {
-  return seat.fields.flatMap((field) => {
+  return fields.flatMap((field) => {
     const fact = facts.find((one) => one.field === field.id);
     return fact && fact.value !== null
       ? { field, fact, shown: describeValue(field, fact.value) }
@@ -86,14 +86,20 @@ export const blockersOn = ({ fired }: Card): string =>
     .map((rule) => describeFired({ ...rule, actual: undefined }))
     .join(' ');
 
-export const labelsOf = (items: readonly { field: FactField }[]): string =>
-  items.map(({ field }) => field.label).join('; ');
+/** Names a fact that is not known. Alone, a yes-or-no field's label would say that it is so. */
+export function describeUnknown({ type, label }: FactField): string {
+  if (type !== 'boolean' || label.endsWith('?')) return label;
+  return `Whether ${label.replace(/^\p{Lu}(?!\S*\p{Lu})/u, (initial) => initial.toLowerCase())}`;
+}
+
+export const unknownsIn = (items: readonly { field: FactField }[]): string =>
+  items.map(({ field }) => describeUnknown(field)).join('; ');
 
 /** As plain text, a line for the verdict and one for each finding. */
 export function linesOf({ verdict, fired, missing }: Card): string[] {
   const listed = (title: string, unclear: boolean) => {
     const fields = missing.filter((one) => one.unclear === unclear);
-    return fields.length > 0 ? [`${title}: ${labelsOf(fields)}.`] : [];
+    return fields.length > 0 ? [`${title}: ${unknownsIn(fields)}.`] : [];
   };
   return [
     `${verdict}.`,

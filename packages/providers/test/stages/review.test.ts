@@ -267,10 +267,10 @@ describe('“Could stop this”', () => {
       facts: { savings_delivery_ratio: 1, is_resourced: true },
     });
     expect(textsIn(room, 'couldStop')).toEqual([
-      'Confirm first: A supplier SLA is in place',
+      'Confirm first: Whether a supplier SLA is in place',
       'Capacity used if accepted',
       'Third-party spend against budget',
-      'A licence is in place for the new date',
+      'Whether a licence is in place for the new date',
     ]);
     expect(textsIn(room, 'unchecked')).toEqual([
       'Some rules that cannot block it went unchecked, for want of 4 facts for Finance, 5 facts for Delivery and 8 facts for PMO.',

@@ -1,4 +1,4 @@
-import { labelsOf, plural, type RuleCard } from '@council/engine/view';
+import { describeUnknown, plural, unknownsIn, type RuleCard } from '@council/engine/view';
 import { Badge } from '@/ui/badge';
 import { StanceBadge } from './stances';
 
@@ -34,18 +34,19 @@ export function Findings({ card }: { card: RuleCard }) {
       <ul className="space-y-1.5 text-[13px] leading-relaxed text-soft empty:hidden">
         {unclear.map(({ field, blocks }) => (
           <li key={field.id}>
-            <Badge tone="warn">Unclear</Badge> <bdi className="text-ink">{field.label}.</bdi> The
-            brief touches on it, and does not settle it.{blocks && ' A blocker rests on it.'}
+            <Badge tone="warn">Unclear</Badge>{' '}
+            <bdi className="text-ink">{describeUnknown(field)}.</bdi> The brief touches on it, and
+            does not settle it.{blocks && ' A blocker rests on it.'}
           </li>
         ))}
         {unstated.length > 0 && (
           <li>
-            <Badge>{plural(unchecked, 'rule')} unchecked</Badge> Not stated: {labelsOf(unstated)}.
+            <Badge>{plural(unchecked, 'rule')} unchecked</Badge> Not stated: {unknownsIn(unstated)}.
           </li>
         )}
         {rejected.map(({ label, why }) => (
           <li key={label}>
-            <Badge>Not accepted</Badge> What was read for “{label}”, since {why}.
+            <Badge>Not accepted</Badge> A value for “{label}”: {why}.
           </li>
         ))}
       </ul>

@@ -2,7 +2,7 @@ import { LIMITS } from '../../input/limits';
 import { asPlainMarkdown } from '../../input/markdown';
 import { clip, plural } from '../../input/text';
 import { ruleCards, type RuleCard } from '../../record/rule-cards';
-import { describeFired, labelsOf } from '../../rules/cards';
+import { describeFired, describeUnknown, unknownsIn } from '../../rules/cards';
 import type { Direction } from '../../rules/findings';
 import type { Stance } from '../../rules/rule-set';
 import { factsInForce, personName } from '../../session/queries';
@@ -33,7 +33,7 @@ export function recommendationOf(state: SessionState): string {
   const lines: Record<Direction, string> = {
     blocked: `Do not proceed: ${saying('blocker', 'block')} it. ${because('blocker')}`,
     decline: `Decline: ${saying('no', 'say')} no, and no seat says yes. ${because('no')}`,
-    'confirm-first': `Confirm first: the brief leaves open what could block it. ${labelsOf(unclear)}.`,
+    'confirm-first': `Confirm first: the brief leaves open what could block it. ${unknownsIn(unclear)}.`,
     'trade-off': `Weigh the trade-off: ${saying('no', 'say')} no, and ${saying('yes', 'say')} yes. ${because('no')} ${because('yes')}`,
     conditional: `Proceed only on conditions, which ${saying('conditional', 'set')}. ${because('conditional')}`,
     'insufficient-facts': 'No direction yet: too few facts are stated to check any rule.',
@@ -54,7 +54,7 @@ function couldStop(cards: readonly RuleCard[]): Point[] {
   const points = lacking.slice(0, MOST_THAT_COULD_STOP).map(({ seatId, field, unclear }) => ({
     seatId,
     ...(unclear && { rating: 'Confirm first' }),
-    text: asPlainMarkdown(field.label),
+    text: asPlainMarkdown(describeUnknown(field)),
   }));
   const more = lacking.length - points.length;
   return more > 0 ? [...points, ...plain(`+${more} more`)] : points;
