@@ -1,10 +1,15 @@
 import {
   describeFired,
+  floorTurn,
+  goesByStages,
+  openStage,
+  roster,
   pointsIn,
   ruleCards,
   ruleSeats,
   seatName,
   type RuleCard,
+  type SessionState,
 } from '@council/engine/view';
 import { useRoom } from '@/room/use-room';
 import { DirectionBanner, StanceBadge } from '@/session/rules/stances';
@@ -12,6 +17,15 @@ import { SeatLabel } from '@/session/seat-label';
 import { Badge } from '@/ui/badge';
 import { MarkdownRun } from '@/ui/markdown';
 import { Scroller } from '@/ui/scroller';
+
+/** While rule seats read, and in a Review whenever the room has nothing else to attend to. */
+export function showsChecks(state: SessionState): boolean {
+  const { rules, phase, vote, ending } = state;
+  if (!rules?.decides) return openStage(state)?.role === 'rules';
+  if (phase === 'lobby') return roster(state).length === 0;
+  if (phase === 'openings' || vote || ending || floorTurn(state)?.role === 'seat') return false;
+  return phase !== 'deliberating' || goesByStages(state);
+}
 
 /** The direction once there is one, over what each rule seat has found so far. */
 export function Checks() {
@@ -33,7 +47,7 @@ export function Checks() {
         </p>
       )}
       <div className="grid gap-3 sm:grid-cols-2">
-        {ruleSeats(state).map(({ id }) => {
+        {ruleSeats(state).map(({ id, charter }) => {
           const card = cards.find(({ seatId }) => seatId === id);
           return (
             <article
@@ -49,11 +63,9 @@ export function Checks() {
                   <Badge className="text-sm!">Not checked</Badge>
                 )}
               </h2>
-              {card && (
-                <p dir="auto" className="mt-1 line-clamp-3 text-base leading-snug">
-                  {decisive(card)}
-                </p>
-              )}
+              <p dir="auto" className="mt-1 line-clamp-4 text-base leading-snug">
+                {card ? decisive(card) : <span className="text-soft">{charter}</span>}
+              </p>
             </article>
           );
         })}

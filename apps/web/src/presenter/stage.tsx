@@ -1,7 +1,6 @@
 import {
   describeVerdict,
   floorTurn,
-  goesByStages,
   leadingTurnsIn,
   openStage,
   outcomeOf,
@@ -26,7 +25,7 @@ import { peopleFirst } from '@/session/stages/answers';
 import { Tallies } from '@/session/tallies';
 import { MarkdownRun } from '@/ui/markdown';
 import { Scroller } from '@/ui/scroller';
-import { Checks } from './checks';
+import { Checks, showsChecks } from './checks';
 import { Roll } from './roll';
 import { Said } from './said';
 import { Speaker } from './speaker';
@@ -37,6 +36,7 @@ const PREVIEW_CHARACTERS = 400;
 export function Stage() {
   const { state } = useRoom();
   const { phase, vote, conclusion, ending, meeting } = state;
+  if (showsChecks(state)) return <Checks />;
   if (phase === 'lobby') {
     return (
       <Scene title={meeting.openings ? 'Openings are sealed until the start' : 'Seats'}>
@@ -47,8 +47,6 @@ export function Stage() {
   if (phase === 'openings') return <Openings />;
   if (vote && (vote.result || !ending)) return <Motion vote={vote} />;
   const stage = openStage(state);
-  const hasMovedOn = phase === 'deliberating' ? !goesByStages(state) : ending !== undefined;
-  if (stage?.role === 'rules' || (state.rules?.decides && !hasMovedOn)) return <Checks />;
   if (stage && !floorTurn(state)) return <InStage stage={stage} />;
   if (floorTurn(state) || !(conclusion ?? ending)) return <Speaker />;
   return (

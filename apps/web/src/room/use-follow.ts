@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from 'react';
 
 /** Scrolling down to within this many pixels of the end counts as reaching it. */
 const NEAR_END = 48;
+const FOLDED = '[aria-expanded=false], details:not([open]) > summary';
 
 /**
  * Keeps a scroller at its end until the reader goes back. It watches the scroller's own size too,
@@ -40,7 +41,7 @@ export function useFollow(startAtEnd = true) {
     };
     // Whoever unfolds a turn means to read it from its start.
     const onClick = ({ target }: MouseEvent) => {
-      if (target instanceof Element && target.closest('[aria-expanded=false]')) follow(false);
+      if (target instanceof Element && target.closest(FOLDED)) follow(false);
     };
     frame.addEventListener('scroll', onScroll, { signal });
     frame.addEventListener('click', onClick, { signal });

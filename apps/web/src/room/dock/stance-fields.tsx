@@ -31,8 +31,11 @@ interface StanceFieldsProps {
 }
 
 export function StanceFields({ stance, bind, declared }: StanceFieldsProps) {
-  const { options } = useRoom().state;
+  const { options, rules } = useRoom().state;
   const { position } = stance;
+  // Where rules decide, an option that a seat proposed could lead nowhere.
+  const mayPropose = !rules?.decides && options.length < LIMITS.options;
+  if (options.length === 0 && !mayPropose) return null;
   return (
     <>
       <Select
@@ -48,9 +51,7 @@ export function StanceFields({ stance, bind, declared }: StanceFieldsProps) {
             {label}
           </option>
         ))}
-        {options.length < LIMITS.options && (
-          <option value={NEW_OPTION}>Propose a new option…</option>
-        )}
+        {mayPropose && <option value={NEW_OPTION}>Propose a new option…</option>}
       </Select>
       {position === NEW_OPTION && (
         <Input

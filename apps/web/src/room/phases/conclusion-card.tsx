@@ -3,7 +3,6 @@ import { ConclusionText, conclusionTitle } from '@/session/conclusion-text';
 import { DissentList } from '@/session/dissent-list';
 import { DeliberationMap } from '@/session/map/deliberation-map';
 import { CHOICE_TITLE, hasChoice, PlanChoice } from '@/session/plan/plan-choice';
-import { Policy, POLICY_TITLE } from '@/session/rules/direction-text';
 import { TakeUpButton } from '@/session/take-up-button';
 import { Card } from '@/ui/section';
 import { QuestionSeat } from '../question-seat';
@@ -32,14 +31,6 @@ export function ConclusionCard() {
             <h3 className="mb-2 text-xs font-medium text-soft">Dissent register</h3>
             <DissentList dissent={dissent} />
           </div>
-        )}
-        {state.rules?.direction && (
-          <details className="mt-3 text-[13px]">
-            <summary className="font-medium">{POLICY_TITLE}</summary>
-            <div className="mt-2">
-              <Policy direction={state.rules.direction} />
-            </div>
-          </details>
         )}
         <TakeUpButton state={state} className="mt-4" />
       </Card>

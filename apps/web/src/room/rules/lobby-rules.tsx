@@ -1,5 +1,14 @@
-import { describeRuleSet, factsInForce, ruleSeats, statedOf } from '@council/engine/view';
+import {
+  describeCondition,
+  describeRuleSet,
+  factsInForce,
+  plural,
+  ruleSeats,
+  statedOf,
+  type RuleSeat,
+} from '@council/engine/view';
 import { FactList } from '@/session/rules/fact-list';
+import { StanceBadge } from '@/session/rules/stances';
 import { SeatCard } from '@/session/stages/seat-card';
 import { Section } from '@/ui/section';
 import { SeatMenu } from '../console/seat-menu';
@@ -37,6 +46,7 @@ export function LobbyRules() {
                   {seat.charter}
                 </p>
               )}
+              <SeatRules seat={seat.own} />
               <FactList state={state} stated={stated} />
               <div className="-mx-2 -my-1 empty:hidden">
                 <StateFactsButton seatId={seat.id} />
@@ -46,5 +56,22 @@ export function LobbyRules() {
         })}
       </div>
     </Section>
+  );
+}
+
+/** As this session has them, for guests too, who cannot open the workspace's. */
+function SeatRules({ seat }: { seat: RuleSeat }) {
+  return (
+    <details className="text-[13px]">
+      <summary className="py-0.5 font-medium">{plural(seat.rules.length, 'rule')}</summary>
+      <ul className="mt-1">
+        {seat.rules.map((rule) => (
+          <li key={rule.id} className="flex items-start justify-between gap-3 border-t py-1">
+            <bdi className="min-w-0">{describeCondition(seat, rule)}</bdi>{' '}
+            <StanceBadge stance={rule.stance} />
+          </li>
+        ))}
+      </ul>
+    </details>
   );
 }

@@ -1,10 +1,11 @@
 import {
   factsInForce,
+  ruleCards,
   ruleSeats,
   seatName,
   statedOf,
   whyNoFacts,
-  type RuleSeat,
+  type FactField,
 } from '@council/engine/view';
 import { IconPencil } from '@tabler/icons-react';
 import { useState } from 'react';
@@ -13,40 +14,61 @@ import { Button } from '@/ui/button';
 import { CommandDialog } from '../command-dialog';
 import { useRoom } from '../use-room';
 
-/** Nothing, for anyone who cannot state a fact now. A form that is open stays, with what was typed. */
 export function StateFactsButton({ seatId }: { seatId: string }) {
+  const { state } = useRoom();
+  return (
+    <FactsButton
+      label="Supply or correct facts"
+      title={`Facts for ${seatName(state, seatId)}`}
+      fields={ruleSeats(state).find(({ id }) => id === seatId)?.own.fields ?? []}
+    />
+  );
+}
+
+/** Every unstated fact on which a blocker rests, whichever seat's it is. */
+export function SupplyBlockingFactsButton() {
+  const missing = ruleCards(useRoom().state).flatMap((card) => card.missing);
+  const fields = missing.filter(({ blocks }) => blocks).map(({ field }) => field);
+  return (
+    <FactsButton
+      label="Supply facts that could stop this"
+      title="Facts that could stop this"
+      fields={[...new Map(fields.map((field) => [field.id, field])).values()]}
+    />
+  );
+}
+
+interface Asked {
+  title: string;
+  fields: readonly FactField[];
+}
+
+/** Nothing, for anyone who cannot state a fact now. A form that is open stays as it opened. */
+function FactsButton({ label, ...asked }: Asked & { label: string }) {
   const { state, person, may } = useRoom();
-  const [open, setOpen] = useState(false);
-  const own = ruleSeats(state).find(({ id }) => id === seatId)?.own;
-  if (!own || own.fields.length === 0) return null;
+  const [open, setOpen] = useState<Asked>();
   return (
     <>
-      {may('facts.state') && !whyNoFacts(state, person.id) && (
-        <Button small tone="quiet" onClick={() => setOpen(true)}>
-          <IconPencil aria-hidden /> Supply or correct facts
+      {asked.fields.length > 0 && may('facts.state') && !whyNoFacts(state, person.id) && (
+        <Button small tone="quiet" onClick={() => setOpen(asked)}>
+          <IconPencil aria-hidden /> {label}
         </Button>
       )}
-      {open && <FactsForm seatId={seatId} own={own} onClose={() => setOpen(false)} />}
+      {open && <FactsForm {...open} onClose={() => setOpen(undefined)} />}
     </>
   );
 }
 
-interface FactsFormProps {
-  seatId: string;
-  own: RuleSeat;
-  onClose: () => void;
-}
-
-function FactsForm({ seatId, own, onClose }: FactsFormProps) {
+function FactsForm({ title, fields, onClose }: Asked & { onClose: () => void }) {
   const { state } = useRoom();
   // Only what this person changed is sent, so that it undoes nobody else's correction.
   const [changed, setChanged] = useState<ReadonlyMap<string, string>>(new Map());
-  const stated = statedOf(own, factsInForce(state));
+  const stated = statedOf({ fields }, factsInForce(state));
   const inLobby = state.phase === 'lobby';
   return (
     <CommandDialog
       wide
-      title={`Facts for ${seatName(state, seatId)}`}
+      title={title}
       description={`What you change stands in your name${inLobby ? '' : ', and the rules are checked again'}. To take a fact back, leave it blank.`}
       command={
         changed.size > 0 ? { type: 'facts.state', facts: Object.fromEntries(changed) } : undefined
@@ -55,7 +77,7 @@ function FactsForm({ seatId, own, onClose }: FactsFormProps) {
       onClose={onClose}
     >
       <div className="grid grid-cols-1 items-start gap-4 sm:grid-cols-2">
-        {own.fields.map((field) => (
+        {fields.map((field) => (
           <FactInput
             key={field.id}
             field={field}

@@ -4,6 +4,7 @@ import { Verdicts } from '@/session/plan/verdict';
 import { RuleStanding } from '@/session/rules/standing';
 import { SeatMark } from '@/session/seat-mark';
 import { Pane } from '@/ui/section';
+import { SupplyBlockingFactsButton } from '../rules/state-facts';
 import { useRoom } from '../use-room';
 
 export function Board() {
@@ -16,7 +17,9 @@ export function Board() {
       : 'No options yet. Any seat can propose one in its turn.';
   return (
     <Pane title="Where we stand">
-      <RuleStanding state={state} />
+      <RuleStanding state={state}>
+        <SupplyBlockingFactsButton />
+      </RuleStanding>
       {vote && <Verdicts state={state} vote={vote} />}
       {board.length === 0 ? (
         !vote && !state.rules?.decides && <p className="text-soft">{none}</p>

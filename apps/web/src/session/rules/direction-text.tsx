@@ -6,7 +6,9 @@ import {
   type SessionState,
 } from '@council/engine/view';
 import { clsx } from 'clsx';
+import { use, type ReactNode } from 'react';
 import { Markdown } from '@/ui/markdown';
+import { InRoom } from '../in-room';
 import { SectionList } from '../sections/section-list';
 import { DirectionBanner } from './stances';
 
@@ -19,6 +21,7 @@ interface DirectionTextProps {
 /** A conclusion that follows from the rules: what code found, the chair's why, and what it all rests on. */
 export function DirectionText({ state, conclusion, direction }: DirectionTextProps) {
   const { recommendation, reasoning, sections = [] } = conclusion;
+  const inRoom = use(InRoom);
   const list = (names: string[], className: string) => (
     <SectionList
       state={state}
@@ -26,6 +29,7 @@ export function DirectionText({ state, conclusion, direction }: DirectionTextPro
       className={className}
     />
   );
+  const limits = list(['assumptions', 'leftOut'], 'text-[13px] @lg:grid-cols-2');
   return (
     <div className="@container space-y-4">
       <DirectionBanner direction={direction} className="rounded-md px-3.5 py-3">
@@ -38,8 +42,27 @@ export function DirectionText({ state, conclusion, direction }: DirectionTextPro
         'break-inside-avoid rounded-md border border-warn/40 px-3.5 py-3 [&_dt]:text-sm [&_dt]:font-semibold [&_dt]:text-warn',
       )}
       {list(['unchecked'], '')}
-      {list(['assumptions', 'leftOut'], 'border-t pt-4 text-[13px] @lg:grid-cols-2')}
+      {/* The room keeps to its end, so open lists here would push the direction out of sight. */}
+      {inRoom ? (
+        <div className="space-y-1.5 border-t pt-3">
+          <Fold title="Assumptions, and matters left out">{limits}</Fold>
+          <Fold title={POLICY_TITLE}>
+            <Policy direction={direction} />
+          </Fold>
+        </div>
+      ) : (
+        <div className="border-t pt-4">{limits}</div>
+      )}
     </div>
+  );
+}
+
+function Fold({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <details className="text-[13px]">
+      <summary className="py-0.5 font-medium">{title}</summary>
+      <div className="py-2">{children}</div>
+    </details>
   );
 }
 

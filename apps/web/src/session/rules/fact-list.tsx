@@ -34,7 +34,8 @@ export function FactList({ state, stated }: FactListProps) {
                 {sources[index]}
               </dd>
             )}
-            {fact.quote && (
+            {/* A labelled line would only repeat the row. */}
+            {fact.source === 'model' && fact.quote && (
               <dd dir="auto" className="col-span-2 text-xs text-soft">
                 “{fact.quote}”
               </dd>

@@ -17,7 +17,7 @@ import { SeatCard } from '../stages/seat-card';
 import { EvidenceButton } from './evidence';
 import { FactList } from './fact-list';
 import { Findings } from './findings';
-import { StanceBadge, stanceName } from './stances';
+import { describeFormer, StanceBadge } from './stances';
 
 interface RuleCardsProps {
   state: SessionState;
@@ -90,7 +90,7 @@ function Rerun({ card: { recheckedAt, was } }: { card: RuleCard }) {
   return (
     <p className="ms-auto px-2 text-xs text-accent">
       Checked again at {formatTime(recheckedAt)}
-      {was !== undefined && `, was ${stanceName(was)}`}
+      {was !== undefined && `; it ${describeFormer(was)}`}
     </p>
   );
 }

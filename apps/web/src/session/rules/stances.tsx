@@ -20,15 +20,15 @@ const STANCE_LOOKS = {
   yes: { Icon: IconCheck, tone: 'good', className: '' },
 } as const;
 
-export const stanceName = (stance: Stance | null): string =>
-  stance ? STANCES[stance] : 'No stance';
+export const describeFormer = (stance: Stance | null): string =>
+  stance ? `was ${STANCES[stance]}` : 'had no stance';
 
 export function StanceBadge({ stance, className }: { stance: Stance | null; className?: string }) {
   const look = stance && STANCE_LOOKS[stance];
   return (
     <Badge tone={look?.tone} className={clsx('shrink-0', look?.className, className)}>
       {look && <look.Icon aria-hidden />}
-      {stanceName(stance)}
+      {stance ? STANCES[stance] : 'No stance'}
     </Badge>
   );
 }

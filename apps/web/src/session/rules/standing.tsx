@@ -7,17 +7,30 @@ import {
   type SessionState,
 } from '@council/engine/view';
 import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
 import { Badge } from '@/ui/badge';
-import { DirectionBanner, StanceBadge, stanceName } from './stances';
+import { describeFormer, DirectionBanner, StanceBadge } from './stances';
+
+interface RuleStandingProps {
+  state: SessionState;
+  large?: boolean;
+  /** What the room offers to do about it. */
+  children?: ReactNode;
+}
 
 /** The board's account of the rules: the direction if they give one, each stance, and why any seat blocks. */
-export function RuleStanding({ state, large }: { state: SessionState; large?: boolean }) {
+export function RuleStanding({ state, large, children }: RuleStandingProps) {
   const { rules } = state;
   if (!rules) return null;
   const cards = ruleCards(state);
   const size = large ? 'text-sm!' : undefined;
   return (
-    <div className={clsx('overflow-hidden rounded-lg border bg-surface not-last:mb-3', large && 'text-base')}>
+    <div
+      className={clsx(
+        'overflow-hidden rounded-lg border bg-surface not-last:mb-3',
+        large && 'text-base',
+      )}
+    >
       {rules.direction && (
         <DirectionBanner
           direction={rules.direction}
@@ -34,7 +47,7 @@ export function RuleStanding({ state, large }: { state: SessionState; large?: bo
                 <bdi className="min-w-0 flex-1 truncate font-medium">{seatName(state, id)}</bdi>{' '}
                 {card?.was !== undefined && (
                   <span className={clsx('text-xs text-soft', size)}>
-                    was {stanceName(card.was)}
+                    {describeFormer(card.was)}
                   </span>
                 )}{' '}
                 {card ? (
@@ -48,6 +61,7 @@ export function RuleStanding({ state, large }: { state: SessionState; large?: bo
           );
         })}
       </ul>
+      <div className="border-t p-1 empty:hidden">{children}</div>
     </div>
   );
 }
