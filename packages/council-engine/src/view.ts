@@ -28,6 +28,7 @@ export {
 } from './floor/turn-order';
 export { canRetry } from './floor/turns';
 export { mayUpdateAction } from './follow-up/actions';
+export { briefFromDecision } from './follow-up/brief';
 export * from './follow-up/foresight';
 export * from './follow-up/reviews';
 export * from './follow-up/wording';

@@ -1,5 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { hindsightOf, latestReview, personName, reconvenedAs, reviewDue, verifyLog } from '../src';
+import {
+  briefFromDecision,
+  hindsightOf,
+  latestReview,
+  personName,
+  reconvenedAs,
+  reviewDue,
+  verifyLog,
+} from '../src';
 import { given, person, SIGNATURE } from './room';
 
 const guest = (id) => ({ id, name: `The ${id}`, guest: true });
@@ -138,4 +146,26 @@ test('a session points once at the one that reconvenes it', async () => {
   await room.driver.amend(room.id, person('manager'), reconvenedAs('next'));
   await room.driver.amend(room.id, person('manager'), reconvenedAs('next'));
   expect(room.state.successors).toEqual([{ sessionId: 'next', at: expect.any(String) }]);
+});
+
+test('a decision goes into a brief with its dissent, and what its review found', async () => {
+  const room = await signed();
+  expect(briefFromDecision(room.state)).toMatch(/### Outcome\n\nIt has not been reviewed\.$/);
+
+  await room.when('sales', 'action.update', { action: 0, status: 'done' });
+  await room.when('manager', 'outcome.review', {
+    outcome: 'reversed',
+    asExpected: 'no',
+    objections: { s2: 'yes' },
+    conditions: { s1: 'yes' },
+    note: 'Two left.\n# Then a third.',
+  });
+  const brief = briefFromDecision(room.state);
+  const [{ reason }] = room.state.vote.ballots.filter(({ choice }) => choice === 'disagree');
+  expect(brief).toContain(`> ${room.state.vote.motion}`);
+  expect(brief).toContain(`Legal disagreed (on review: came true):\n\n> ${reason}`);
+  expect(brief).toContain('Finance (on review: happened):\n\n> Churn over 5%.');
+  expect(brief).toContain('- Done: Tell the customers. (The sales, due 2031-04-01)');
+  expect(brief).toContain('did not happen.\n\n> Two left.\n> # Then a third.');
+  expect(briefFromDecision((await given()).state)).toBe('');
 });
