@@ -97,7 +97,7 @@ test('a block that was changed, or that was heeded, is not flagged', async () =>
   expect(await heeded.needs(['decider'])).toEqual(['']);
 });
 
-test('an action or a review is told to its owner from a week before it is due to two weeks after', async () => {
+test('an action or a review is told to its owner from a week before it is due until it is met', async () => {
   const { room, workspaceId } = await sitting();
   await room.vote({ finance: 'agree', legal: 'agree' });
   await room.when('decider', 'decision.sign', {
@@ -110,10 +110,30 @@ test('an action or a review is told to its owner from a week before it is due to
       ({ action }) => action ?? 'review',
     );
 
-  for (const days of [3, 24]) expect(await due('finance', days)).toEqual(['Tell sales.']);
-  for (const days of [2, 25]) expect(await due('finance', days)).toEqual([]);
+  for (const days of [3, 400]) expect(await due('finance', days)).toEqual(['Tell sales.']);
+  expect(await due('finance', 2)).toEqual([]);
   expect(await due('decider', 23)).toEqual(['review']);
   expect(await due('finance', 10, await newWorkspace(prisma))).toEqual([]);
+
+  await room.when('legal', 'action.add', { text: 'Amend.', personId: 'legal', due: dayAfter(9) });
+  await room.when('legal', 'action.update', { action: 1, personId: 'finance' });
+  expect([await due('finance', 10), await due('legal', 10)]).toEqual([
+    ['Amend.', 'Tell sales.'],
+    [],
+  ]);
+  await room.when('finance', 'action.update', { action: 0, status: 'done' });
+  expect(
+    await commitmentsDue(prisma, { workspaceId, personId: 'finance' }, later(10)),
+  ).toMatchObject([{ action: 'Amend.', place: 1 }]);
+  await room.when('finance', 'action.update', { action: 1, status: 'dropped' });
+  expect(await due('finance', 10)).toEqual([]);
+
+  const unsure = { outcome: 'inconclusive', asExpected: 'unclear', againOn: dayAfter(90) };
+  await room.when('legal', 'outcome.review', unsure);
+  expect([await due('decider', 82), await due('decider', 83)]).toEqual([[], ['review']]);
+  await expectProjectionsAgree(prisma, room.id, await log.read(room.id, 0));
+  await room.when('legal', 'outcome.review', { outcome: 'confirmed', asExpected: 'yes' });
+  expect(await due('decider', 400)).toEqual([]);
 });
 
 test('a precedent carries its motion and the dissent that was counted, and no hidden ballot', async () => {

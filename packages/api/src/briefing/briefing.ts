@@ -4,8 +4,8 @@ import { z } from 'zod';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-/** In days. Nothing marks a commitment as met, so in time each one drops out by itself. */
-const WINDOW = { live: 1, blocked: 14, dueAhead: 7, overdue: 14 };
+/** In days. */
+const WINDOW = { live: 1, blocked: 14, dueAhead: 7 };
 
 /** From the most pressing. A session is listed once, for the first that applies. */
 const NEEDS = ['signature', 'opening', 'blocker', 'live'] as const;
@@ -74,19 +74,15 @@ export async function sessionsNeeding(
     .sort((a, b) => NEEDS.indexOf(a.need) - NEEDS.indexOf(b.need));
 }
 
-/** This person's actions and reviews that fall due about now, earliest first. */
+/** This person's actions and reviews that are due soon or overdue, earliest first. */
 export async function commitmentsDue(
   prisma: PrismaClient,
   { workspaceId, personId }: Reader,
   now: Date,
 ) {
-  const day = (days: number) => shifted(now, days).toISOString().slice(0, 10);
+  const horizon = shifted(now, WINDOW.dueAhead).toISOString().slice(0, 10);
   const commitments = await prisma.commitment.findMany({
-    where: {
-      personId,
-      due: { gte: day(-WINDOW.overdue), lte: day(WINDOW.dueAhead) },
-      stream: { workspaceId },
-    },
+    where: { personId, due: { lte: horizon }, stream: { workspaceId } },
     include: { stream: { select: { summary: { select: { question: true } } } } },
     orderBy: [{ due: 'asc' }, { sessionId: 'asc' }, { place: 'asc' }],
   });
