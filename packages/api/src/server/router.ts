@@ -4,6 +4,7 @@ import { auditRouter } from '../audit/router';
 import { briefingRouter } from '../briefing/router';
 import { costsRouter } from '../costs/router';
 import { councilsRouter } from '../councils/router';
+import { followUpRouter } from '../follow-up/router';
 import { modelsRouter } from '../models/router';
 import { redactionRouter } from '../redaction/router';
 import { rulesRouter } from '../rules/router';
@@ -26,6 +27,7 @@ export const appRouter = router({
   councils: councilsRouter,
   rules: rulesRouter,
   sessions: sessionsRouter,
+  followUp: followUpRouter,
   guests: guestsRouter,
   redaction: redactionRouter,
   webhook: webhookRouter,

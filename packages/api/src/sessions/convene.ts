@@ -1,7 +1,8 @@
-import { openSession, Refusal, type CouncilFile, type Person } from '@council/engine';
+import { openSession, reconvenedAs, Refusal, type CouncilFile, type Person } from '@council/engine';
 import { WORKSPACE_ABILITIES } from '../access/policy';
 import { newId, newToken } from '../access/tokens';
 import { supplyIn } from '../councils/supply';
+import { requireReconvenable } from '../follow-up/reconvening';
 import type { Services } from '../server/services';
 
 interface Convening {
@@ -10,6 +11,8 @@ interface Convening {
   /** Without one, the AI seats run it alone, at once, and its conclusion is not signed. */
   moderatorId?: string;
   deciderId?: string;
+  /** The decision that it reconvenes, and the member who does so. */
+  supersedes?: { id: string; by: string };
   /** Chooses its id, once nothing is left to refuse. A session that has that id already is left as it is. */
   claimId?: () => Promise<string>;
 }
@@ -17,7 +20,7 @@ interface Convening {
 /** Opens a session, and gives its id. */
 export async function convene(services: Services, convening: Convening): Promise<string> {
   const { prisma, driver } = services;
-  const { workspaceId, council, moderatorId, deciderId, claimId } = convening;
+  const { workspaceId, council, moderatorId, deciderId, supersedes, claimId } = convening;
 
   async function member(personId: string, field: string): Promise<Person> {
     const found = await prisma.membership.findUnique({
@@ -37,7 +40,12 @@ export async function convene(services: Services, convening: Convening): Promise
           moderator: await member(moderatorId, 'moderatorId'),
           decider: await member(deciderId ?? moderatorId, 'deciderId'),
         };
-  const opening = { council, people, ...(await supplyIn(services, workspaceId, council)) };
+  const earlier = supersedes && {
+    id: (await requireReconvenable(services, workspaceId, supersedes.id)).id,
+    by: await member(supersedes.by, 'supersedes'),
+  };
+  const supply = await supplyIn(services, workspaceId, council);
+  const opening = { council, people, supersedes: earlier?.id, ...supply };
   // Tried first, so that a council that is refused leaves no empty log behind.
   openSession(opening);
   const id = claimId ? await claimId() : newId();
@@ -49,5 +57,6 @@ export async function convene(services: Services, convening: Convening): Promise
     }),
   ]);
   await driver.open(id, opening);
+  if (earlier) await driver.amend(earlier.id, earlier.by, reconvenedAs(id));
   return id;
 }

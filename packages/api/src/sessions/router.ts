@@ -50,11 +50,13 @@ export const sessionsRouter = router({
     council: z.custom<CouncilFileInput>(),
     deciderId: Id.optional(),
     unattended: z.boolean().optional(),
+    supersedes: Id.optional(),
   }).mutation(async ({ ctx, input }) => {
     await ctx.limits.spend('command', ctx.personId);
     const council = parseCouncilFile(input.council);
     const moderatorId = input.unattended ? undefined : ctx.personId;
-    return { sessionId: await convene(ctx, { ...input, council, moderatorId }) };
+    const supersedes = input.supersedes ? { id: input.supersedes, by: ctx.personId } : undefined;
+    return { sessionId: await convene(ctx, { ...input, council, moderatorId, supersedes }) };
   }),
 
   /** Who the asker is in this session, and what they may do there. */
