@@ -31,7 +31,7 @@ test('the estimate is for the longest way, with and without reading', () => {
   const file = { question: 'Do we?', protocol: 'review', model: 'openai/any' };
   const callsOf = (more) =>
     planOf(parseCouncilFile({ ...file, ...more }), { attended: false }).loads[0].calls;
-  expect([callsOf({}), callsOf({ facts: { is_resourced: true } })]).toEqual([9, 5]);
+  expect([callsOf({}), callsOf({ facts: { is_resourced: true } })]).toEqual([9, 2]);
 });
 
 test('--rules takes an exported set, and a fault is named in the file that has it', async () => {

@@ -37,7 +37,6 @@ export { depthsOf } from './input/graph';
 export * from './input/limits';
 export * from './input/markdown';
 export * from './input/problems';
-export { Refusal } from './input/refusal';
 export * from './input/text';
 export { readinessOf, type Readiness } from './lobby/checks';
 export { isStale, mayFileOpening, openingOf, owesOpening } from './lobby/openings';

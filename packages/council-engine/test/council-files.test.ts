@@ -72,6 +72,16 @@ describe('an import', () => {
     expect(imported('protocol: auto\nquestion: 2 + 2').council.protocol).toBe('auto');
   });
 
+  test('hands back facts as a form holds them, and refuses rules that are not there', () => {
+    const facts = '{ Supplier cost increase: 15, is_resourced: false, revenue_value: £420k }';
+    expect(imported(`protocol: review\nfacts: ${facts}`).leftOut.facts).toEqual({
+      supplier_cost_increase_pct: '15%',
+      is_resourced: 'no',
+      revenue_value: '420,000',
+    });
+    expect(() => imported('rules: ours')).toThrow('rules.set: must be one of');
+  });
+
   test('hands back what belongs to one session', () => {
     const attachments = [{ name: 'a.txt', text: 'A' }];
     const matter = { question: 'Q', brief: 'B', attachments, options: ['X'] };

@@ -1,5 +1,6 @@
 import type { Supply } from '../protocols/set-up';
 import { requireRules } from '../rule-seats/adopting';
+import { typedFacts } from '../rules/facts';
 import { filledBy, listedSeats } from './casting';
 import { Council, parseFileToImport, PRESETS, type FileToImport } from './council-file';
 
@@ -7,7 +8,7 @@ import { Council, parseFileToImport, PRESETS, type FileToImport } from './counci
 export function importCouncil(file: FileToImport, name: string, supply: Supply) {
   const { question = '', brief, attachments, options, facts, preset: _, ...setUp } = file;
   const { protocol, seats } = file;
-  requireRules(file, { seats: [], chair: {} }, supply);
+  const rules = requireRules(file, { seats: [], chair: {} }, supply);
   const staysOpen = !seats && (protocol.seatsFollowQuestion || protocol.mostSeats === 0);
   const council = Council.parse({
     ...setUp,
@@ -15,7 +16,8 @@ export function importCouncil(file: FileToImport, name: string, supply: Supply) 
     name,
     protocol: protocol.id,
   });
-  return { council, leftOut: { question, brief, attachments, options, facts } };
+  const typed = rules && facts && typedFacts(rules.set, facts);
+  return { council, leftOut: { question, brief, attachments, options, facts: typed } };
 }
 
 /** Each place names its own model, so that `model` is needed no more. */

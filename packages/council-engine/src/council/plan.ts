@@ -7,6 +7,8 @@ import { estimateTokens } from '../models/tokens';
 import type { Lineup, SetUp, Supply } from '../protocols/set-up';
 import { CONCLUSION_TOKENS, SPEECH_TOKENS, type Batch } from '../protocols/workload';
 import { castRules } from '../rule-seats/casting';
+import { readFacts, valuesOf } from '../rules/facts';
+import type { WrittenFacts } from '../rules/rule-set';
 import { modelsOf, moderatorOf, opensSealed, settingsIn } from './casting';
 import type { CouncilFile } from './council-file';
 import type { FRAMING } from './framing';
@@ -45,7 +47,7 @@ interface Draft
   extends Omit<Lineup, 'options'>, Pick<CouncilFile, keyof typeof FRAMING | 'moderator'> {
   protocol: SetUp;
   meeting: { openings?: boolean };
-  facts?: object;
+  facts?: WrittenFacts;
 }
 
 interface Attendance extends Partial<Supply> {
@@ -61,8 +63,13 @@ export function planOf(draft: Draft, attendance: Attendance): Plan {
   const { seats, chair, checker = {} } = cast;
   const moderator = { model: moderatorOf(draft, cast, attended) };
   const { cast: rules } = castRules(draft, cast, attendance);
-  const ruleSeats = (rules?.seats ?? []).map(() => ({ model: rules?.model }));
-  const readings = Object.keys(draft.facts ?? {}).length > 0 ? 0 : 1;
+  const reader = { model: rules?.model };
+  const given = valuesOf(rules ? readFacts(rules.set, draft.facts ?? {}).facts : []);
+  const readings = given.size > 0 ? 0 : 1;
+  // A seat that can have no fact has nothing to read or to explain.
+  const ruleSeats = (rules?.seats ?? [])
+    .filter(({ fields }) => fields.some(({ id }) => readings > 0 || given.has(id)))
+    .map(() => reader);
 
   const context = [brief, ...attachments.map(({ text }) => text)];
   const briefTokens = estimateTokens(question, ...context, ...options, ...criteria);
@@ -85,7 +92,7 @@ export function planOf(draft: Draft, attendance: Attendance): Plan {
     ...batches,
     { by: seats, calls: ballots, reads: ballotReads + CONCLUSION_TOKENS, writes: BALLOT_TOKENS },
   ];
-  const models = new Set(modelsOf([...seats, chair, checker, moderator, ...ruleSeats]));
+  const models = new Set(modelsOf([...seats, chair, checker, moderator, reader]));
   return {
     loads: [...models]
       .map((model) => loadOn(model, all, attended ? 1 : 0))

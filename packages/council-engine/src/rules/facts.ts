@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Problem } from '../input/problems';
 import { clip } from '../input/text';
 import { fieldsOf, Value, type FactField, type RuleSet, type WrittenFacts } from './rule-set';
-import { readValue } from './values';
+import { describeValue, readValue } from './values';
 
 /** With the council file, by a person in the room, or read from the brief: by a model, or off a labelled line. */
 export const FactSource = z.enum(['given', 'person', 'model', 'line']);
@@ -74,6 +74,17 @@ export function readFacts(set: Pick<RuleSet, 'name' | 'seats'>, written: Written
     else facts.push({ field: field.id, value: read.value });
   }
   return { facts, problems };
+}
+
+/** Each sound fact by its field's id, as a form would hold it. */
+export function typedFacts(set: RuleSet, written: WrittenFacts): Record<string, string> {
+  const values = valuesOf(readFacts(set, written).facts);
+  return Object.fromEntries(
+    fieldsOf(set).flatMap((field) => {
+      const value = values.get(field.id);
+      return value === undefined ? [] : [[field.id, describeValue(field, value)]];
+    }),
+  );
 }
 
 function unknown(set: Pick<RuleSet, 'name' | 'seats'>, name: string): string {

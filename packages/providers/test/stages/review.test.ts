@@ -288,6 +288,16 @@ describe('“Could stop this”', () => {
     );
     expect(textsIn(room, 'leftOut')[0]).toBe('The rules of Delivery, which is switched off.');
   });
+
+  test('a seat that one session leaves out is named beside the direction', async () => {
+    const room = await unattended({ ...GIVEN, rules: { seats: ['delivery', 'pmo'] } });
+    expect(room.state.conclusion.recommendation).toMatch(
+      /^Proceed only on conditions.* This session left out the rules of Finance and Operations\.$/,
+    );
+    expect(textsIn(room, 'leftOut')[1]).toBe(
+      'The rules of Operations, which is switched off for this session.',
+    );
+  });
 });
 
 describe('a person in the room', () => {
@@ -446,10 +456,6 @@ test.each([
   [
     { protocol: 'review', settings: { facts: {} } },
     'settings.facts: is not a known field; put it beside “settings”',
-  ],
-  [
-    { protocol: 'review', rules: { seats: ['finance'] } },
-    'rules.seats: cannot be set: in Review, every rule seat',
   ],
   [{ protocol: 'review', seats: [{ name: 'Finance' }] }, 'seats[0]: must be kept for a person'],
   [

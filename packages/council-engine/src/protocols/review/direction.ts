@@ -5,7 +5,7 @@ import { ruleCards, type RuleCard } from '../../record/rule-cards';
 import { describeFired, describeUnknown, unknownsIn } from '../../rules/cards';
 import type { Direction } from '../../rules/findings';
 import type { Stance } from '../../rules/rule-set';
-import { factsInForce, personName } from '../../session/queries';
+import { factsInForce, personName, ruleSeats } from '../../session/queries';
 import type { Point, Section } from '../../session/sections';
 import type { SessionState } from '../../session/state';
 import type { Computed } from '../protocol';
@@ -39,8 +39,18 @@ export function recommendationOf(state: SessionState): string {
     'insufficient-facts': 'No direction yet: too few facts are stated to check any rule.',
     proceed: 'Proceed, on the stated facts: no rule that could be checked stands against it.',
   };
-  return clip(lines[state.rules?.direction ?? 'insufficient-facts'], LIMITS.passage);
+  const line = lines[state.rules?.direction ?? 'insufficient-facts'];
+  const passedOver = unseated(state).flatMap(({ name, enabled }) => (enabled ? name : []));
+  // A blocker may have been avoided this way, so it is said where it cannot be missed.
+  const caveat =
+    passedOver.length > 0 ? ` This session left out the rules of ${and.format(passedOver)}.` : '';
+  return clip(line, LIMITS.passage - caveat.length) + caveat;
 }
+
+const unseated = (state: SessionState) =>
+  (state.rules?.set.seats ?? []).filter(
+    ({ id }) => !ruleSeats(state).some(({ own }) => own.id === id),
+  );
 
 /** The unstated facts on which a blocker turns, by seat. Those that the brief touches on come first. */
 function couldStop(cards: readonly RuleCard[]): Point[] {
@@ -85,11 +95,13 @@ function assumptions(state: SessionState): Point[] {
   );
 }
 
-function leftOut({ rules }: SessionState): Point[] {
-  const off = (rules?.set.seats ?? []).filter(({ enabled }) => !enabled);
+function leftOut(state: SessionState): Point[] {
   return plain(
-    ...off.map(({ name }) => `The rules of ${name}, which is switched off.`),
-    ...(rules?.set.leftOut ?? []),
+    ...unseated(state).map(
+      ({ name, enabled }) =>
+        `The rules of ${name}, which is switched off${enabled ? ' for this session' : ''}.`,
+    ),
+    ...(state.rules?.set.leftOut ?? []),
     'Anything that no rule asks about.',
   );
 }

@@ -57,13 +57,8 @@ export const reviewSetUp: SetUp = {
   },
 };
 
-function problems({ seats = [], rules }: Lineup): Problem[] {
-  const notPeople = seats.flatMap(({ person }, at) => {
-    const message =
-      'must be kept for a person: Review’s other seats come from its rule set, and take their model from “rules.model”';
-    return person ? [] : { field: `seats[${at}]`, message };
-  });
+function problems({ seats = [] }: Lineup): Problem[] {
   const message =
-    'cannot be set: in Review, every rule seat that is switched on checks every proposal';
-  return rules?.seats ? [...notPeople, { field: 'rules.seats', message }] : notPeople;
+    'must be kept for a person: Review’s other seats come from its rule set, and take their model from “rules.model”';
+  return seats.flatMap(({ person }, at) => (person ? [] : { field: `seats[${at}]`, message }));
 }
