@@ -70,7 +70,29 @@ const challenge = {
   }),
 };
 
+const reader = maybe(fc.oneof(model, fc.constant('none')));
+const ownSet = {
+  id: 'own',
+  name: 'Own',
+  seats: [{ id: 'legal', name: 'Legal', fields: [], rules: [] }],
+};
+const set = fc.constantFrom('launch-readiness', 'Launch readiness', ownSet);
+const sittingIn = fc.oneof(
+  fc.record({ set, model: reader }),
+  fc.constant({ set: 'back-office', seats: ['PMO', 'finance'] }),
+);
+
+const review = {
+  protocol: protocol('review'),
+  rules: maybe(fc.oneof(sittingIn, fc.record({ model }))),
+};
+
 const lineup = fc.oneof(
+  fc.record({ ...review, model: maybe(model) }),
+  fc.record({
+    ...review,
+    seats: fc.array(fc.record({ name: words, person: fc.constant(true) }), { maxLength: 2 }),
+  }),
   { arbitrary: panel, weight: 3 },
   fc.record({
     protocol: protocol('collaborate'),
@@ -107,6 +129,7 @@ export const anyCouncil = fc
     name: words,
     criteria: maybe(lines),
     chair: holder,
+    rules: maybe(sittingIn),
     moderator: fc.record({ model: maybe(model) }),
     decision: fc.record({
       rule: fc.constantFrom('decider', 'consent'),

@@ -1,5 +1,6 @@
 import {
   councilSeats,
+  ruleSeats,
   expiry,
   machineTurns,
   outcomeOf,
@@ -18,7 +19,7 @@ export function summaryOf(state: SessionState): SessionSummary {
     phase: state.phase,
     outcome: kind,
     label,
-    seats: councilSeats(state).length,
+    seats: councilSeats(state).length + ruleSeats(state).length,
     openedAt: new Date(state.openedAt),
     hasWork: machineTurns(state).length > 0 || expiry(state) !== undefined,
   };

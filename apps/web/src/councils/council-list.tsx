@@ -23,7 +23,7 @@ import { DeleteDialog } from './delete-dialog';
 import { ExportDialog } from './export-dialog';
 import { ImportButton, ImportResult, useImport } from './import-council';
 import { previewOf } from './preview';
-import { seatsSummary, turnsSummary } from './summaries';
+import { lineupSummary, turnsSummary } from './summaries';
 import { useCouncils, type SavedCouncil, type Source } from './use-councils';
 
 const LIST = 'divide-y rounded-lg border bg-surface';
@@ -61,7 +61,7 @@ export function CouncilList() {
                 <ul className={LIST}>
                   {saved.map((one) => (
                     <Row key={one.id} source={one} supply={supply}>
-                      <Actions saved={one} onDeleted={importing.reset} />
+                      <Actions saved={one} supply={supply} onDeleted={importing.reset} />
                     </Row>
                   ))}
                 </ul>
@@ -134,7 +134,7 @@ function Row({
         <p className="font-medium">
           {council.name} {!description && <Badge className="ml-1">{preview.protocol.name}</Badge>}
         </p>
-        <p className="mt-0.5 line-clamp-2 text-xs text-soft">{seatsSummary(values, preview)}</p>
+        <p className="mt-0.5 line-clamp-2 text-xs text-soft">{lineupSummary(values, preview)}</p>
         <p className="mt-0.5 text-xs text-soft">{description ?? turnsSummary(values, preview)}</p>
       </div>
       {children}
@@ -143,7 +143,13 @@ function Row({
   );
 }
 
-function Actions({ saved, onDeleted }: { saved: SavedCouncil; onDeleted: () => void }) {
+interface ActionsProps {
+  saved: SavedCouncil;
+  supply: Supply;
+  onDeleted: () => void;
+}
+
+function Actions({ saved, supply, onDeleted }: ActionsProps) {
   const councils = `/w/${useWorkspace().workspaceId}/councils`;
   const [dialog, setDialog] = useState<'export' | 'delete'>();
   const close = () => setDialog(undefined);
@@ -173,7 +179,9 @@ function Actions({ saved, onDeleted }: { saved: SavedCouncil; onDeleted: () => v
           <IconTrash /> Delete
         </MenuItem>
       </Menu>
-      {dialog === 'export' && <ExportDialog council={saved.council} onClose={close} />}
+      {dialog === 'export' && (
+        <ExportDialog council={saved.council} supply={supply} onClose={close} />
+      )}
       {dialog === 'delete' && <DeleteDialog saved={saved} onDeleted={onDeleted} onClose={close} />}
     </>
   );

@@ -3,6 +3,7 @@ import {
   OnTime,
   Pace,
   PanelSettings,
+  RuleSet,
   setUpOf,
   TurnStrategy,
   type Council,
@@ -31,6 +32,13 @@ export const CouncilValues = z.object({
   chair: typed,
   checker: typed,
   moderator: typed,
+  rules: z.object({
+    /** A set's id or name, or the council's own copy of one. Empty for none, or for Review's default. */
+    set: z.union([typed, RuleSet]),
+    /** Null for all that the set has switched on. */
+    seats: lines.nullable(),
+    model: typed,
+  }),
   /** The settings of a protocol in stages. An empty one is left to its default. */
   choices: Choices,
   /** A Panel's settings, and any protocol's timeout. */
@@ -80,6 +88,9 @@ export const seatValues = (seat: NonNullable<Council['seats']>[number]) => ({
 
 export const inStages = (protocol: string): boolean => setUpOf(protocol).outline !== undefined;
 
+/** Whether rules give the conclusion, and do not merely sit beside other seats. */
+export const rulesDecide = (protocol: string): boolean => setUpOf(protocol).ruleSet !== undefined;
+
 export function toValues(council: Council): CouncilValues {
   const {
     name,
@@ -88,6 +99,7 @@ export function toValues(council: Council): CouncilValues {
     chair,
     checker = {},
     moderator,
+    rules = {},
     decision,
     meeting,
     costCap,
@@ -105,6 +117,7 @@ export function toValues(council: Council): CouncilValues {
     chair: holderOf(chair, DEFAULT),
     checker: holderOf(checker, DEFAULT),
     moderator: holderOf(moderator, PERSON),
+    rules: { set: rules.set ?? '', seats: rules.seats ?? null, model: rules.model ?? DEFAULT },
     choices: inStages(protocol) ? Choices.parse(given(own)) : {},
     settings: {
       ...settings,
@@ -127,8 +140,13 @@ export function toValues(council: Council): CouncilValues {
   };
 }
 
-/** `next`, on the seats of `now` where their protocols have the same ones, as Collaborate and Debate do. */
-export function keepingSeats(now: CouncilValues, next: CouncilValues): CouncilValues {
+/**
+ * `to`, on the seats of `now` where their protocols have the same ones, as Collaborate and Debate do.
+ * Rule seats can sit beside any, so they come along, except into or out of a Review.
+ */
+export function keepingSeats(now: CouncilValues, to: CouncilValues): CouncilValues {
+  const next =
+    rulesDecide(now.protocol) || rulesDecide(to.protocol) ? to : { ...to, rules: now.rules };
   const { parts, fields = [] } = setUpOf(next.protocol);
   if (!parts || parts !== setUpOf(now.protocol).parts) return next;
   const { listed, model, seats, chair } = now;
@@ -190,6 +208,14 @@ function settingsOf({ protocol, choices, settings }: CouncilValues) {
   };
 }
 
+function rulesOf({ protocol, rules: { set, seats, model } }: CouncilValues) {
+  const chosen = { set: set || undefined, seats: seats ?? undefined, model: heldBy(model).model };
+  const isSaid = rulesDecide(protocol)
+    ? Object.values(chosen).some((one) => one !== undefined)
+    : set !== '';
+  return isSaid ? chosen : undefined;
+}
+
 /** The form in the shape of a council file. */
 export function toCouncil(values: CouncilValues) {
   const { name, protocol, listed, chair, checker, moderator, decision, meeting, costCap } = values;
@@ -207,6 +233,7 @@ export function toCouncil(values: CouncilValues) {
     chair: heldBy(chair),
     checker: checker === DEFAULT ? undefined : heldBy(checker),
     moderator: { model: heldBy(moderator).model },
+    rules: rulesOf(values),
     settings: settingsOf(values),
     decision: { ...decision, quorum: typedNumber(decision.quorum) },
     meeting: {

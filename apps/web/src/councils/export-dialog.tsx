@@ -1,8 +1,10 @@
 import {
   exportCouncil,
+  shippedSet,
   whyItNeedsARoom,
   type Council,
   type CouncilFormat,
+  type Supply,
 } from '@council/engine/view';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
@@ -10,23 +12,41 @@ import { Button } from '@/ui/button';
 import { Switcher } from '@/ui/choices';
 import { Dialog } from '@/ui/dialog';
 import { download, fileName } from '@/ui/download';
-import { Textarea } from '@/ui/fields';
+import { Checkbox, Textarea } from '@/ui/fields';
 import { Form, FormFault } from '@/ui/form';
 import { Notice } from '@/ui/notice';
+import { toValues } from './council-values';
+import { previewOf } from './preview';
 
 const FORMATS = [
   { value: 'yaml', label: 'YAML' },
   { value: 'json', label: 'JSON' },
 ] as const;
 
-export function ExportDialog({ council, onClose }: { council: Council; onClose: () => void }) {
+/** The set that a council names, if the name would mean other rules, or none, outside this workspace. */
+function localSetOf(council: Council, supply: Supply) {
+  if (typeof council.rules?.set === 'object') return undefined;
+  const set = previewOf(toValues(council), supply).rules?.set;
+  return set && set.version !== shippedSet(set.id)?.version ? set : undefined;
+}
+
+interface ExportDialogProps {
+  council: Council;
+  supply: Supply;
+  onClose: () => void;
+}
+
+export function ExportDialog({ council, supply, onClose }: ExportDialogProps) {
   const [question, setQuestion] = useState('Should we go ahead?');
   const [format, setFormat] = useState<CouncilFormat>('yaml');
+  const [withSet, setWithSet] = useState(true);
+  const set = localSetOf(council, supply);
   const caveat = whyItNeedsARoom(council);
   const save = useMutation({
     networkMode: 'always',
     async mutationFn() {
-      const text = exportCouncil(council, question, format);
+      const whole = set && withSet ? { ...council, rules: { ...council.rules, set } } : council;
+      const text = exportCouncil(whole, question, format);
       download(`${fileName(council.name)}.${format}`, `application/${format}`, text);
     },
     onSuccess: onClose,
@@ -46,6 +66,14 @@ export function ExportDialog({ council, onClose }: { council: Council; onClose: 
           value={question}
           onChange={(event) => setQuestion(event.target.value)}
         />
+        {set && (
+          <Checkbox
+            label={`Include ${set.name}, version ${set.version}`}
+            hint="Otherwise the file only names the rule set, and only this workspace has these rules."
+            checked={withSet}
+            onChange={(event) => setWithSet(event.target.checked)}
+          />
+        )}
         {caveat && <Notice tone="warn">{caveat}</Notice>}
         <FormFault />
         <div className="flex items-center justify-between gap-4">

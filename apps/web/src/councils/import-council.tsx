@@ -67,6 +67,7 @@ export function ImportResult({ importing: { data, error, variables: file } }: Pr
   if (!data) return null;
 
   const { id, council, takenName, leftOut } = data;
+  const { facts, ...framing } = leftOut;
   const unsaved = Object.entries(leftOut).flatMap(([field, matter]) =>
     Object.keys(matter).length > 0 ? field : [],
   );
@@ -82,7 +83,7 @@ export function ImportResult({ importing: { data, error, variables: file } }: Pr
           small
           className="mt-2 text-ink"
           href={`/w/${workspaceId}/new?council=${id}`}
-          onClick={() => draft.keep({ framing: leftOut })}
+          onClick={() => draft.keep({ framing, facts })}
         >
           Frame a session from the whole file
         </ButtonLink>

@@ -4,6 +4,7 @@ import { Card } from '@/ui/section';
 import { keepingSeats, toValues, type CouncilForm, type CouncilValues } from './council-values';
 import { usePreview } from './preview';
 import { ProtocolChoices } from './protocol-choices';
+import { RulesFields } from './rules-fields';
 import { CastNotes, Seating } from './seating';
 import { CrowdWarning } from './seats-fields';
 import { StageFields } from './stage-fields';
@@ -28,11 +29,18 @@ export function LineupCards({ councils }: { councils: Councils }) {
     reset({ ...values, council }, { keepDefaultValues: true });
   }
 
+  const rules = (
+    <Card title="Rules">
+      <RulesFields supply={supply} preview={preview} />
+    </Card>
+  );
+
   return (
     <>
       <Card title="Protocol" lead="How the seats work on a question.">
         <ProtocolChoices value={protocol.id} onChange={choose} />
       </Card>
+      {protocol.ruleSet && rules}
       {protocol.mostSeats !== 0 && (
         <Card
           title="Seats"
@@ -45,6 +53,7 @@ export function LineupCards({ councils }: { councils: Councils }) {
           </div>
         </Card>
       )}
+      {!protocol.ruleSet && rules}
       <Card title={outline ? 'Phases' : 'Turns'}>
         {outline ? <StageFields preview={preview} /> : <TurnsFields />}
       </Card>

@@ -1,4 +1,5 @@
 import {
+  castRules,
   LIMITS,
   modelsOf,
   readQuestion,
@@ -37,6 +38,8 @@ export function previewOf(values: CouncilValues, supply: Supply, asked?: Asked) 
   const settings = settingsIn(read, supply);
   const settled: Record<string, unknown> = protocol.settle(settings, question);
   const cast = protocol.cast(read, supply);
+  const { cast: rules, problems: ruleProblems } = castRules(read, cast, supply);
+  const unsaid = { ...read, rules: { ...read.rules, model: undefined } };
   return {
     protocol,
     question,
@@ -45,6 +48,11 @@ export function previewOf(values: CouncilValues, supply: Supply, asked?: Asked) 
     overruled: new Set(overrules),
     outline: protocol.outline?.(settings),
     cast,
+    rules,
+    /** A set or a rule seat that the council names, and the workspace no longer has. */
+    ruleProblems,
+    /** Who would read for the rule seats, were that left to its default. */
+    defaultReader: castRules(unsaid, protocol.cast(unsaid, supply), supply).cast?.model,
     notes: protocol.notes?.(cast, supply, { ...read, settings }) ?? [],
     /** The same, were the chair and the checker left to their defaults. */
     defaults: protocol.cast({ ...read, chair: {}, checker: undefined }, supply),

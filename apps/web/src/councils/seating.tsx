@@ -4,6 +4,7 @@ import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { DEFAULT, holderOf, seatValues, type CouncilForm } from './council-values';
 import { HolderPicker } from './holder-picker';
+import { KeptSeats } from './kept-seats';
 import { LensFields, PanelField } from './lens-fields';
 import type { Preview } from './preview';
 import { SeatsFields } from './seats-fields';
@@ -18,6 +19,7 @@ export function Seating({ supply, preview }: SeatingProps) {
   const { control, setValue } = useFormContext<CouncilForm>();
   const [id, listed] = useWatch({ control, name: ['council.protocol', 'council.listed'] });
   const protocol = setUpOf(id);
+  if (protocol.ruleSet) return <KeptSeats preview={preview} />;
   if (!listed) return <ProtocolSeats preview={preview} />;
   return (
     <SeatsFields protocol={protocol} seated={preview.cast.seats} models={supply.defaultModels}>

@@ -16,7 +16,11 @@ const holders = ({ model }: Cast['chair']) => ({
 /** The settings of a protocol that goes in stages, as its set-up describes them. */
 export function StageFields({ preview }: { preview: Preview }) {
   const { control } = useFormContext<CouncilForm>();
-  const { fields = [], chairless } = setUpOf(useWatch({ control, name: 'council.protocol' }));
+  const {
+    fields = [],
+    chairless,
+    ruleSet,
+  } = setUpOf(useWatch({ control, name: 'council.protocol' }));
   const { chair, checker } = preview.defaults;
   return (
     <div className="grid items-start gap-4 sm:grid-cols-2">
@@ -34,7 +38,7 @@ export function StageFields({ preview }: { preview: Preview }) {
       {!chairless && (
         <HolderPicker
           name="council.chair"
-          label="Chair, who writes the conclusion"
+          label={ruleSet ? 'Chief of staff, who words the why' : 'Chair, who writes the conclusion'}
           field="chair.model"
           otherwise={holders(chair)}
         />

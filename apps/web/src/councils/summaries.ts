@@ -24,7 +24,21 @@ export function seatsSummary({ listed, choices }: CouncilValues, preview: Previe
   const isOpen = protocol.seatsFollowQuestion && !listed && !choices.panel && !choices.seats;
   if (isOpen && !question) return 'Lenses that suit the question';
   const names = cast.seats.map((seat) => seatLine(seat, outline?.families !== undefined));
-  return names.join(', ') || 'People only';
+  return names.join(', ') || (protocol.ruleSet ? 'None kept for people' : 'People only');
+}
+
+export function rulesSummary({ rules, ruleProblems }: Preview): string {
+  if (!rules) return ruleProblems.length > 0 ? 'A rule set that is gone' : 'No rule seats';
+  return `${rules.set.name}: ${rules.seats.map(({ name }) => name).join(', ')}`;
+}
+
+/** Every kind of seat that a council has. */
+export function lineupSummary(values: CouncilValues, preview: Preview): string {
+  const { protocol, cast, rules, ruleProblems } = preview;
+  return facts(
+    (!protocol.ruleSet || cast.seats.length > 0) && seatsSummary(values, preview),
+    (rules !== undefined || ruleProblems.length > 0) && rulesSummary(preview),
+  );
 }
 
 export const turnsSummary = (values: CouncilValues, preview: Preview): string =>

@@ -1,4 +1,4 @@
-import type { Council, Supply } from '@council/engine/view';
+import { reviewSetUp, type Council, type RuleSet, type Supply } from '@council/engine/view';
 import { useQueries, useQueryClient } from '@tanstack/react-query';
 import { useTRPC, type Outputs } from '@/api/trpc';
 import { useWorkspace } from '@/workspace/use-workspace';
@@ -29,6 +29,18 @@ export const findSource = (
 export const firstPreset = ({ presets, first }: Councils, protocol: string): Source =>
   presets.find(({ council }) => council.protocol === protocol) ?? first;
 
+/** Where a Review under this set starts, and what its sessions are called. */
+export function reviewUnder(councils: Councils, set: RuleSet) {
+  const own = councils.presets.find(
+    ({ council: { protocol, rules } }) =>
+      protocol === reviewSetUp.id && (rules?.set ?? reviewSetUp.ruleSet) === set.id,
+  );
+  return {
+    source: own ?? firstPreset(councils, reviewSetUp.id),
+    name: own?.council.name ?? set.name,
+  };
+}
+
 /** Never from the cache: forms start from these, and a key or a council may just have been added. */
 export function useCouncils() {
   const { workspaceId } = useWorkspace();
@@ -38,14 +50,18 @@ export function useCouncils() {
       trpc.councils.list.queryOptions({ workspaceId }),
       trpc.sessions.presets.queryOptions({ workspaceId }),
       trpc.models.available.queryOptions({ workspaceId }),
+      trpc.rules.list.queryOptions({ workspaceId }),
     ],
   });
-  const [{ data: saved }, { data: presets = [] }, { data: available }] = queries;
-  const supply = available && {
-    defaultModels: available.defaults,
-    tiers: available.tiers,
-    defaultSettings: available.defaultSettings,
-  };
+  const [{ data: saved }, { data: presets = [] }, { data: available }, { data: rules }] = queries;
+  const supply = available &&
+    rules && {
+      defaultModels: available.defaults,
+      tiers: available.tiers,
+      defaultSettings: available.defaultSettings,
+      ruleSets: rules.sets,
+      readingTokens: rules.readingTokens,
+    };
   const [first] = presets;
   const isFresh = queries.every(({ isFetchedAfterMount }) => isFetchedAfterMount);
 

@@ -1,3 +1,4 @@
+import type { RuleSet } from '@council/engine/view';
 import { useQuery } from '@tanstack/react-query';
 import Link from 'next/link';
 import { useFormContext, useWatch } from 'react-hook-form';
@@ -6,12 +7,19 @@ import { DecisionFields } from '@/councils/decision-fields';
 import { MeetingFields } from '@/councils/meeting-fields';
 import { usePreview } from '@/councils/preview';
 import { ProtocolChoices } from '@/councils/protocol-choices';
+import { RulesFields } from '@/councils/rules-fields';
 import { CastNotes, Seating } from '@/councils/seating';
 import { CrowdWarning } from '@/councils/seats-fields';
 import { StageFields } from '@/councils/stage-fields';
-import { decisionSummary, meetingSummary, seatsSummary, turnsSummary } from '@/councils/summaries';
+import {
+  decisionSummary,
+  meetingSummary,
+  rulesSummary,
+  seatsSummary,
+  turnsSummary,
+} from '@/councils/summaries';
 import { TurnsFields } from '@/councils/turns-fields';
-import type { Councils } from '@/councils/use-councils';
+import { reviewUnder, type Councils } from '@/councils/use-councils';
 import { Button } from '@/ui/button';
 import { Checkbox, Select } from '@/ui/fields';
 import { Fold } from '@/ui/fold';
@@ -43,6 +51,25 @@ export function CouncilCard({ councils, onChoose, onChooseProtocol, onSave }: Co
     unattended,
     takeSeat,
   });
+  const isRuled = preview.protocol.ruleSet !== undefined;
+
+  /** A preset is named for its rule set, and must not lend that name to another's session. */
+  function follow(set: RuleSet): void {
+    if (!isRuled || councils.saved.some(({ id }) => id === sourceId)) return;
+    const { source, name } = reviewUnder(councils, set);
+    setValue('sourceId', source.id);
+    setValue('council.name', name);
+  }
+
+  const rules = (
+    <Fold
+      title="Rules"
+      summary={rulesSummary(preview)}
+      startsOpen={isRuled || preview.ruleProblems.length > 0}
+    >
+      <RulesFields supply={supply} preview={preview} onChooseSet={follow} />
+    </Fold>
+  );
 
   return (
     <Card
@@ -56,15 +83,17 @@ export function CouncilCard({ councils, onChoose, onChooseProtocol, onSave }: Co
     >
       <div className="space-y-4">
         <ProtocolChoices value={council.protocol} onChange={onChooseProtocol} />
-        {supply.defaultModels.length === 0 && <OfflineMode />}
+        {supply.defaultModels.length === 0 && !isRuled && <OfflineMode />}
         <CastNotes preview={preview} />
         <div className="divide-y border-y">
           <SourceSelect councils={councils} value={sourceId} onChange={onChoose} />
+          {isRuled && rules}
           {preview.protocol.mostSeats !== 0 && (
             <Fold title="Seats" summary={seatsSummary(council, preview)}>
               <Seating supply={supply} preview={preview} />
             </Fold>
           )}
+          {!isRuled && rules}
           <Fold
             title={preview.outline ? 'Phases' : 'Turns'}
             summary={turnsSummary(council, preview)}
@@ -96,7 +125,7 @@ export function CouncilCard({ councils, onChoose, onChooseProtocol, onSave }: Co
             />
             {canRunAlone && (
               <Checkbox
-                label="Let the AI seats run it alone"
+                label={`Let the ${isRuled ? 'rule' : 'AI'} seats run it alone`}
                 hint="No lobby and no vote. A member can sign it later."
                 {...register('unattended')}
               />

@@ -5,16 +5,18 @@ import {
   plural,
   PROVIDER_NAMES,
   providersIn,
+  READING_TOKENS,
   setUpOf,
+  whyUnreadable,
   type Supply,
 } from '@council/engine/view';
 import { keepPreviousData, skipToken, useQuery } from '@tanstack/react-query';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { useDebounce } from 'use-debounce';
 import { useTRPC, type Outputs } from '@/api/trpc';
-import { readingOf } from '@/councils/preview';
+import { previewOf, readingOf } from '@/councils/preview';
 import { useWorkspace } from '@/workspace/use-workspace';
-import { attendanceOf, type FormValues } from './form-values';
+import { attendanceOf, statedFacts, type FormValues } from './form-values';
 import { toFraming } from './framing-value';
 
 type Figures = Outputs['councils']['estimate'];
@@ -27,15 +29,22 @@ export function Estimate({ supply }: { supply: Supply }) {
   const { workspaceId } = useWorkspace();
   const trpc = useTRPC();
   const { control } = useFormContext<FormValues>();
-  const { plan, cap, isSound } = useWatch({
+  const { plan, cap, isSound, isCeiling, isUnreadable } = useWatch({
     control,
     compute(values: FormValues) {
       const framing = toFraming(values.framing);
       const { read } = readingOf(values.council, framing);
-      const draft = { ...read, ...framing, question: read.question };
+      const facts = statedFacts(values, supply);
+      const draft = { ...read, ...framing, question: read.question, facts };
+      const isRead =
+        !facts && previewOf(values.council, supply, framing).rules?.model !== undefined;
       return {
         plan: planOf(draft, { ...attendanceOf(values), ...supply }),
         cap: read.costCap,
+        // Only the server can tell which rules fire, and so which seats explain.
+        isCeiling: read.protocol.ruleSet !== undefined,
+        isUnreadable:
+          isRead && whyUnreadable(draft, supply.readingTokens ?? READING_TOKENS) !== undefined,
         isSound: setUpOf(values.council.protocol).settings.safeParse(read.settings).success,
       };
     },
@@ -62,6 +71,11 @@ export function Estimate({ supply }: { supply: Supply }) {
       .map(
         (provider) => `${PROVIDER_NAMES[provider]} is degraded: it failed within the last minute.`,
       ),
+    ...(isUnreadable
+      ? [
+          'The brief is too long to read facts from, and is never cut: shorten it, or state the facts.',
+        ]
+      : []),
     ...(figures?.tooSmall.map((model) => `The brief is too long for ${model}.`) ?? []),
     ...(figures?.searchless.map((model) => `${model} cannot search the web.`) ?? []),
     ...(figures && cap !== undefined && figures.cost > cap * 1e6
@@ -76,7 +90,7 @@ export function Estimate({ supply }: { supply: Supply }) {
   function headline(): string {
     if (!settled) return 'No estimate until the settings and models are valid.';
     if (error) return 'The estimate could not be fetched.';
-    return figures ? describe(figures) : 'Estimating…';
+    return figures ? describe(figures, isCeiling) : 'Estimating…';
   }
 
   return (
@@ -93,9 +107,9 @@ export function Estimate({ supply }: { supply: Supply }) {
   );
 }
 
-function describe({ calls, cost, unpriced }: Figures): string {
+function describe({ calls, cost, unpriced }: Figures, isCeiling: boolean): string {
   if (calls === 0) return 'No model calls, and no cost.';
-  const lead = `Estimate: ${plural(calls, 'model call')}`;
+  const lead = `Estimate: ${isCeiling ? 'up to ' : ''}${plural(calls, 'model call')}`;
   const amount = formatCost(cost).replace(/^\$/, 'roughly $');
   if (unpriced.length === 0) return `${lead}, ${amount}.`;
   const unknown = `the price of ${new Intl.ListFormat('en-GB').format(unpriced)} is unknown`;

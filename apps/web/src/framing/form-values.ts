@@ -1,13 +1,15 @@
-import { whyPeopleAreNeeded } from '@council/engine/view';
+import { fieldsOf, whyPeopleAreNeeded, type Supply } from '@council/engine/view';
 import { z } from 'zod';
 import { CouncilValues, keepingSeats, toCouncil, toValues } from '@/councils/council-values';
-import { readingOf } from '@/councils/preview';
+import { previewOf, readingOf } from '@/councils/preview';
 import type { Source } from '@/councils/use-councils';
 import { filled } from '@/ui/lines';
 import { FramingValue, toFraming } from './framing-value';
 
 export const FormValues = z.object({
   framing: FramingValue,
+  /** As typed, by field. Those of a rule seat that is switched off are kept, and not sent. */
+  facts: z.record(z.string(), z.string()),
   /** The preset or saved council that `council` started from. */
   sourceId: z.string(),
   council: CouncilValues,
@@ -21,6 +23,7 @@ export function blankValues({ id, council }: Source, deciderId: string): FormVal
   const { criteria } = council;
   return {
     framing: { question: '', brief: '', attachments: [], options: ['', ''], criteria },
+    facts: {},
     sourceId: id,
     council: toValues(council),
     takeSeat: true,
@@ -54,6 +57,7 @@ export function fromDraft(draft: Draft, source: Source, deciderId: string): Form
     ...draft,
     sourceId: source.id,
     framing: { ...blank.framing, ...draft.framing },
+    facts: draft.facts ?? {},
     council: draft.council ?? blank.council,
   };
 }
@@ -100,13 +104,21 @@ export function withProtocol(
 }
 
 /** Who will be there. A choice that the page does not offer just now counts for nothing. */
-export function attendanceOf(values: Omit<FormValues, 'sourceId' | 'deciderId'>) {
+export function attendanceOf(values: Omit<FormValues, 'facts' | 'sourceId' | 'deciderId'>) {
   const { read } = readingOf(values.council, toFraming(values.framing));
   const canRunAlone = whyPeopleAreNeeded(read.protocol, read) === undefined;
   // With no seats to hear, a lobby and a vote would only keep the answer waiting.
   const needsNoRoom = canRunAlone && read.protocol.mostSeats === 0;
   const attended = !needsNoRoom && !(canRunAlone && values.unattended);
   return { attended, joining: attended && values.takeSeat ? 1 : 0, canRunAlone, needsNoRoom };
+}
+
+/** The facts that are typed for the rule seats that sit. With none, the brief is read for them. */
+export function statedFacts({ council, facts }: FormValues, supply: Supply) {
+  const { rules = { seats: [] } } = previewOf(council, supply);
+  const ids = new Set(fieldsOf(rules).map(({ id }) => id));
+  const stated = Object.entries(facts).filter(([id, typed]) => ids.has(id) && typed.trim() !== '');
+  return stated.length > 0 ? Object.fromEntries(stated) : undefined;
 }
 
 export const toCouncilFile = ({ framing, council }: FormValues) => ({

@@ -9,15 +9,18 @@ import { useTRPCClient } from '@/api/trpc';
 import { useCouncils, type Councils } from '@/councils/use-councils';
 import { Button } from '@/ui/button';
 import { Form, FormFault } from '@/ui/form';
+import { Notice } from '@/ui/notice';
 import { Loaded } from '@/ui/query-states';
 import { Card, PageTitle } from '@/ui/section';
 import { useWorkspace } from '@/workspace/use-workspace';
 import { CouncilCard } from './council-card';
 import { Estimate } from './estimate';
+import { FactsCard } from './facts-card';
 import { FramingFields } from './framing-fields';
-import { attendanceOf, toCouncilFile, type FormValues } from './form-values';
+import { attendanceOf, statedFacts, toCouncilFile, type FormValues } from './form-values';
 import { Precedent } from './precedent/precedent';
 import { SaveCouncilDialog } from './save-council-dialog';
+import { ScenarioNotice } from './scenarios/scenario-notice';
 import { Suggestion } from './suggestion';
 import { useFramingForm } from './use-framing-form';
 
@@ -34,7 +37,7 @@ function FramingForm({ councils }: { councils: Councils }) {
   const { workspaceId } = useWorkspace();
   const client = useTRPCClient();
   const router = useRouter();
-  const { form, choose, chooseProtocol, discard } = useFramingForm(councils);
+  const { form, choose, chooseProtocol, scenarios, discard } = useFramingForm(councils);
   const [reading, setReading] = useState(false);
   const [saving, setSaving] = useState(false);
   const [refusal, setRefusal] = useState<unknown>();
@@ -46,7 +49,7 @@ function FramingForm({ councils }: { councils: Councils }) {
     mutationFn: async (values: FormValues) => {
       const { sessionId } = await client.sessions.create.mutate({
         workspaceId,
-        council: toCouncilFile(values),
+        council: { ...toCouncilFile(values), facts: statedFacts(values, councils.supply) },
         ...(attended ? { deciderId: values.deciderId } : { unattended: true }),
       });
       // The room exists by now. Should the seat be refused, its lobby offers one again.
@@ -67,6 +70,8 @@ function FramingForm({ councils }: { councils: Councils }) {
         error={refusal}
         className="space-y-5"
       >
+        {scenarios.linkFault && <Notice tone="warn">{scenarios.linkFault}</Notice>}
+        {scenarios.filled?.isLinked && <ScenarioNotice {...scenarios.filled} />}
         <QuestionCard onBusy={setReading} onTake={chooseProtocol} />
         <CouncilCard
           councils={councils}
@@ -74,6 +79,7 @@ function FramingForm({ councils }: { councils: Councils }) {
           onChooseProtocol={chooseProtocol}
           onSave={() => setSaving(true)}
         />
+        <FactsCard supply={councils.supply} scenarios={scenarios} />
         <div className="sticky bottom-0 space-y-3 border-t bg-page py-3">
           <FormFault />
           <div className="flex justify-between gap-2 max-sm:flex-col sm:items-center sm:gap-4">

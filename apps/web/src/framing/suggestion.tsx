@@ -7,6 +7,7 @@ import {
 } from '@council/engine/view';
 import { IconCheck, IconRoute } from '@tabler/icons-react';
 import { useFormContext, useWatch } from 'react-hook-form';
+import { rulesDecide } from '@/councils/council-values';
 import { askedOf, readingOf } from '@/councils/preview';
 import { Button } from '@/ui/button';
 import type { FormValues } from './form-values';
@@ -32,8 +33,8 @@ export function Suggestion({ onTake }: SuggestionProps) {
   const { read, overrules, problems } = readingOf(council, { question, options });
   const faults = problems.filter(({ field }) => field === 'question');
   const suggested = suggest(question, wantsCouncil({ options, seats: read.seats }));
-  // Whoever types a protocol's shorthands has chosen it.
-  const hasChosen = overrules.length > 0 || faults.length > 0;
+  // Whoever types a protocol's shorthands has chosen it, and no question suggests a Review.
+  const hasChosen = overrules.length > 0 || faults.length > 0 || rulesDecide(council.protocol);
 
   return (
     <section aria-label="Suggested protocol" className="-mt-2 space-y-1 text-xs text-soft">

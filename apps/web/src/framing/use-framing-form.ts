@@ -5,21 +5,26 @@ import { findSource, firstPreset, type Councils } from '@/councils/use-councils'
 import { useWorkspace } from '@/workspace/use-workspace';
 import { useDraft } from './draft';
 import { fromDraft, toDraft, withProtocol, withSource, type FormValues } from './form-values';
+import { followLink } from './scenarios/filling';
+import { useScenarios } from './scenarios/use-scenarios';
 
-/** The form, from its draft and from the council named by `?council=`, and kept through a reload. */
+/** The form, from its draft and from the council or the rules that the address names, and kept through a reload. */
 export function useFramingForm(councils: Councils) {
   const { me } = useWorkspace();
   const draft = useDraft();
-  const named = findSource(councils, useSearchParams().get('council'));
+  const query = useSearchParams();
   const sourceOf = (id?: string) => findSource(councils, id) ?? councils.first;
 
-  const [defaultValues] = useState(() => {
+  const [start] = useState(() => {
     const kept = draft.read();
-    return named
+    const named = findSource(councils, query.get('council'));
+    const before = named
       ? fromDraft({ ...kept, council: undefined }, named, me.id)
       : fromDraft(kept, sourceOf(kept.sourceId), me.id);
+    return { before, ...followLink(before, councils, query) };
   });
-  const form = useForm<FormValues>({ defaultValues });
+  const form = useForm<FormValues>({ defaultValues: start.values });
+  const scenarios = useScenarios(form, start);
 
   const keep = useEffectEvent((values: FormValues) =>
     draft.keep(toDraft(values, sourceOf(values.sourceId))),
@@ -47,5 +52,5 @@ export function useFramingForm(councils: Councils) {
     const to = last ? sourceOf(last.sourceId) : firstPreset(councils, protocol);
     form.reset(withProtocol(values, sourceOf(sourceId), to, last?.council));
   }
-  return { form, choose, chooseProtocol, discard: draft.discard };
+  return { form, choose, chooseProtocol, scenarios, discard: draft.discard };
 }

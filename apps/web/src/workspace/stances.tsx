@@ -12,43 +12,56 @@ export function Stances({ sets }: { sets: Sets }) {
   return (
     <Section title="Latest stances">
       <div className="space-y-3">
-        {sets.map(({ id, name, seats }) => (
-          <div key={id} className="overflow-hidden rounded-lg border bg-surface">
-            <h3 className="bg-wash px-4 py-2 text-xs font-semibold">{name}</h3>
-            <ul className="-mr-px grid sm:grid-cols-2 lg:grid-cols-4">
-              {seats.map((seat) => (
-                <Seat key={seat.seatId} {...seat} />
-              ))}
-            </ul>
-          </div>
+        {sets.map((set) => (
+          <SetStances key={set.id} {...set} />
         ))}
       </div>
     </Section>
   );
 }
 
-function Seat(seat: Sets[number]['seats'][number]) {
-  const { name, stance, finding, sessionId, question, hasEnded, checkedAt } = seat;
+function SetStances({ name, seats }: Sets[number]) {
+  // Most often one session heard them all, and is named once.
+  const [first] = seats;
+  const shared = seats.every(({ sessionId }) => sessionId === first?.sessionId) ? first : undefined;
   return (
-    <li className="min-w-0 border-t border-r">
-      <Link
-        href={hasEnded ? `/s/${sessionId}/record` : `/s/${sessionId}`}
-        className="flex h-full flex-col gap-1.5 px-4 py-3 -outline-offset-2 hover:bg-wash/60"
-      >
-        <span className="flex items-center justify-between gap-2">
-          <span className="truncate font-medium">{name}</span>
-          <StanceBadge stance={stance} />
-        </span>
-        <span dir="auto" className="line-clamp-3 text-xs">
-          {finding}
-        </span>
-        <span className="mt-auto text-xs text-soft">
-          <span dir="auto" className="line-clamp-2">
-            {question}
-          </span>
-          <time dateTime={checkedAt}>{formatDate(checkedAt)}</time>
-        </span>
-      </Link>
-    </li>
+    <div className="overflow-hidden rounded-lg border bg-surface">
+      <div className="flex gap-3 bg-wash px-4 py-2 text-xs">
+        <h3 className="max-w-1/2 shrink-0 truncate font-semibold">{name}</h3>
+        {shared && <Occasion {...shared} />}
+      </div>
+      <ul className="-mr-px grid sm:grid-cols-2 lg:grid-cols-4">
+        {seats.map((seat) => (
+          <li key={seat.seatId} className="min-w-0 border-t border-r">
+            <Link
+              href={`/s/${seat.sessionId}${seat.hasEnded ? '/record' : ''}`}
+              className="flex h-full flex-col gap-1.5 px-4 py-3 -outline-offset-2 hover:bg-wash/60"
+            >
+              <span className="flex items-center justify-between gap-2">
+                <span className="truncate font-medium">{seat.name}</span>
+                <StanceBadge stance={seat.stance} />
+              </span>
+              <span dir="auto" className="line-clamp-3 flex-1 text-xs">
+                {seat.finding}
+              </span>
+              {!shared && <Occasion {...seat} />}
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Occasion({ question, checkedAt }: Sets[number]['seats'][number]) {
+  return (
+    <span className="flex w-full min-w-0 justify-between gap-2 text-xs text-soft">
+      <span dir="auto" title={question} className="truncate">
+        {question}
+      </span>
+      <time dateTime={checkedAt} className="shrink-0">
+        {formatDate(checkedAt)}
+      </time>
+    </span>
   );
 }

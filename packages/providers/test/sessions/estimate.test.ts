@@ -66,6 +66,22 @@ test.for([
   expect(made()).toEqual(estimated(file, true));
 });
 
+test.for(['direct', 'collaborate'])(
+  'rule seats beside %s make the estimated calls',
+  async (protocol) => {
+    const seats = protocol === 'direct' ? undefined : [FINANCE, LEGAL];
+    const file = {
+      question: 'Do we?',
+      protocol,
+      seats,
+      chair: { model: 'openai/chair' },
+      rules: RULES,
+    };
+    await unattended(file);
+    expect(made()).toEqual(estimated(file, false));
+  },
+);
+
 test.for([
   ['every seat’s facts', SHIPPED_RULE_SETS[0].scenarios[0].facts],
   ['one seat’s', { supplier_sla_in_place: false }],

@@ -16,7 +16,7 @@ export const reviewSetUp: SetUp = {
   id: 'review',
   version: 1,
   name: 'Review',
-  description: 'Rules check a proposal against policy.',
+  description: 'Your rules check a proposal.',
   calls: 'Up to 2 calls a seat, + 1',
   ruleSet: 'back-office',
   seatsFollowQuestion: true,
