@@ -46,6 +46,7 @@ export { findBreak, mapParts } from './log/chain';
 export { signatureHolds } from './log/signature';
 export * from './log/stored-event';
 export * from './measures/charts';
+export * from './measures/groupings';
 export { sum } from './measures/statistics';
 export { capReached, committedCost } from './models/caps';
 export * from './models/family';

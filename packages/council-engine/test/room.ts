@@ -45,6 +45,7 @@ export async function given(council = {}, { attended = true, start = true, ...op
   await room.driver.open(room.id, {
     council: file,
     defaultModels: options.defaultModels ?? [],
+    ruleSets: options.ruleSets,
     people: attended ? { moderator: person('moderator'), decider: person('decider') } : undefined,
   });
   if (!attended) return room.settle();
@@ -62,14 +63,13 @@ export class Room {
   deltas = [];
   broadcasts = [];
   whereabouts = {};
-  elapsedMs = 0;
   #news = new EventEmitter();
   #errors = [];
   #crashed = false;
 
   constructor(options = {}) {
-    const { id = 'session', log = createMemoryLog(), ports } = options;
-    Object.assign(this, { id, log, options: { ...options, id, log } });
+    const { id = 'session', log = createMemoryLog(), ports, elapsedMs = 0 } = options;
+    Object.assign(this, { id, log, elapsedMs, options: { ...options, id, log } });
     this.jobs = createInProcessJobs((error) => this.#crashed || this.#errors.push(error));
     this.driver = new Driver({
       log: {

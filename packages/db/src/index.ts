@@ -1,3 +1,6 @@
+export * from './analytics/agreement';
+export * from './analytics/bars';
+export * from './analytics/calls';
 export * from './database';
 export * from './errors';
 export type { Prisma, PrismaClient } from './generated/client';

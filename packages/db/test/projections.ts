@@ -6,7 +6,8 @@ async function projectionsOf(prisma, id) {
   const commitments = { orderBy: { place: 'asc' } };
   const marks = { orderBy: [{ source: 'asc' }, { mark: 'asc' }] };
   const stances = { orderBy: { seatId: 'asc' } };
-  const include = { summary: true, standing: true, spend, commitments, marks, stances };
+  const calls = { orderBy: { model: 'asc' } };
+  const include = { summary: true, standing: true, spend, commitments, marks, stances, calls };
   return {
     ...(await prisma.stream.findUnique({ where: { id }, include })),
     terms: await prisma.$queryRaw`SELECT terms::text FROM decision_terms WHERE session_id = ${id}`,
@@ -28,6 +29,7 @@ export async function expectProjectionsAgree(prisma, id, events) {
   await prisma.$executeRaw`
     WITH spend AS (DELETE FROM session_spend WHERE session_id = ${id}),
       commitments AS (DELETE FROM commitments WHERE session_id = ${id}),
+      calls AS (DELETE FROM session_calls WHERE session_id = ${id}),
       facets AS (DELETE FROM session_facets WHERE id = ${id}),
       marks AS (DELETE FROM session_marks WHERE session_id = ${id}),
       passages AS (DELETE FROM passages WHERE session_id = ${id}),

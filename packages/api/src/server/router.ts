@@ -1,5 +1,6 @@
 import { router } from '../access/procedures';
 import { accountsRouter } from '../accounts/router';
+import { analyticsRouter } from '../analytics/router';
 import { auditRouter } from '../audit/router';
 import { briefingRouter } from '../briefing/router';
 import { costsRouter } from '../costs/router';
@@ -24,6 +25,7 @@ export const appRouter = router({
   costs: costsRouter,
   audit: auditRouter,
   briefing: briefingRouter,
+  analytics: analyticsRouter,
   councils: councilsRouter,
   rules: rulesRouter,
   sessions: sessionsRouter,

@@ -1,6 +1,7 @@
 import type { SessionState, StoredEvent } from '@council/engine';
 import type { Prisma } from '../generated/client';
 import { summaryOf } from '../session-summary';
+import { projectAnalytics } from './analytics';
 import { projectCommitments } from './commitments';
 import { projectDecisionTerms } from './decision-terms';
 import { projectLibrary } from './library';
@@ -22,6 +23,7 @@ export async function project(
   await tx.sessionSummary.upsert({ where: { id: state.id }, create: summary, update: summary });
 
   if (events.some(isCall)) await projectSpend(tx, state);
+  await projectAnalytics(tx, state, events);
   if (events.some(movesStances)) await projectStances(tx, state);
 
   const act = events.findLast((event) => !isCall(event));
