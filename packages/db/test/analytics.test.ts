@@ -1,4 +1,4 @@
-import { Chart, Grouping, markOf, redaction, SHIPPED_RULE_SETS } from '@council/engine';
+import { Chart, firedRules, Grouping, markOf, redaction, SHIPPED_RULE_SETS } from '@council/engine';
 import { person, SIGNATURE, signer } from '@council/engine/testing';
 import { connectionsFromEnv, openModel } from '@council/providers';
 import { holdPastSession, startMockProvider } from '@council/testing';
@@ -57,7 +57,7 @@ test('a workspace with no ended session has empty charts, whatever others have',
     expect(await barsOf(prisma, scope(), chart)).toEqual({ sessions: 0, overall: null, bars: [] });
   }
   expect(await agreementOverTime(prisma, scope())).toMatchObject({ periods: [], paired: [] });
-  expect(await callsBy(prisma, scope(), 'model')).toEqual({ sessions: 0, groups: [] });
+  expect(await callsBy(prisma, scope(), 'model')).toMatchObject({ sessions: 0, groups: [] });
 });
 
 test('three decisions, as they are reviewed, filtered and deleted', async () => {
@@ -132,15 +132,15 @@ describe('a rule', () => {
     facts: { supplier_cost_increase_pct: cost },
   });
   const labels = async (scope) =>
-    (await barsOf(prisma, scope(), 'rules')).bars.map(({ label, sessions }) => [label, sessions]);
+    firedRules((await barsOf(prisma, scope(), 'rules')).bars).map(({ name }) => name);
 
   test('goes by its latest words, until they are redacted', async () => {
     const { scope, convene } = await team();
     const reworded = structuredClone(shipped);
-    reworded.seats[0].rules[0].description = 'Acme wants too much.';
+    reworded.seats[0].rules[0].description = 'Acme wants too much · again.';
     const latest = await convene(review(15), { attended: false, day: 9, ruleSets: [reworded] });
     await convene(review(9), { attended: false });
-    expect(await labels(scope)).toEqual([['Rule · Finance: Acme wants too much. · Fired', 2]]);
+    expect(await labels(scope)).toEqual(['Finance: Acme wants too much · again.']);
 
     const unwanted = { kind: 'passage', passage: 'Acme' };
     await latest.driver.amend(latest.id, person('admin'), redaction(unwanted, 'A supplier.'));
@@ -150,7 +150,7 @@ describe('a rule', () => {
 
   test('stops counting while its session is taken up', async () => {
     const { scope, convene } = await team();
-    const room = await convene(review(3), { attended: false });
+    const room = await convene(review(15), { attended: false });
     expect(await labels(scope)).toHaveLength(1);
     await room.when('manager', 'session.take-up');
     expect(await labels(scope)).toEqual([]);
@@ -220,7 +220,7 @@ test(
 
     for (const chart of Chart.options) {
       const { bars } = await barsOf(prisma, scope(), chart);
-      expect(bars, chart).not.toEqual([]);
+      expect(bars, `the bars of ${chart}`).not.toEqual([]);
       for (const { mark, sessions } of bars) expect(await listed(mark)).toHaveLength(sessions);
     }
     for (const grouping of Grouping.options) {

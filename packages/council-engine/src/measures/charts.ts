@@ -135,3 +135,12 @@ export type Path = readonly (string | number)[];
 /** The name by which the library finds the sessions in a bar: `debates:overturned`. */
 export const markOf = (chart: Chart | 'called' | 'failed', ...path: Path): string =>
   `${chart}:${path.join('/')}`;
+
+/** Reads each rule that fired back out of its bar's mark and label. */
+export function firedRules(bars: readonly { mark: string; label: string | null }[]) {
+  return bars.flatMap(({ mark, label }) => {
+    const id = /^rules:(.+)\/yes$/.exec(mark)?.[1];
+    const name = label?.split(LABEL_SEPARATOR).slice(1, -1).join(LABEL_SEPARATOR);
+    return id && name ? { id, name } : [];
+  });
+}

@@ -1,4 +1,4 @@
-import type { Grouping } from '@council/engine';
+import { Grouping } from '@council/engine';
 import { z } from 'zod';
 import { Prisma } from '../generated/client';
 import { joinScope, readChart, type Scope } from './scope';
@@ -6,6 +6,7 @@ import { joinScope, readChart, type Scope } from './scope';
 const { sql } = Prisma;
 
 const Calls = z.object({
+  grouping: Grouping,
   sessions: z.int(),
   /** Those with the most calls first. */
   groups: z.array(
@@ -50,7 +51,8 @@ export function callsBy(prisma: Prisma.TransactionClient, scope: Scope, grouping
         SELECT name, percentile_cont(ARRAY[0.5, 0.95]) WITHIN GROUP (ORDER BY latency) AS latency
         FROM (SELECT name, unnest(latencies) AS latency FROM (SELECT * FROM made ORDER BY name) AS sorted) AS answers
         GROUP BY name)
-      SELECT (SELECT count(*)::int FROM (SELECT DISTINCT session_id FROM made) AS ids) AS sessions,
+      SELECT ${grouping}::text AS grouping,
+        (SELECT count(*)::int FROM (SELECT DISTINCT session_id FROM made) AS ids) AS sessions,
         (SELECT coalesce(json_agg(whole ORDER BY calls DESC, name), '[]')
           FROM (groups LEFT JOIN timed USING (name)) AS whole) AS groups`,
   );
