@@ -29,13 +29,13 @@ test('the page’s curl line and the dashboard’s sample each convene a council
   expect(await curl()).toMatchObject({ id: 'wrong-token' });
 
   await maya.follow('Sessions');
-  await expect(maya.region('All sessions')).toBeVisible();
+  await expect(maya.region('Recent sessions')).toBeVisible();
   await maya.press('Try the webhook');
   await maya.press('Send');
   await expect(maya.dialog).toContainText('Accepted');
   await look(maya, 'webhook-sample');
   await maya.page.keyboard.press('Escape');
-  await expect(maya.region('All sessions').getByRole('link')).toContainText([
+  await expect(maya.region('Recent sessions').getByRole('link')).toContainText([
     /packaging supplier.*Back.office.*not signed/i,
     /support contract.*Security review.*not signed/i,
   ]);

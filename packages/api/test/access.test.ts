@@ -24,7 +24,8 @@ const plan = { loads: [], leastTokens: 0 };
 /** For each route, the least role that may use it, and the rest of a valid input. */
 const IN_WORKSPACE = {
   'members.list': ['viewer'],
-  'sessions.list': ['viewer'],
+  'sessions.list': ['viewer', { filter: { q: 'pricing' } }],
+  'sessions.filterChoices': ['viewer'],
   'sessions.presets': ['member'],
   'sessions.create': ['member', { council: { question: QUESTION } }],
   'councils.list': ['member'],
@@ -212,11 +213,18 @@ describe('from inside one’s own workspace', () => {
     expect(await list()).toEqual(before);
   });
 
-  test('another’s session, given as a cursor, tells nothing of itself', async () => {
-    const { sessionId } = await ours.convene();
-    expect(await api.sessions.list.query({ workspaceId, cursor: sessionId })).toEqual(
-      await api.sessions.list.query({ workspaceId, cursor: 'doesNotExist' }),
-    );
+  test('no filter finds another’s sessions, or offers its people', async () => {
+    const { sessionId } = await ours.convene({ question: 'Do we buy a zeppelin?' });
+    for (const filter of [{ q: 'zeppelin' }, { person: ours.admin.id }]) {
+      const found = await ours.admin.api.sessions.list.query({
+        workspaceId: ours.workspaceId,
+        filter,
+      });
+      expect(found.sessions[0].id).toBe(sessionId);
+      expect(await api.sessions.list.query({ workspaceId, filter })).toMatchObject({ total: 0 });
+    }
+    const { people } = await api.sessions.filterChoices.query({ workspaceId });
+    expect(people.map(({ id }) => id)).toEqual([theirs.admin.id]);
   });
 });
 

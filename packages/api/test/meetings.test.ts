@@ -43,7 +43,7 @@ test('no frame, response, export, search hit or prompt holds a sealed opening be
       await api.sessions[route].query({ sessionId });
     await api.guests.read.query({ token });
     if (tab !== guest) {
-      await api.sessions.list.query({ workspaceId });
+      await api.sessions.list.query({ workspaceId, filter: { q: 'secret' } });
       await api.briefing.read.query({ workspaceId });
       await api.briefing.precedents.query({ workspaceId, question: 'A secret plan of the guest?' });
     }

@@ -141,7 +141,8 @@ describe('a ballot', () => {
       await api.sessions.record.query({ sessionId });
       await api.sessions.markdown.query({ sessionId });
       await api.sessions.access.query({ sessionId });
-      await team.admin.api.sessions.list.query({ workspaceId: team.workspaceId });
+      const search = { workspaceId: team.workspaceId, filter: { q: 'secret' } };
+      await team.admin.api.sessions.list.query(search);
       return received.join('\n');
     }
     for (const tab of [moderator, observer]) {

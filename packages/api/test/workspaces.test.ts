@@ -165,8 +165,7 @@ test('the decider can be any admin or member of the workspace, and nobody else',
 });
 
 describe('the list of sessions', () => {
-  const list = (cursor) =>
-    admin.api.sessions.list.query({ workspaceId, cursor, direction: 'forward' });
+  const list = (page) => admin.api.sessions.list.query({ workspaceId, page });
 
   test('shows this workspace’s own, as they now stand', async () => {
     await headOffice.convene();
@@ -178,14 +177,12 @@ describe('the list of sessions', () => {
     expect((await list()).sessions).toMatchObject([{ phase: 'ended', label: 'Closed early' }]);
   });
 
-  test('comes newest first, thirty at a time, and a new one does not shift the pages', async () => {
+  test('comes newest first, twenty to a page', async () => {
     const ids = [];
-    while (ids.length < 32) ids.unshift((await team.convene()).sessionId);
-    const first = await list();
-    await team.convene();
-    const second = await list(first.nextCursor);
-    expect(first.sessions).toHaveLength(30);
+    while (ids.length < 22) ids.unshift((await team.convene()).sessionId);
+    const [first, second, third] = [await list(), await list(2), await list(3)];
+    expect(first.sessions).toHaveLength(20);
     expect([...first.sessions, ...second.sessions].map(({ id }) => id)).toEqual(ids);
-    expect(second.nextCursor).toBeNull();
+    expect(third).toMatchObject({ sessions: [], total: 22, pages: 2 });
   });
 });

@@ -1,4 +1,6 @@
+import { ANYONE, fold, viewOf } from '@council/engine';
 import { expect } from 'vitest';
+import { leadOf, saidSince } from '../src/library/passages';
 import { catchUpProjections } from '../src/projections/catch-up';
 
 async function projectionsOf(prisma, id) {
@@ -13,7 +15,7 @@ async function projectionsOf(prisma, id) {
     terms: await prisma.$queryRaw`SELECT terms::text FROM decision_terms WHERE session_id = ${id}`,
     facets: await prisma.$queryRaw`SELECT to_jsonb(f) FROM session_facets f WHERE id = ${id}`,
     passages: await prisma.$queryRaw`
-      SELECT to_jsonb(p) FROM passages p WHERE session_id = ${id} ORDER BY kind, key`,
+      SELECT to_jsonb(p) AS row FROM passages p WHERE session_id = ${id} ORDER BY kind, key`,
   };
 }
 
@@ -25,6 +27,11 @@ export async function expectProjectionsAgree(prisma, id, events) {
   if (count('action.updated') + count('outcome.reviewed') === 0)
     expect(kept.commitments).toHaveLength(count('action.assigned') + count('decision.signed'));
   expect(kept.terms).toHaveLength(count('decision.signed'));
+
+  const seen = fold(id, viewOf(fold(id, events), ANYONE, events));
+  expect(new Set(kept.passages.map(({ row }) => row.text)), 'only what anyone may read').toEqual(
+    new Set([...leadOf(seen), ...saidSince(seen, 1)].map(({ text }) => text)),
+  );
 
   await prisma.$executeRaw`
     WITH spend AS (DELETE FROM session_spend WHERE session_id = ${id}),

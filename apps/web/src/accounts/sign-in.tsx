@@ -8,7 +8,7 @@ import { useMe } from './use-me';
 /** Only a plain path of this site, so that a crafted link cannot send someone elsewhere. */
 function pageAskedFor(): string {
   const next = new URLSearchParams(location.search).get('next') ?? '';
-  return /^(\/[\w-]+)+$/.test(next) ? next : '/';
+  return /^(\/[\w-]+)+([?#].*)?$/.test(next) ? next : '/';
 }
 
 export function SignIn() {

@@ -2,7 +2,7 @@
 
 import { IconLoader2 } from '@tabler/icons-react';
 import { usePathname, useRouter } from 'next/navigation';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { faultOf } from '@/api/faults';
 import { Button, ButtonLink } from './button';
 import { Doorway } from './doorway';
@@ -62,5 +62,7 @@ export function Redirect({ to }: { to: string }) {
 }
 
 export function ToSignIn() {
-  return <Redirect to={`/sign-in?next=${encodeURIComponent(usePathname())}`} />;
+  const path = usePathname();
+  const [next] = useState(() => path + location.search + location.hash);
+  return <Redirect to={`/sign-in?next=${encodeURIComponent(next)}`} />;
 }

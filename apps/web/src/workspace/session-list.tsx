@@ -1,30 +1,27 @@
 'use client';
 
-import { plural } from '@council/engine/view';
-import { IconPlus } from '@tabler/icons-react';
-import { useInfiniteQuery } from '@tanstack/react-query';
-import Link from 'next/link';
-import { useTRPC, type Outputs } from '@/api/trpc';
-import { OutcomeBadge } from '@/session/outcome-badge';
+import { formatCount } from '@council/engine/view';
+import { IconPlus, IconSearch } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
+import { useTRPC } from '@/api/trpc';
+import { libraryHref } from '@/library/filter';
+import { SessionRows } from '@/library/session-rows';
 import { SampleButton } from '@/settings/webhook/sample-dialog';
-import { Button, ButtonLink } from '@/ui/button';
-import { formatMoment } from '@/ui/dates';
+import { ButtonLink } from '@/ui/button';
 import { Loaded } from '@/ui/query-states';
 import { PageTitle, Section } from '@/ui/section';
 import { Briefing } from './briefing';
 import { useWorkspace } from './use-workspace';
 
 const REFRESH_MS = 15_000;
+const RECENT = 8;
 
 export function SessionList() {
   const { workspace, workspaceId } = useWorkspace();
-  const list = useInfiniteQuery(
-    useTRPC().sessions.list.infiniteQueryOptions(
-      { workspaceId },
-      { getNextPageParam: ({ nextCursor }) => nextCursor, refetchInterval: REFRESH_MS },
-    ),
+  const list = useQuery(
+    useTRPC().sessions.list.queryOptions({ workspaceId }, { refetchInterval: REFRESH_MS }),
   );
-  const isEmpty = list.data?.pages[0]?.sessions.length === 0;
+  const total = list.data?.total;
   const newSession = workspace.can.convene && (
     <ButtonLink tone="primary" href={`/w/${workspaceId}/new`}>
       <IconPlus /> New session
@@ -43,59 +40,29 @@ export function SessionList() {
       >
         Sessions
       </PageTitle>
-      {isEmpty ? (
+      {total === 0 ? (
         <NoSessions />
       ) : (
         <div className="space-y-8">
           <Briefing refreshMs={REFRESH_MS} />
-          <Section title="All sessions">
+          <Section
+            title="Recent sessions"
+            aside={
+              total !== undefined && (
+                <ButtonLink small href={libraryHref(workspaceId)}>
+                  <IconSearch />{' '}
+                  {total > RECENT ? `Search all ${formatCount(total)}` : 'Search the library'}
+                </ButtonLink>
+              )
+            }
+          >
             <Loaded query={list}>
-              {({ pages }) => (
-                <ul className="divide-y overflow-hidden rounded-lg border bg-surface">
-                  {pages
-                    .flatMap((page) => page.sessions)
-                    .map((session) => (
-                      <Row key={session.id} {...session} />
-                    ))}
-                </ul>
-              )}
+              {({ sessions }) => <SessionRows sessions={sessions.slice(0, RECENT)} />}
             </Loaded>
           </Section>
         </div>
       )}
-      {list.hasNextPage && (
-        <Button
-          className="mt-4"
-          disabled={list.isFetchingNextPage}
-          onClick={() => void list.fetchNextPage()}
-        >
-          Show older sessions
-        </Button>
-      )}
     </>
-  );
-}
-
-function Row(session: Outputs['sessions']['list']['sessions'][number]) {
-  const { id, question, councilName, moderator, seats, openedAt, outcome, label } = session;
-  const facts = [councilName, plural(seats, 'seat'), moderator, formatMoment(openedAt)];
-  return (
-    <li>
-      <Link
-        href={outcome === 'open' ? `/s/${id}` : `/s/${id}/record`}
-        className="flex items-center justify-between gap-4 px-4 py-3 -outline-offset-2 hover:bg-wash/60"
-      >
-        <span className="min-w-0">
-          <span dir="auto" className="line-clamp-2 font-medium">
-            {question}
-          </span>
-          <span className="mt-0.5 block text-xs text-soft">
-            {facts.filter(Boolean).join(' · ')}
-          </span>
-        </span>
-        <OutcomeBadge kind={outcome} label={label} />
-      </Link>
-    </li>
   );
 }
 

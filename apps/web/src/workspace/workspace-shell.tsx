@@ -45,6 +45,7 @@ function TopBar({ me, workspace }: { me: Me; workspace: Workspace }) {
           className="flex gap-1 max-sm:order-last max-sm:w-full sm:flex-1"
         >
           <NavLink href={home}>Sessions</NavLink>
+          <NavLink href={`${home}/library`}>Library</NavLink>
           {workspace.can.convene && (
             <NavLink href={`${home}/councils`} section={`${home}/councils`}>
               Councils

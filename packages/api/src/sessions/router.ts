@@ -1,3 +1,4 @@
+import { filterChoices, labelOfMark, listSessions, SessionFilter } from '@council/db';
 import {
   ANYONE,
   Command,
@@ -17,29 +18,22 @@ import { attendeesFor } from './attendees';
 import { convene } from './convene';
 import { rejoinLink } from './rejoin';
 
-const PAGE = 30;
-
 export const sessionsRouter = router({
-  /** Newest first. TanStack Query sends `direction` with every page. */
+  /** The library. With no filter, the newest. */
   list: inWorkspace('read', {
-    cursor: Id.nullish(),
-    direction: z.literal('forward').optional(),
-  }).query(async ({ ctx, input: { workspaceId, cursor } }) => {
-    const { sessionSummary } = ctx.prisma;
-    const ours = { stream: { workspaceId } };
-    // Prisma would follow a cursor into another workspace, which tells that its session exists.
-    const isLost = cursor && (await sessionSummary.count({ where: { ...ours, id: cursor } })) === 0;
-    const found = isLost
-      ? []
-      : await sessionSummary.findMany({
-          where: ours,
-          omit: { hasWork: true },
-          orderBy: [{ openedAt: 'desc' }, { id: 'desc' }],
-          cursor: cursor ? { id: cursor } : undefined,
-          take: PAGE + 1,
-        });
-    return { sessions: found.slice(0, PAGE), nextCursor: found[PAGE]?.id ?? null };
+    filter: SessionFilter.default({}),
+    page: z.int32().min(1).default(1),
+  }).query(async ({ ctx: { prisma, personId }, input: { workspaceId, filter, page } }) => {
+    const reader = { workspaceId, personId };
+    return {
+      ...(await listSessions(prisma, reader, filter, page)),
+      markLabel: filter.mark ? await labelOfMark(prisma, reader, filter.mark) : null,
+    };
   }),
+
+  filterChoices: inWorkspace('read', {}).query(({ ctx: { prisma, personId }, input }) =>
+    filterChoices(prisma, { workspaceId: input.workspaceId, personId }),
+  ),
 
   /** Each as a council, seated on the workspace's models. */
   presets: inWorkspace('convene', {}).query(async ({ ctx, input }) =>

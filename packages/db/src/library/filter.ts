@@ -17,6 +17,8 @@ const STATUSES = [
   'failed',
 ] as const satisfies Outcome['kind'][];
 
+export const OutcomeFacet = z.enum([...ReviewOutcome.options, 'unreviewed']);
+
 const Day = z.iso
   .date({ error: 'must be a date, as in 2031-03-14' })
   .refine((day) => !day.startsWith('0000'), { error: 'must be in the year 1 or later' });
@@ -39,7 +41,7 @@ export const SessionFilter = z
     /** How it stands or ended. */
     status: z.enum(STATUSES),
     /** What the latest review of its decision found. */
-    outcome: z.enum([...ReviewOutcome.options, 'unreviewed']),
+    outcome: OutcomeFacet,
     /** A named fact, which a projection gave it with `projectMarks`. */
     mark: line(MARK_CHARACTERS),
   })

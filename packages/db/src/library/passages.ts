@@ -7,7 +7,15 @@ import {
   type SessionState,
 } from '@council/engine';
 
-export const LEAD_KINDS = ['question', 'decision', 'conclusion', 'dissent', 'review'] as const;
+export const LEAD_KINDS = [
+  'question',
+  'motion',
+  'dissent',
+  'decision',
+  'review',
+  'conclusion',
+] as const;
+/** In the order in which a search prefers to quote them. */
 export const PASSAGE_KINDS = [...LEAD_KINDS, 'said'] as const;
 export type PassageKind = (typeof PASSAGE_KINDS)[number];
 
@@ -19,7 +27,7 @@ export interface Passage {
   text: string;
 }
 
-/** On one line, and with no control character, since a search marks its matches with those. */
+/** On one line, and in the normal form that a search is put in. */
 function joined(texts: readonly (string | undefined)[]): string {
   return texts
     .filter((text) => text !== MISSING)
@@ -46,10 +54,11 @@ export function saidSince(state: SessionState, seq: number): Passage[] {
 /** The top of the record: the question, and what has come of it. */
 export function leadOf(state: SessionState): Passage[] {
   const { question, conclusion, vote, decision, ending, actions, reviews } = state;
-  const decided = decision ? [vote?.motion, decision.expectedResult] : [];
-  const concluded = conclusion
-    ? [conclusion.recommendation, conclusion.reasoning, ...textsOf(conclusion)]
-    : [];
+  // An offline conclusion only quotes the transcript.
+  const concluded =
+    conclusion && conclusion.source !== 'offline'
+      ? [conclusion.recommendation, conclusion.reasoning, ...textsOf(conclusion)]
+      : [];
   const ofKind = (kind: PassageKind, found: { text?: string; seatId?: string }[]) =>
     found.map(({ text, seatId }, place) => {
       return { kind, key: String(place), place, seatId, text: joined([text]) };
@@ -57,7 +66,12 @@ export function leadOf(state: SessionState): Passage[] {
 
   return [
     ...ofKind('question', [{ text: question }]),
-    ...ofKind('decision', [...[...decided, ending?.reason].map((text) => ({ text })), ...actions]),
+    ...ofKind('motion', [{ text: decision && vote?.motion }]),
+    ...ofKind('decision', [
+      { text: decision?.expectedResult },
+      { text: ending?.reason },
+      ...actions,
+    ]),
     ...ofKind('conclusion', [{ text: joined(concluded.map(plainText)) }]),
     ...ofKind(
       'dissent',

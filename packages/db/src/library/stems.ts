@@ -1,21 +1,34 @@
 import { Prisma } from '../generated/client';
 
+const NOT_A_WORD = /[^\p{L}\p{N}\p{M}]\p{M}*/gu;
+/** Postgres drops a word of over 2 KB, also from a headline. */
+const OVERLONG = /(\S{200})(\S)/gu;
+const ACCENTS = /[\u0300-\u036f]/g;
+
+const blank = (text: string) => ' '.repeat(text.length);
+
+function folded(letter: string): string {
+  const plain = letter.toLowerCase().normalize('NFD').replace(ACCENTS, '');
+  return plain.length === letter.length ? plain : letter;
+}
+
 /**
- * Postgres's parser drops whatever looks like an HTML tag, and reads "monthly/annual" as one path.
- * So it is given a control character in place of each of these, which no passage holds.
+ * Only the words, in lower case and with no accents, each where it stood. Given the text itself, Postgres
+ * drops whatever looks like an HTML tag, reads "monthly/annual" as one path, and in the C locale takes
+ * a curly quote for a letter.
  */
-const MISREAD = '</';
-const STAND_INS = '\u0001\u0002';
+export const searchable = (text: string): string =>
+  text
+    .replace(NOT_A_WORD, blank)
+    .replace(OVERLONG, (_all, kept: string, next: string) => kept + blank(next))
+    .replace(/[^a-z\d ]/gu, folded);
 
-export const disguised = (text: Prisma.Sql | string) =>
-  Prisma.sql`translate(${text}, ${MISREAD}, ${STAND_INS})`;
-
-export const undisguised = (text: Prisma.Sql) =>
-  Prisma.sql`translate(${text}, ${STAND_INS}, ${MISREAD})`;
-
-export const stemsOf = (text: Prisma.Sql | string) =>
-  Prisma.sql`to_tsvector('english', ${disguised(text)})`;
+export const stemsOf = (text: string) =>
+  Prisma.sql`to_tsvector('english', ${searchable(text.normalize())})`;
 
 /** Matches these words in this order. It reads no operators, so any text is a valid phrase. */
 export const phraseQuery = (phrase: string) =>
-  Prisma.sql`phraseto_tsquery('english', ${disguised(phrase)})`;
+  Prisma.sql`phraseto_tsquery('english', ${searchable(phrase)})`;
+
+export const anyOf = (phrases: readonly string[]) =>
+  Prisma.sql`(${Prisma.join(phrases.map(phraseQuery), ' || ')})`;

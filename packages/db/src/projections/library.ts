@@ -6,9 +6,9 @@ import {
   type SessionState,
   type StoredEvent,
 } from '@council/engine';
-import { Prisma } from '../generated/client';
+import type { Prisma } from '../generated/client';
 import { LEAD_KINDS, leadOf, saidSince, type Passage } from '../library/passages';
-import { stemsOf } from '../library/stems';
+import { searchable, stemsOf } from '../library/stems';
 import { projectMarks, type Mark } from './marks';
 
 /** Most of a log. Until there is a conclusion, these can only add to the transcript. */
@@ -36,11 +36,12 @@ export async function projectLibrary(
 
 async function addPassages(tx: Prisma.TransactionClient, sessionId: string, passages: Passage[]) {
   if (passages.length === 0) return;
+  const rows = passages.map((passage) => ({ ...passage, words: searchable(passage.text) }));
   await tx.$executeRaw`
     INSERT INTO passages (session_id, kind, key, place, seat_id, text, terms)
-    SELECT ${sessionId}, kind, key, place, "seatId", text, ${stemsOf(Prisma.sql`text`)}
-    FROM jsonb_to_recordset(${JSON.stringify(passages)}::jsonb)
-      AS given (kind text, key text, place integer, "seatId" text, text text)`;
+    SELECT ${sessionId}, kind, key, place, "seatId", text, to_tsvector('english', words)
+    FROM jsonb_to_recordset(${JSON.stringify(rows)}::jsonb)
+      AS given (kind text, key text, place integer, "seatId" text, text text, words text)`;
 }
 
 async function projectFacets(tx: Prisma.TransactionClient, state: SessionState) {
@@ -57,7 +58,7 @@ async function projectFacets(tx: Prisma.TransactionClient, state: SessionState) 
     INSERT INTO session_facets (id, protocol, people, tags, outcome, motion, seat_names, terms)
     VALUES (${id}, ${protocol}, ${people}::text[], ${tags}::text[], ${outcome}, ${motion},
       ${JSON.stringify(seatNames)}::jsonb,
-      setweight(${stemsOf([question, ...tags].join(' ').normalize())}, 'A') ||
+      setweight(${stemsOf([question, ...tags].join(' '))}, 'A') ||
         setweight(${stemsOf(motion ?? '')}, 'B'))
     ON CONFLICT (id) DO UPDATE SET (protocol, people, tags, outcome, motion, seat_names, terms) = (
       excluded.protocol, excluded.people, excluded.tags, excluded.outcome, excluded.motion,

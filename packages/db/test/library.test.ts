@@ -1,0 +1,234 @@
+import { redaction } from '@council/engine';
+import { people, person, SIGNATURE } from '@council/engine/testing';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { filterChoices, labelOfMark, listSessions, SessionFilter } from '../src';
+import { searchable } from '../src/library/stems';
+import { expectProjectionsAgree } from './projections';
+import { newWorkspace, openStore, storedSession } from './store';
+
+const { prisma, log } = await openStore();
+
+const shown = (runs) => runs?.map(({ text, hit }) => (hit ? `[${text}]` : text)).join('');
+
+async function newLibrary() {
+  const workspaceId = await newWorkspace(prisma);
+  const list = (filter, personId = 'reader') =>
+    listSessions(prisma, { workspaceId, personId }, SessionFilter.parse(filter), 1);
+  return {
+    reader: { workspaceId, personId: 'reader' },
+    list,
+    open: (council, options) =>
+      storedSession(
+        prisma,
+        { seats: people('Finance', 'Legal'), ...council },
+        { workspaceId, ...options },
+      ),
+    /** All that a search quotes, with its matches in brackets. */
+    quoted: async (q) => {
+      const { sessions } = await list({ q });
+      return sessions.flatMap(({ found: { question, motion, excerpts } }) => [
+        ...[question, motion].flatMap((runs) => shown(runs) ?? []),
+        ...excerpts.map(({ kind, speaker, runs }) => `${kind}, ${speaker}: ${shown(runs)}`),
+      ]);
+    },
+  };
+}
+
+const onDay = (day) => ({ ports: { now: () => new Date(day) } });
+
+test('each filter keeps the sessions that it names, and they combine', async () => {
+  const { open, list, reader } = await newLibrary();
+  const pricing = await open(
+    { name: 'Pricing council', decision: { rule: 'consent' } },
+    onDay('2031-01-31T23:59:59Z'),
+  );
+  await pricing.say('Churn worries me.', 'The invoices are not ready.');
+  await pricing.vote({ finance: 'agree', legal: 'disagree' });
+  await pricing.when('decider', 'decision.sign', SIGNATURE);
+  await pricing.when('finance', 'tags.set', { tags: ['Revenue', 'q1'] });
+  await pricing.when('decider', 'outcome.review', { outcome: 'reversed', asExpected: 'no' });
+
+  const tier = await open(
+    { question: 'Do we drop the free tier?', decision: { rule: 'majority' } },
+    onDay('2031-02-01T00:00:00Z'),
+  );
+  await tier.say('Usage is low, and the prices are not.');
+  await tier.openVote('Drop it.');
+  await tier.vote({ finance: 'disagree', legal: 'disagree' });
+  await tier.when('decider', 'decision.sign', { ...SIGNATURE, reason: 'The board insists.' });
+
+  const office = await open(
+    { question: 'Which office?', protocol: 'debate', seats: people('Ana', 'Ben', 'Cy') },
+    { start: false },
+  );
+  await storedSession(prisma, { name: 'Theirs' });
+
+  const names = { [pricing.id]: 'pricing', [tier.id]: 'tier', [office.id]: 'office' };
+  for (const [filter, expected] of [
+    [{}, 'office tier pricing'],
+    [{ to: '2031-01-31' }, 'pricing'],
+    [{ from: '2031-02-01' }, 'office tier'],
+    [{ from: '2031-02-01', to: '2031-02-01' }, 'tier'],
+    [{ council: 'Pricing council' }, 'pricing'],
+    [{ protocol: 'debate' }, 'office'],
+    [{ person: 'legal' }, 'tier pricing'],
+    [{ tag: 'REVENUE' }, 'pricing'],
+    [{ status: 'signed' }, 'pricing'],
+    [{ status: 'open' }, 'office'],
+    [{ outcome: 'reversed' }, 'pricing'],
+    [{ outcome: 'unreviewed' }, 'tier'],
+    [{ mark: 'override' }, 'tier'],
+    [{ mark: 'decided', person: 'legal', from: '2031-02-01' }, 'tier'],
+    [{ mark: 'unheard-of' }, ''],
+    // A match in the question outranks a newer one in a transcript.
+    [{ q: 'price' }, 'pricing tier'],
+    [{ q: 'worry invoice revenue' }, 'pricing'],
+    [{ q: 'price office' }, ''],
+    [{ q: 'usage -invoices' }, 'tier'],
+    [{ q: '“usage pricing”' }, 'pricing'],
+    [{ q: '"pricing usage' }, ''],
+    [{ q: 'what about the board' }, 'tier'],
+    [{ q: 'the' }, 'office tier pricing'],
+    [{ q: `!free & (tier:* <-> '); -- \\ |` }, 'tier'],
+  ]) {
+    const { sessions, total } = await list(filter);
+    const found = sessions.map(({ id }) => names[id]).join(' ');
+    expect({ filter, found, total }).toEqual({ filter, found: expected, total: sessions.length });
+  }
+
+  await prisma.person.create({ data: { id: 'legal', name: 'Lee' } });
+  expect(await filterChoices(prisma, reader)).toMatchObject({
+    councils: ['Pricing council'],
+    protocols: ['debate', 'panel'],
+    tags: ['q1', 'revenue'],
+    people: [{ id: 'legal', name: 'Lee' }],
+  });
+  expect(await labelOfMark(prisma, reader, 'dissent')).toBe('Signed with dissent');
+  expect(await labelOfMark(prisma, (await newLibrary()).reader, 'dissent')).toBeNull();
+  await expectProjectionsAgree(prisma, pricing.id, await log.read(pricing.id, 0));
+});
+
+test('a search quotes the dissent first, names its speakers and counts the rest', async () => {
+  const { open, list, quoted } = await newLibrary();
+  const room = await open({ question: 'Do we meter calls?' });
+  const filler = 'and so on '.repeat(40);
+  await room.say(`The meter ${filler}but **metering** has errors ${filler}`, 'Meters are fine.');
+  await room.openVote('Meter them.');
+  await room.cast('legal', 'block', 'The meter is in error.');
+  await room.vote();
+  await room.when('decider', 'decision.sign', { ...SIGNATURE, reason: 'We must.' });
+
+  expect(await quoted('meter error')).toEqual([
+    'Do we [meter] calls?',
+    '[Meter] them.',
+    'dissent, Legal: The [meter] is in [error].',
+    expect.stringMatching(
+      /^said, Finance: …[a-z ]{50,70}but \[metering\] has \[errors\] [a-z ]{100,170}…$/,
+    ),
+  ]);
+  const [{ found }] = (await list({ q: 'fine' })).sessions;
+  expect(found).toMatchObject({ excerpts: [{ kind: 'said', key: room.state.turns[1].id }] });
+  expect((await list({ q: 'meter' })).sessions[0].found.more).toBe(1);
+});
+
+test('any text is found, and quoted as it was written', async () => {
+  const { open, quoted } = await newLibrary();
+  const room = await open({ question: '=SUM(A1) <b>bold</b> &amp; 🎉 "التسعير" | ok?' });
+  await room.say(
+    `<script>alert('x')</script> “ÜBERPRÜFUNG”—monthly/annual,\ncafe\u0301 ✅️done`,
+    `${'é'.repeat(3000)} needle`,
+  );
+  expect(await quoted('bold التسعير')).toEqual([
+    '=SUM(A1) <b>[bold]</b> &amp; 🎉 "[التسعير]" | ok?',
+  ]);
+  expect(await quoted('alert uberprüfung annual café done')).toEqual([
+    `said, Finance: <script>[alert]('x')</script> “[ÜBERPRÜFUNG]”—monthly/[annual], [café] ✅️[done]`,
+  ]);
+  expect(await quoted('needle')).toEqual(['said, Legal: …[needle]']);
+});
+
+test('Postgres gives back any searchable text at the length of the original', async () => {
+  const texts = fc.sample(fc.string({ unit: 'binary', maxLength: 60 }), { seed: 1, numRuns: 300 });
+  texts.push('1e5 0x1F 3 5 a1b2', '𠀀'.repeat(900), 'İß한글');
+  const rows = await prisma.$queryRaw`
+    SELECT ts_headline('english', text, 'absent', 'HighlightAll=true') AS same
+    FROM unnest(${texts.map(searchable)}::text[]) text`;
+  expect(rows.map(({ same }) => same.length)).toEqual(texts.map(({ length }) => length));
+});
+
+describe('what a reader may not see', () => {
+  test('an opening is found once it is revealed, and a ballot once it is counted', async () => {
+    const { open, list } = await newLibrary();
+    const room = await open({ meeting: { openings: true } }, { start: false });
+    const words = ['replaced', 'zebra', 'walrus', 'withdrawn', 'counted'];
+    async function findable() {
+      const totals = await Promise.all(words.map(async (q) => (await list({ q })).total));
+      return words.filter((_word, index) => totals[index] > 0);
+    }
+
+    for (const answer of [{ speech: 'Replaced.' }, { speech: 'Zebra.', changeMyMind: 'Walrus.' }]) {
+      await room.when('finance', 'opening.file', { answer: { position: 'A', ...answer } });
+    }
+    expect(await findable()).toEqual([]);
+    await room.when('moderator', 'session.start');
+    expect(await findable()).toEqual(['zebra', 'walrus']);
+
+    await room.when('moderator', 'discussion.open');
+    await room.openVote();
+    await room.cast('legal', 'block', 'Withdrawn.');
+    await room.cast('legal', 'disagree', 'Counted.');
+    expect(await findable()).toEqual(['zebra', 'walrus']);
+    expect((await list({ q: 'pricing -counted' })).total).toBe(1);
+    await room.vote();
+    expect(await findable()).toEqual(['zebra', 'walrus', 'counted']);
+  });
+
+  test('someone put out of a room finds nothing of it until it ends', async () => {
+    const { open, list } = await newLibrary();
+    const room = await open({ seats: people('Finance', 'Legal', 'Sales') });
+    await room.when('moderator', 'person.remove', { personId: 'sales' });
+    await room.say('Behind their back.');
+    const totals = async () => [
+      (await list({ q: 'behind' }, 'sales')).total,
+      (await list({ q: 'behind' }, 'legal')).total,
+    ];
+    expect(await totals()).toEqual([0, 1]);
+    await room.when('moderator', 'session.close');
+    expect(await totals()).toEqual([1, 1]);
+  });
+
+  test('redacted words and an erased name are gone', async () => {
+    const { open, list, quoted } = await newLibrary();
+    const room = await open({ question: 'Do we buy Initech?' });
+    await room.say('Initech is cheap.');
+    await room.openVote('Buy Initech.');
+    await room.cast('legal', 'disagree', 'Initech is sinking.');
+    await room.vote();
+    await room.when('decider', 'decision.sign', { ...SIGNATURE, reason: 'We must.' });
+    for (const unwanted of [
+      { kind: 'passage', passage: 'Initech' },
+      { kind: 'name', personId: 'legal', spellings: [] },
+    ]) {
+      await room.driver.amend(room.id, person('admin'), redaction(unwanted, 'Private.'));
+    }
+
+    expect(await quoted('initech')).toEqual([]);
+    expect(await quoted('cheap')).toContain('said, Finance: [removed] is [cheap].');
+    expect(JSON.stringify(await list({ q: 'sinking' }))).not.toContain('Initech');
+    expect((await list({ person: 'legal' })).total).toBe(0);
+  });
+});
+
+test('a turn adds its own passage, and rewrites no earlier one', async () => {
+  const room = await (await newLibrary()).open({ settings: { maxRounds: 4 } });
+  // xmin is the transaction that wrote a row.
+  const said = () => prisma.$queryRaw`
+    SELECT key, xmin::text FROM passages
+    WHERE session_id = ${room.id} AND kind = 'said' ORDER BY place`;
+  await room.say('One.', 'Two.');
+  const before = await said();
+  await room.say('Three.');
+  await room.vote({ finance: 'agree' });
+  expect(await said()).toEqual([...before, expect.anything()]);
+});
