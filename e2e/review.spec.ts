@@ -118,6 +118,7 @@ test('each seat’s card appears as its model finishes, with its evidence @thoro
     await expect(omar.page.getByRole('main')).toContainText(
       'Do not proceed: Operations blocks it.',
     );
+    await expect(omar.region('Where we stand')).toContainText(/Could stop this.*Third-party spend/);
     await look(omar, 'review-presenter');
     await look(maya, 'review-worded');
   });
@@ -137,6 +138,7 @@ test('each seat’s card appears as its model finishes, with its evidence @thoro
 
   await test.step('it can be signed though nobody has a vote', async () => {
     await maya.press('Open the vote');
+    await expect(maya.whatNow).toContainText('Nobody has a vote');
     await maya.press('Close the vote');
     await maya.sign('The supplier keeps to the old date.');
   });
@@ -155,7 +157,7 @@ test('a seat whose model fails to read can be asked again @thorough', async ({
   await maya.press('Start');
   const card = cardOf(maya, 'Operations');
   await expect(card).toContainText('Its model did not read the brief');
-  await expect(card).toContainText(`Unclear ${WHETHER}`);
+  await expect(card).toContainText(`Unclear Capacity used if accepted; ${WHETHER}`);
   await look(maya, 'review-unread');
   isDown = false;
   await card.getByRole('button', { name: 'Retry', exact: true }).click();

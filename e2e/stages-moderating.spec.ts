@@ -175,5 +175,8 @@ test('a quick Challenge asks a person for their own take, and a direct answer as
   await expect(maya.whatNow).toContainText('The conclusion is in');
   await expect(maya.button('Add a round').or(maya.button('Call on'))).toBeHidden();
   await look(maya, 'stages-direct');
-  await voteAndSign(maya, []);
+  await maya.press('Open the vote');
+  await expect(maya.whatNow).toContainText('Nobody has a vote');
+  await maya.press('Close the vote');
+  await maya.sign('Revenue is up 5% by June.');
 });

@@ -3,8 +3,8 @@ import {
   floorTurn,
   goesByStages,
   openStage,
-  roster,
   pointsIn,
+  roster,
   ruleCards,
   ruleSeats,
   seatName,
@@ -32,19 +32,12 @@ export function Checks() {
   const { state } = useRoom();
   const { rules, conclusion } = state;
   const cards = ruleCards(state);
-  const couldStop = conclusion ? pointsIn(conclusion, 'couldStop') : [];
   return (
     <Scroller label="Rule seats" className="space-y-3">
       {rules?.direction && (
         <DirectionBanner direction={rules.direction} className="rounded-lg px-4 py-3 text-lg">
           {conclusion?.recommendation}
         </DirectionBanner>
-      )}
-      {couldStop.length > 0 && (
-        <p className="text-base leading-snug">
-          <strong className="font-semibold text-warn">Could stop this:</strong>{' '}
-          <MarkdownRun>{couldStop.map(({ text }) => text).join('; ')}</MarkdownRun>
-        </p>
       )}
       <div className="grid gap-3 sm:grid-cols-2">
         {ruleSeats(state).map(({ id, charter }) => {
@@ -71,6 +64,31 @@ export function Checks() {
         })}
       </div>
     </Scroller>
+  );
+}
+
+export function CouldStop() {
+  const { state } = useRoom();
+  const points = state.conclusion ? pointsIn(state.conclusion, 'couldStop') : [];
+  if (points.length === 0) return null;
+  return (
+    <div className="not-last:mb-3">
+      <h2 className="mb-2 font-semibold text-warn">Could stop this</h2>
+      <ul className="divide-y rounded-lg border bg-surface">
+        {points.map(({ seatId, rating, text = '' }, index) => (
+          <li key={index} className="px-3 py-2">
+            <p dir="auto" className="text-base leading-snug font-medium">
+              <MarkdownRun>{text}</MarkdownRun>
+            </p>
+            {seatId && (
+              <p className="text-soft">
+                <bdi>{seatName(state, seatId)}</bdi> {rating && <Badge tone="warn">{rating}</Badge>}
+              </p>
+            )}
+          </li>
+        ))}
+      </ul>
+    </div>
   );
 }
 

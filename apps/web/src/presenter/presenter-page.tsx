@@ -12,7 +12,7 @@ import { Badge } from '@/ui/badge';
 import { Logo } from '@/ui/logo';
 import { Scroller } from '@/ui/scroller';
 import { useTitle } from '@/ui/use-title';
-import { showsChecks } from './checks';
+import { CouldStop, showsChecks } from './checks';
 import { JoinCode } from './join-code';
 import { PositionBoard } from './position-board';
 import { Stage } from './stage';
@@ -58,7 +58,7 @@ function Presenter() {
         </main>
         <aside className="flex min-h-0 flex-col justify-between gap-4 bg-page p-5 max-lg:border-t lg:border-l">
           <Scroller label="Where we stand">
-            {!showsChecks(state) && <RuleStanding state={state} large />}
+            {showsChecks(state) ? <CouldStop /> : <RuleStanding state={state} large />}
             <PositionBoard />
           </Scroller>
           {!ending && <JoinCode large={phase === 'lobby'} />}

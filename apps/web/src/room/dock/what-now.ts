@@ -262,6 +262,8 @@ function floorCue(asker: Asker): Cue {
 
 function voteCue(asker: Asker, vote: Vote): Cue {
   const { state, personId } = asker;
+  if (vote.electorate.length + vote.advisers.length === 0)
+    return moderatorsMove(asker, 'Nobody has a vote', 'Close it to go on to signing.');
   const missing = awaitedVoters(state, vote);
   const seat = seatHeldBy(state, personId);
   if (seat && missing.includes(seat.id))

@@ -3,6 +3,7 @@ import {
   describeRound,
   EXPLAINING,
   goesByStages,
+  openStage,
   PHASE_NAMES,
   PHASES,
   READING,
@@ -49,7 +50,8 @@ export function itineraryOf(state: SessionState): Stop[] {
 function ruleCheck(state: SessionState): Stop[] {
   if (!state.rules) return [];
   const title = 'Check the rules';
-  if (awaitingCheck(state).length === 0) return [{ title, status: 'done' }];
+  const isOver = awaitingCheck(state).length === 0 && openStage(state)?.name !== READING;
+  if (isOver) return [{ title, status: 'done' }];
   if (state.ending) return [{ title, status: 'not-held' }];
   return [{ title, status: state.phase === 'deliberating' ? 'now' : 'to-come' }];
 }

@@ -1,4 +1,4 @@
-import { describeUnknown, plural, unknownsIn, type RuleCard } from '@council/engine/view';
+import { plural, unknownsIn, type RuleCard } from '@council/engine/view';
 import { Badge } from '@/ui/badge';
 import { StanceBadge } from './stances';
 
@@ -32,13 +32,13 @@ export function Findings({ card }: { card: RuleCard }) {
         ))}
       </ul>
       <ul className="space-y-1.5 text-[13px] leading-relaxed text-soft empty:hidden">
-        {unclear.map(({ field, blocks }) => (
-          <li key={field.id}>
+        {unclear.length > 0 && (
+          <li>
             <Badge tone="warn">Unclear</Badge>{' '}
-            <bdi className="text-ink">{describeUnknown(field)}.</bdi> The brief touches on it, and
-            does not settle it.{blocks && ' A blocker rests on it.'}
+            <bdi className="text-ink">{unknownsIn(unclear)}.</bdi> The brief touches on this, and
+            does not settle it.{unclear.some(({ blocks }) => blocks) && ' A blocker rests on it.'}
           </li>
-        ))}
+        )}
         {unstated.length > 0 && (
           <li>
             <Badge>{plural(unchecked, 'rule')} unchecked</Badge> Not stated: {unknownsIn(unstated)}.
