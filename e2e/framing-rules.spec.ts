@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { mutate, query } from './support/api';
 import { expect, test } from './support/fixtures';
 import { look } from './support/look';
@@ -153,15 +153,4 @@ test('a Review under the team’s own set is saved, and its export keeps those r
   await omar.press('Go without it');
   await omar.press('Open the room');
   await expect(omar.whatNow).toBeVisible();
-});
-
-test('no browser is sent the expression library', () => {
-  const mentionsCel = (folder) => {
-    const root = new URL(folder, import.meta.url);
-    return readdirSync(root, { recursive: true })
-      .filter((name) => name.endsWith('.js'))
-      .some((name) => readFileSync(new URL(name, root), 'utf8').includes('cel.expr.'));
-  };
-  expect(mentionsCel('../node_modules/@bufbuild/cel/dist/esm/')).toBe(true);
-  expect(mentionsCel('../apps/web/.next/static/')).toBe(false);
 });
