@@ -42,7 +42,7 @@ test('a person responds, challenges and revises on a context that the moderator 
 
   await test.step('a challenge needs only a seat and a line', async () => {
     await expect(maya.whatNow).toContainText('Your turn: Challenge');
-    expect(heardByMaya()).toContain(REASON);
+    await expect.poll(heardByMaya).toContain(REASON);
     await maya.choose('Where we stand');
     await maya.fromMenu('Manage the seat Maya', 'Mute');
 

@@ -54,7 +54,7 @@ test('people draft and improve beside the models, one of them on a phone, and si
     await maya.confirm('Close the phase');
     gamma.open();
     await expect(maya.region('Draft')).toContainText(DRAFT);
-    expect(heardByMaya()).toContain(CLAIM);
+    await expect.poll(heardByMaya).toContain(CLAIM);
     await expect(maya.region('Your unsent answer for Draft')).toContainText(UNSENT);
   });
 

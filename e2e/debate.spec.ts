@@ -37,7 +37,7 @@ test('a person attacks the leading draft, and a person in the chair triages and 
 
   await test.step('the chair names the leader', async () => {
     await expect(maya.whatNow).toContainText('Triage: waiting for Chair');
-    expect(heardByOmar()).toContain(DRAFT);
+    await expect.poll(heardByOmar).toContain(DRAFT);
     await omar.choose('Different');
     await omar.pick('Draft', 'Alpha');
     await omar.fill({ Reason: 'It alone deals with the renewals.' });
