@@ -11,6 +11,7 @@ import {
   parseRuleSet,
   parseYaml,
   Refusal,
+  toAdr,
   toMarkdown,
   toTranscript,
   type Detail,
@@ -24,7 +25,7 @@ import { holdSession, providersFromEnv, type HeldSession } from './hold-session'
 import { readText } from './read-text';
 import { tell, toJson } from './terminal';
 
-export const FORMATS = ['markdown', 'transcript', 'record'] as const;
+export const FORMATS = ['markdown', 'adr', 'transcript', 'record'] as const;
 
 export interface RunOptions {
   format: (typeof FORMATS)[number];
@@ -70,6 +71,8 @@ async function render({ state, ...ports }: HeldSession, { format, detail }: RunO
   switch (format) {
     case 'markdown':
       return toMarkdown(state, detail ?? state.detail ?? 'result');
+    case 'adr':
+      return toAdr(state);
     case 'transcript':
       return toJson(toTranscript(state));
     case 'record':

@@ -12,6 +12,7 @@ import { readText } from './read-text';
 import { tell } from './terminal';
 
 const MAX_MEGABYTES = 250;
+const NOTICE_UNSIGNED = 'Its events are signed. The notice of empty chairs above them is not.';
 
 export async function verify(file: string, { key }: { key?: string }): Promise<ExitCode> {
   const verdict = await check(file, key);
@@ -26,15 +27,20 @@ export async function verify(file: string, { key }: { key?: string }): Promise<E
     signerChecked
       ? `Signed by the key that you gave (id ${keyId}).`
       : `Signed by key id ${keyId}; signer unchecked. To check it, give the public key with --key.`,
+    ...(verdict.hasNotice ? [NOTICE_UNSIGNED] : []),
   ];
   process.stdout.write(`${lines.join('\n')}\n`);
   return EXIT.done;
 }
 
 /** The file may come from anyone, so whatever stops it from being checked is a verdict on it. */
-async function check(file: string, key: string | undefined): Promise<Verification> {
+async function check(
+  file: string,
+  key: string | undefined,
+): Promise<Verification & { hasNotice?: boolean }> {
   try {
-    return verifyLog(parseLog(await readText(file, MAX_MEGABYTES)), key);
+    const log = parseLog(await readText(file, MAX_MEGABYTES));
+    return { ...verifyLog(log, key), hasNotice: log.notice !== undefined };
   } catch (error) {
     const problem = messageOf(error);
     return {

@@ -13,6 +13,7 @@ export { CHECKLIST_LIMIT } from './council/seat-spec';
 export * from './decision/rules';
 export * from './decision/voters';
 export * from './driver/delta';
+export type { ExportFormat, ListFormat } from './exports/formats';
 export { mayHearAsides } from './floor/asides';
 export { isAiDirected } from './floor/calling';
 export { canConclude } from './floor/concluding';

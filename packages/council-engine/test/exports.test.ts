@@ -70,7 +70,7 @@ describe('a signed session', () => {
         '| March | 4 (Ana, Ben, Chen, Dara) | 1 (Finance) |',
         'Written by the chair:',
         `*${NO_ADVICE}*`,
-        '- Ben, by 2031-03-10: Mend the invoices',
+        '- **Open.** Ben, by 2031-03-10: Mend the invoices',
         '- Why it stopped: The last round ended',
         '- Cost: $0.04 (4 model calls)',
       ]),

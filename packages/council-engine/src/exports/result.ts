@@ -9,9 +9,11 @@ import type { SessionState } from '../session/state';
 import type { SeatRole } from '../session/terms';
 import { conclusionName, headline, leadsWithRecommendation, why } from './conclusion';
 import { dissent } from './dissent';
+import { actions, lineage, outcomeReview } from './follow-up';
 import { deliberationMap } from './map';
-import { heading, list, paragraph, quotation, section, strong } from './nodes';
+import { heading, link, list, paragraph, quotation, section, strong } from './nodes';
 import { planChoice, steps } from './plan';
+import { dayOf, type RecordUrl } from './references';
 import { blockers, policy, ruleChecks } from './rules';
 import { describeSeat, offlineSeats } from './speakers';
 import { speech } from './speech';
@@ -20,8 +22,10 @@ import { standing, vote } from './tallies';
 /** The sections that every depth of the record has, in order. */
 export const RESULT = [
   title,
+  lineage,
   blockers,
   outcome,
+  outcomeReview,
   steps,
   vote,
   standing,
@@ -36,7 +40,10 @@ export const RESULT = [
   particulars,
 ];
 
-function title(state: SessionState, { emptyChairsLine, caveat }: SessionRecord): BlockContent[] {
+export function title(
+  state: SessionState,
+  { emptyChairsLine, caveat }: SessionRecord,
+): BlockContent[] {
   const offline = offlineSeats(state).length;
   const blocks: BlockContent[] = [heading(1, state.question)];
   if (emptyChairsLine) blocks.push(paragraph(strong(emptyChairsLine)));
@@ -48,40 +55,43 @@ function title(state: SessionState, { emptyChairsLine, caveat }: SessionRecord):
 }
 
 function outcome(state: SessionState, record: SessionRecord): BlockContent[] {
-  const { conclusion, decision, ending, outline } = state;
   const { label, statement } = record.outcome;
-  if (outline && leadsWithRecommendation(state))
+  if (state.outline && leadsWithRecommendation(state))
     return section(conclusionName(state), [...headline(state, record), paragraph(statement)]);
+  return section(label, [...decided(state, record), ...expectations(state)]);
+}
 
-  const blocks: BlockContent[] = [paragraph(statement)];
+/** What came of the session, in the words that were signed if any were. */
+export function decided(state: SessionState, record: SessionRecord): BlockContent[] {
+  const { conclusion, decision, ending } = state;
+  const blocks: BlockContent[] = [paragraph(record.outcome.statement)];
   if (leadsWithRecommendation(state) || !conclusion) blocks.push(...headline(state, record));
   if (decision && state.vote) blocks.push(quotation(paragraph(state.vote.motion)));
   if (ending?.reason) blocks.push(paragraph('The reason given:'), speech(ending.reason));
-  if (decision) {
-    blocks.push(
-      list([
-        `Expected result: ${decision.expectedResult}`,
-        `Confidence: ${decision.confidencePercent}%`,
-        `Review on: ${decision.reviewDate}`,
-      ]),
-    );
-  }
-  return section(label, blocks);
+  return blocks;
 }
 
-function actions(state: SessionState): BlockContent[] {
-  const items = state.actions.map(
-    ({ text, ownerId, due }) => `${personName(state, ownerId)}, by ${due}: ${text}`,
-  );
-  return section('Actions', items.length > 0 ? [list(items)] : []);
+export function expectations({ decision }: SessionState): BlockContent[] {
+  if (!decision) return [];
+  return [
+    list([
+      `Expected result: ${decision.expectedResult}`,
+      `Confidence: ${decision.confidencePercent}%`,
+      `Review on: ${decision.reviewDate}`,
+    ]),
+  ];
 }
 
-function gaps(_state: SessionState, record: SessionRecord): BlockContent[] {
+export function gaps(_state: SessionState, record: SessionRecord): BlockContent[] {
   const rest = record.gaps.filter((gap) => gap !== record.caveat?.statement);
   return section('Gaps', rest.length > 0 ? [list(rest)] : []);
 }
 
-function particulars(state: SessionState, { spend }: SessionRecord): BlockContent[] {
+export function particulars(
+  state: SessionState,
+  { spend }: SessionRecord,
+  recordUrl?: RecordUrl,
+): BlockContent[] {
   const { termination, councilName, moderatorId, deciderId, ending } = state;
   const holderOf = (role: SeatRole) => {
     const { holder } = seatWithRole(state, role) ?? {};
@@ -104,10 +114,12 @@ function particulars(state: SessionState, { spend }: SessionRecord): BlockConten
     Decider: deciderId && personName(state, deciderId),
     Opened: toMinute(state.openedAt),
     Ended: ending && toMinute(ending.at),
+    Tags: state.tags.join(', '),
     Id: state.id,
   };
   const items = Object.entries(facts).flatMap(([name, fact]) => (fact ? `${name}: ${fact}` : []));
-  return section('Session', [list(items)]);
+  const whole = recordUrl ? [paragraph(link('The full record', recordUrl(state.id)))] : [];
+  return section('Session', [list(items), ...whole]);
 }
 
 function lengthOf({ outline, stages, roundsCompleted, settings }: SessionState) {
@@ -120,4 +132,4 @@ function lengthOf({ outline, stages, roundsCompleted, settings }: SessionState) 
   };
 }
 
-const toMinute = (iso: string) => `${iso.slice(0, 10)} ${iso.slice(11, 16)} UTC`;
+const toMinute = (iso: string) => `${dayOf(iso)} ${iso.slice(11, 16)} UTC`;

@@ -40,6 +40,8 @@ export type SignedHead = z.infer<typeof SignedHead>;
 export const SIGNED_LOG_FORMAT = 'council-log/1';
 
 export const SignedLog = z.strictObject({
+  /** The empty chairs, for someone who opens the file. No signature covers it. */
+  notice: z.string().optional(),
   format: z.literal(SIGNED_LOG_FORMAT),
   events: z.array(StoredEvent),
   head: SignedHead,
