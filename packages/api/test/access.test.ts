@@ -26,6 +26,7 @@ const IN_WORKSPACE = {
   'members.list': ['viewer'],
   'sessions.list': ['viewer', { filter: { q: 'pricing' } }],
   'sessions.filterChoices': ['viewer'],
+  'exports.library': ['viewer', { format: 'decisions' }],
   'sessions.presets': ['member'],
   'sessions.create': ['member', { council: { question: QUESTION } }],
   'councils.list': ['member'],
@@ -84,7 +85,10 @@ const IN_SESSION = {
   'sessions.absences': ['viewer'],
   'sessions.record': ['viewer'],
   'guests.replaceLink': ['sharer'],
-  'sessions.markdown': ['viewer'],
+  'exports.session': ['viewer', { format: 'markdown' }],
+  'shares.list': ['sharer'],
+  'shares.create': ['sharer', { validDays: 7 }],
+  'shares.revoke': ['sharer', { id: 'nothing' }],
   'sessions.command': ['member', { id: randomUUID(), command: { type: 'seat.take' } }],
 };
 const BY_LINK = {
@@ -96,6 +100,7 @@ const BY_LINK = {
   'guests.join': {},
   'guests.isSeated': { name: 'A' },
   'guests.readRejoinLink': {},
+  'shares.read': {},
 };
 const WITH_NO_ID = ['accounts.me', 'briefing.guestSeats', 'workspaces.create'];
 

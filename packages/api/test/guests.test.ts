@@ -54,7 +54,9 @@ describe('a guest link', () => {
     expect(await refusal(outsider.api.guests.read.query({ token }))).toContain(ended);
     expect(await refusal(outsider.api.guests.join.mutate({ token }))).toContain(ended);
     expect(await guest.visitor.api.guests.read.query({ token })).toMatchObject({ admitted: true });
-    expect(await guest.visitor.api.sessions.markdown.query({ sessionId })).toContain(QUESTION);
+    expect(
+      await guest.visitor.api.exports.session.query({ sessionId, format: 'markdown' }),
+    ).toContain(QUESTION);
   });
 
   test('cannot be guessed at for long, by reading or by joining', async () => {
@@ -64,7 +66,7 @@ describe('a guest link', () => {
       expect(await refusal(guesser.api.guests.read.query({ token: 'guess' }))).toMatch(/^link-exp/);
       expect(await refusal(guesser.signInAsGuest('guess', 'Guest'))).toMatch(/leads to no session/);
     }
-    const wait = /Too many attempts to join. Try again in \d+ seconds?./;
+    const wait = /Too many attempts to open a link. Try again in \d+ seconds?./;
     expect(await refusal(guesser.api.guests.read.query({ token }))).toMatch(wait);
     expect(await refusal(guesser.signInAsGuest(token, 'Guest'))).toMatch(wait);
   });

@@ -1,4 +1,4 @@
-import { capReached, recordOf, seatHeldBy } from '@council/engine';
+import { capReached, ExportFormat, ListFormat, recordOf, seatHeldBy } from '@council/engine';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { refusal, saying, setUp, sharedMock, sharedServer, tokenOf, Visitor } from './harness';
 
@@ -39,10 +39,14 @@ test('no frame, response, export, search hit or prompt holds a sealed opening be
   async function secretsSentTo(tab) {
     const { api, received } = tab.visitor;
     await tab.sync(0);
-    for (const route of ['record', 'markdown', 'access', 'absences'])
+    for (const route of ['record', 'access', 'absences'])
       await api.sessions[route].query({ sessionId });
+    for (const format of ExportFormat.options)
+      await api.exports.session.query({ sessionId, format });
     await api.guests.read.query({ token });
     if (tab !== guest) {
+      for (const format of ListFormat.options)
+        await api.exports.library.query({ workspaceId, format });
       await api.sessions.list.query({ workspaceId, filter: { q: 'secret' } });
       await api.briefing.read.query({ workspaceId });
       await api.briefing.precedents.query({ workspaceId, question: 'A secret plan of the guest?' });
@@ -87,7 +91,9 @@ describe('a removed participant', () => {
       expect(await refusal(tabs[1].open())).toBe(REMOVED);
       expect(await refusal(visitor.api.sessions.record.query({ sessionId }))).toBe(REMOVED);
       await visitor.api.guests.join.mutate({ token });
-      expect(await refusal(visitor.api.sessions.markdown.query({ sessionId }))).toBe(REMOVED);
+      expect(
+        await refusal(visitor.api.exports.session.query({ sessionId, format: 'markdown' })),
+      ).toBe(REMOVED);
       expect(await visitor.api.guests.read.query({ token })).toMatchObject({ standing: 'removed' });
       expect(visitor.received.join()).not.toContain('behind their back');
     },

@@ -1,6 +1,6 @@
-import { verifyLog } from '@council/engine';
+import { ExportFormat, ListFormat, verifyLog } from '@council/engine';
 import { expect, test } from 'vitest';
-import { refusal, setUp, sharedMock, sharedServer } from './harness';
+import { refusal, setUp, sharedMock, sharedServer, tokenOf } from './harness';
 
 const mock = await sharedMock();
 const server = await sharedServer(mock.envFor('compatible'));
@@ -51,6 +51,18 @@ test('a redacted passage and an erased name are gone from every table, view and 
     name: 'Quilla Østby',
     question: 'Do we launch in Zanzibar?',
   });
+  const { link } = await api.shares.create.mutate({ sessionId, validDays: 7 });
+  const { workspaceId } = first;
+  const copies = async () =>
+    [
+      await api.shares.read.query({ token: tokenOf(link) }),
+      ...(await Promise.all([
+        ...ExportFormat.options.map((format) => api.exports.session.query({ sessionId, format })),
+        ...ListFormat.options.map((format) => api.exports.library.query({ workspaceId, format })),
+      ])),
+    ].map((copy) => JSON.stringify(copy));
+  for (const copy of await copies()) expect(copy).toContain('Zanzibar');
+
   const unwanted = passage('Zanzibar');
   const { places } = await api.redaction.preview.mutate({ sessionId, unwanted });
   expect(places.count).toBe(5);
@@ -62,9 +74,9 @@ test('a redacted passage and an erased name are gone from every table, view and 
 
   const { log } = await api.sessions.record.query({ sessionId });
   expect(verifyLog(log).intact).toBe(true);
-  const markdown = await api.sessions.markdown.query({ sessionId });
+  const markdown = await api.exports.session.query({ sessionId, format: 'markdown' });
   expect(markdown).toContain('Founder redacted a passage in 5 places');
-  expect(JSON.stringify([log, markdown, await guest.sync(0)])).not.toMatch(/Zanzibar|Quilla/);
+  expect(JSON.stringify([log, await copies(), await guest.sync(0)])).not.toMatch(/Zanzibar|Quilla/);
   expect(await refusal(api.redaction.redact.mutate({ sessionId, unwanted, reason }))).toMatch(
     'passage: was not found',
   );
@@ -92,7 +104,8 @@ test('it can reach the workspace’s other sessions, once they have ended, and n
   });
   await team.admin.api.redaction.redact.mutate({ ...request, reason });
 
-  const markdown = ({ admin }, id) => admin.api.sessions.markdown.query({ sessionId: id });
+  const markdown = ({ admin }, id) =>
+    admin.api.exports.session.query({ sessionId: id, format: 'markdown' });
   expect(await markdown(team, copy)).toMatch(/^# Was \\?\[removed\\?\] worth it/);
   expect(await markdown(team, open.sessionId)).toContain('Ørsted Marine');
   expect(await markdown(another, theirs)).toContain('Ørsted Marine');

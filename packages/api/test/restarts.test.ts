@@ -125,7 +125,13 @@ test('a second server on the same data is refused, and the signed record outlast
     reviewDate: '2999-01-01',
   });
   const read = () =>
-    Promise.all([sessions.record.query({ sessionId }), sessions.markdown.query({ sessionId })]);
+    Promise.all([
+      sessions.record.query({ sessionId }),
+      // It links to its record, and each run of the server has a port of its own.
+      team.admin.api.exports.session
+        .query({ sessionId, format: 'markdown' })
+        .then((text) => text.replace(/localhost:\d+/, '')),
+    ]);
   const [record, markdown] = await read();
   expect(verifyLog(record.log)).toMatchObject({ intact: true });
   expect(markdown).toContain('Signed by Founder');
@@ -159,7 +165,7 @@ describe('a stored log', () => {
       for (const ask of [
         () => team.admin.enter(sessionId),
         () => team.admin.command(sessionId, 'session.close'),
-        () => sessions.markdown.query({ sessionId }),
+        () => team.admin.api.exports.session.query({ sessionId, format: 'markdown' }),
         () => sessions.record.query({ sessionId }),
       ]) {
         expect(`${how}: ${await refusal(ask())}`).toContain(

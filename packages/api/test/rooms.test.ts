@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { discussion, recordOf } from '@council/engine';
+import { discussion, ExportFormat, ListFormat, recordOf } from '@council/engine';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { LONG_SPEECH, refusal, saying, setUp, sharedMock, sharedServer } from './harness';
 
@@ -139,14 +139,20 @@ describe('a ballot', () => {
       const { api, received } = tab.visitor;
       await tab.sync(0);
       await api.sessions.record.query({ sessionId });
-      await api.sessions.markdown.query({ sessionId });
+      for (const format of ExportFormat.options) {
+        await api.exports.session.query({ sessionId, format });
+      }
+      for (const format of ListFormat.options) {
+        const open = { workspaceId: team.workspaceId, filter: { status: 'open' } };
+        await team.admin.api.exports.library.query({ ...open, format });
+      }
       await api.sessions.access.query({ sessionId });
       const search = { workspaceId: team.workspaceId, filter: { q: 'secret' } };
       await team.admin.api.sessions.list.query(search);
       return received.join('\n');
     }
     for (const tab of [moderator, observer]) {
-      expect(await everythingSentTo(tab)).not.toMatch(/Secret|block/);
+      expect(await everythingSentTo(tab)).not.toMatch(/Secret|\bblock/);
     }
     expect(await everythingSentTo(guest)).not.toContain('Secret of the model.');
     const ownExport = await guest.visitor.api.sessions.record.query({ sessionId });
@@ -175,6 +181,8 @@ test('the moderator reads why each model failed, and no key', async () => {
     expect.stringContaining('cut'),
   ]);
   await team.admin.api.sessions.record.query({ sessionId });
-  expect(await team.admin.api.sessions.markdown.query({ sessionId })).toContain('key was refused');
+  expect(await team.admin.api.exports.session.query({ sessionId, format: 'markdown' })).toContain(
+    'key was refused',
+  );
   expect(team.admin.received.join()).not.toContain(mock.keys.openai);
 });

@@ -9,6 +9,7 @@ export * from './ledger-store';
 export * from './library/choices';
 export * from './library/filter';
 export * from './library/list';
+export * from './library/walk';
 export * from './monthly-spend';
 export { findSimilarDecisions } from './projections/decision-terms';
 export * from './secret';

@@ -5,13 +5,13 @@ import { useQuery } from '@tanstack/react-query';
 import { useParams } from 'next/navigation';
 import { useMemo, useState } from 'react';
 import { useTRPC, type Outputs } from '@/api/trpc';
+import { ExportMenu } from '@/exports/export-menu';
 import { AdminMenu } from '@/redaction/admin-menu';
 import { DepthSwitcher } from '@/session/depth-switcher';
 import { HomeLink } from '@/session/home-link';
 import { ButtonLink } from '@/ui/button';
 import { LoadedPage } from '@/ui/query-states';
 import { useTitle } from '@/ui/use-title';
-import { ExportMenu } from './export-menu';
 import { RecordBody } from './record-body';
 import { Seal } from './seal';
 
@@ -47,7 +47,7 @@ function Record({ log, access }: RecordProps) {
           <ButtonLink tone="quiet" href={`/s/${state.id}`}>
             Room
           </ButtonLink>
-          <ExportMenu log={log} question={state.question} />
+          <ExportMenu state={state} mayShare={access?.can.share} />
           {access?.can.redact && workspaceId && state.ending && (
             <AdminMenu state={state} workspaceId={workspaceId} />
           )}

@@ -7,7 +7,7 @@ const RATES = {
   password: { points: 10, duration: 15 * 60, what: 'sign-in attempts' },
   signIn: { points: 60, duration: 60, what: 'sign-in attempts' },
   /** From one address, which a whole office may share, so a link that works is not counted. */
-  link: { points: 120, duration: 60, what: 'attempts to join' },
+  link: { points: 120, duration: 60, what: 'attempts to open a link' },
   newGuest: {
     points: LIMITS.peopleInRoom,
     duration: 15 * 60,

@@ -12,6 +12,11 @@ const KEY_CHANGES = {
   none: 'with no key',
 };
 
+const shareLink = (
+  { ending, sessionId }: { ending: string; sessionId: string },
+  { label }: { label: string },
+) => `the share link …${ending}${label && ` for “${label}”`} to the session ${sessionId}`;
+
 /** An entry as one sentence. */
 export function describeEntry({ type, data, parts }: Entry, by?: string): string {
   const actor = by ?? 'Someone';
@@ -67,6 +72,12 @@ export function describeEntry({ type, data, parts }: Entry, by?: string): string
       const found = data.direction ? ` The direction: ${DIRECTIONS[data.direction].name}.` : '';
       return `${parts.name}, version ${data.version}, checked a proposal${when}.${found}`;
     }
+    case 'share.created': {
+      const until = data.expiresAt ? `until ${data.expiresAt.slice(0, 10)}` : 'with no expiry';
+      return `${actor} made ${shareLink(data, parts)}, ${until}.`;
+    }
+    case 'share.revoked':
+      return `${actor} revoked ${shareLink(data, parts)}.`;
     case 'session.deleted':
       return `${actor} deleted the session ${data.sessionId}, of ${plural(data.length, 'event')}. The reason given: “${parts.reason}”`;
     case 'ledger.damaged':

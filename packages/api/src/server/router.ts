@@ -5,12 +5,14 @@ import { auditRouter } from '../audit/router';
 import { briefingRouter } from '../briefing/router';
 import { costsRouter } from '../costs/router';
 import { councilsRouter } from '../councils/router';
+import { exportsRouter } from '../exports/router';
 import { followUpRouter } from '../follow-up/router';
 import { modelsRouter } from '../models/router';
 import { redactionRouter } from '../redaction/router';
 import { rulesRouter } from '../rules/router';
 import { guestsRouter } from '../sessions/guests-router';
 import { sessionsRouter } from '../sessions/router';
+import { sharesRouter } from '../shares/router';
 import { webhookRouter } from '../webhook/router';
 import { invitationsRouter } from '../workspaces/invitations-router';
 import { membersRouter } from '../workspaces/members-router';
@@ -31,6 +33,8 @@ export const appRouter = router({
   sessions: sessionsRouter,
   followUp: followUpRouter,
   guests: guestsRouter,
+  exports: exportsRouter,
+  shares: sharesRouter,
   redaction: redactionRouter,
   webhook: webhookRouter,
 });

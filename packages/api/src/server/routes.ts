@@ -4,6 +4,7 @@ import express, { type ErrorRequestHandler, type Express } from 'express';
 import { z } from 'zod';
 import { identify, signInRoutes } from '../accounts/sign-in';
 import { uploadRoute } from '../attachments/upload-route';
+import { SHARE_PATH } from '../shares/router';
 import { WEBHOOK_PATH, webhookRoute } from '../webhook/route';
 import { faultOf } from './errors';
 import { MAX_REQUEST_BYTES, TOO_LARGE } from './input';
@@ -19,12 +20,19 @@ const HEADERS = {
   'Content-Security-Policy': "img-src 'self' data:; frame-ancestors 'none'; object-src 'none'",
 };
 
+/** A share link is the only page that shows a record to a visitor with no cookie. */
+const SHARE_HEADERS = { 'X-Robots-Tag': 'noindex, nofollow', 'Referrer-Policy': 'no-referrer' };
+
 export function createRoutes(services: Services, pages?: Pages): Express {
   const app = express();
   app.disable('x-powered-by');
   app.set('trust proxy', services.config.trustedProxies);
   app.use((_request, response, next) => {
     response.set(HEADERS);
+    next();
+  });
+  app.use([SHARE_PATH, '/api/trpc/shares.read'], (_request, response, next) => {
+    response.set(SHARE_HEADERS);
     next();
   });
   app.use('/api', (_request, response, next) => {

@@ -4,10 +4,8 @@ import {
   Command,
   CommandId,
   exportLog,
-  fold,
   parseCouncilFile,
   presetCouncils,
-  toMarkdown,
   type CouncilFileInput,
 } from '@council/engine';
 import { z } from 'zod';
@@ -89,9 +87,4 @@ export const sessionsRouter = router({
   record: inSession('read', {}).query(async ({ ctx, input }) => ({
     log: await exportLog(ctx, input.sessionId, ANYONE),
   })),
-
-  markdown: inSession('read', {}).query(async ({ ctx: { driver }, input: { sessionId } }) => {
-    const { events } = await driver.view(sessionId, ANYONE);
-    return toMarkdown(fold(sessionId, events), 'all');
-  }),
 });

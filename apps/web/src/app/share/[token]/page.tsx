@@ -1,0 +1,5 @@
+import type { Metadata } from 'next';
+
+export const metadata: Metadata = { title: 'Shared record' };
+
+export { SharedRecord as default } from '@/share/shared-record';

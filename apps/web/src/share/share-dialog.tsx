@@ -1,0 +1,123 @@
+import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useState } from 'react';
+import { faultOf } from '@/api/faults';
+import { useTRPC, type Outputs } from '@/api/trpc';
+import { Button } from '@/ui/button';
+import { formatMoment } from '@/ui/dates';
+import { Dialog } from '@/ui/dialog';
+import { Input, Select } from '@/ui/fields';
+import { Form, FormFault } from '@/ui/form';
+import { LinkToShare } from '@/ui/link-to-share';
+import { Notice } from '@/ui/notice';
+import { Loaded } from '@/ui/query-states';
+
+const TERMS = [
+  { days: 1, name: 'In a day' },
+  { days: 7, name: 'In a week' },
+  { days: 30, name: 'In 30 days' },
+  { days: 365, name: 'In a year' },
+  { days: '', name: 'Never' },
+];
+
+export function ShareDialog({ sessionId, onClose }: { sessionId: string; onClose: () => void }) {
+  const trpc = useTRPC();
+  const queryClient = useQueryClient();
+  const [label, setLabel] = useState('');
+  const [days, setDays] = useState('30');
+
+  const links = useQuery(trpc.shares.list.queryOptions({ sessionId }));
+  const onSuccess = () => queryClient.invalidateQueries(trpc.shares.list.queryFilter());
+  const create = useMutation(trpc.shares.create.mutationOptions({ onSuccess }));
+  const revoke = useMutation(trpc.shares.revoke.mutationOptions({ onSuccess }));
+  const validDays = days ? Number(days) : null;
+
+  return (
+    <Dialog
+      title="Share a read-only link"
+      description="Anyone with the link can read this whole record, with its brief, transcript and follow-up, without signing in. It opens nothing else."
+      onClose={onClose}
+    >
+      <Form
+        onSubmit={() =>
+          create.mutate({ sessionId, label, validDays }, { onSuccess: () => setLabel('') })
+        }
+        error={create.error}
+        className="space-y-3"
+      >
+        <div className="grid grid-cols-[minmax(0,1fr)_8.5rem] gap-2">
+          <Input
+            label="For"
+            optional
+            name="label"
+            placeholder="The auditors"
+            value={label}
+            onChange={(event) => setLabel(event.target.value)}
+          />
+          <Select label="Expires" value={days} onChange={(event) => setDays(event.target.value)}>
+            {TERMS.map((term) => (
+              <option key={term.name} value={term.days}>
+                {term.name}
+              </option>
+            ))}
+          </Select>
+        </div>
+        <FormFault />
+        <Button type="submit" tone="primary" disabled={create.isPending}>
+          Create link
+        </Button>
+      </Form>
+
+      {create.data && links.data?.some(({ id }) => id === create.data.id) && (
+        <div className="mt-4 space-y-2 rounded-md bg-accent-wash p-3">
+          <p>Copy it now. It is not shown again.</p>
+          <LinkToShare label="Share link" link={create.data.link} />
+        </div>
+      )}
+      {revoke.error && (
+        <Notice tone="bad" className="mt-4">
+          {faultOf(revoke.error).message}
+        </Notice>
+      )}
+      <div className="mt-4 border-t">
+        <Loaded query={links}>
+          {(live) => <Links links={live} onRevoke={(id) => revoke.mutate({ sessionId, id })} />}
+        </Loaded>
+      </div>
+    </Dialog>
+  );
+}
+
+function Links({
+  links,
+  onRevoke,
+}: {
+  links: Outputs['shares']['list'];
+  onRevoke: (id: string) => void;
+}) {
+  if (links.length === 0) return <p className="pt-3 text-soft">No link leads to this record.</p>;
+  return (
+    <ul aria-label="Links that work" className="-mb-2 divide-y">
+      {links.map(({ id, label, ending, expiresAt, madeBy }) => (
+        <li key={id} className="flex items-center gap-2 py-2.5">
+          <div className="min-w-0 flex-1">
+            <p className="flex gap-2">
+              <bdi className="truncate font-medium">{label || 'Link'}</bdi>
+              <span className="shrink-0 text-soft">…{ending}</span>
+            </p>
+            <p className="text-xs text-soft">
+              Made by <bdi>{madeBy}</bdi> ·{' '}
+              {expiresAt ? `expires ${formatMoment(expiresAt)}` : 'never expires'}
+            </p>
+          </div>
+          <Button
+            tone="quiet"
+            aria-label={`Revoke the link that ends in ${ending}`}
+            onClick={() => onRevoke(id)}
+          >
+            Revoke
+          </Button>
+        </li>
+      ))}
+    </ul>
+  );
+}
