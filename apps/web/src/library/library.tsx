@@ -7,6 +7,7 @@ import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { faultOf } from '@/api/faults';
 import { useTRPC, type Outputs } from '@/api/trpc';
+import { LibraryExport } from '@/exports/library-export';
 import { Button, ButtonLink } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { Loaded } from '@/ui/query-states';
@@ -31,7 +32,7 @@ export function Library() {
 
   return (
     <>
-      <PageTitle>Library</PageTitle>
+      <PageTitle action={<LibraryExport total={list.data?.total} />}>Library</PageTitle>
       <div className="mb-6 space-y-3">
         <SearchBox q={filter.q} onSearch={(q) => change({ q })} />
         <FilterBar markLabel={list.data?.markLabel} />
