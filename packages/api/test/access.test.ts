@@ -64,6 +64,7 @@ const IN_WORKSPACE = {
   'analytics.agreement': ['viewer'],
   'analytics.bars': ['viewer', { chart: 'outcomes' }],
   'analytics.calls': ['viewer', { by: 'model' }],
+  'analytics.latency': ['viewer', { by: 'council' }],
   'briefing.read': ['viewer'],
   'briefing.precedents': ['member', { question: QUESTION }],
   'followUp.reconvening': ['member', { supersedes: 'nothing' }],

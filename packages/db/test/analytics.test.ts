@@ -3,7 +3,14 @@ import { person, SIGNATURE, signer } from '@council/engine/testing';
 import { connectionsFromEnv, openModel } from '@council/providers';
 import { holdPastSession, startMockProvider } from '@council/testing';
 import { afterAll, describe, expect, test } from 'vitest';
-import { agreementOverTime, barsOf, callsBy, deleteSession, sessionsMatching } from '../src';
+import {
+  agreementOverTime,
+  barsOf,
+  callsBy,
+  deleteSession,
+  latencyBy,
+  sessionsMatching,
+} from '../src';
 import { expectProjectionsAgree } from './projections';
 import { newWorkspace, openStore, storedSession } from './store';
 
@@ -181,19 +188,21 @@ test('calls are summed by provider, model and council', async () => {
   const pricing = await hold('Pricing', ['openai/a', 'openai/b'], [1, 3, 7]);
   const unnamed = await hold(undefined, ['openai/a', 'openai/a'], [11, null, 9]);
 
-  const by = async (grouping) =>
-    (await callsBy(prisma, scope(), grouping)).groups.map((group) => {
-      const { name, sessions, calls, failures, cost, latency } = group;
-      return [name, sessions, calls, failures, cost, ...latency.map(Math.round)];
+  async function by(grouping) {
+    const { groups } = await callsBy(prisma, scope(), grouping);
+    const timed = await latencyBy(prisma, scope(), grouping);
+    return groups.map(({ name, sessions, calls, failures, cost }, at) => {
+      return [name, sessions, calls, failures, cost, ...timed.groups[at].latency.map(Math.round)];
     });
+  }
   // The 95th percentile of 1, 3 and 11 lies nine tenths of the way from 3 to 11.
   expect(await by('provider')).toEqual([
-    ['openai', 2, 4, 1, 40_000, 3_000, 10_200],
     ['gemini', 2, 2, 0, 20_000, 8_000, 8_900],
+    ['openai', 2, 4, 1, 40_000, 3_000, 10_200],
   ]);
   expect(await by('model')).toEqual([
-    ['openai/a', 2, 3, 1, 30_000, 6_000, 10_500],
     ['gemini/chair', 2, 2, 0, 20_000, 8_000, 8_900],
+    ['openai/a', 2, 3, 1, 30_000, 6_000, 10_500],
     ['openai/b', 1, 1, 0, 10_000, 3_000, 3_000],
   ]);
   expect(await by('council')).toEqual([

@@ -1,4 +1,4 @@
-import { agreementOverTime, barsOf, callsBy, SessionFilter } from '@council/db';
+import { agreementOverTime, barsOf, callsBy, latencyBy, SessionFilter } from '@council/db';
 import { Chart, Grouping } from '@council/engine';
 import type { z } from 'zod';
 import { inWorkspace, router } from '../access/procedures';
@@ -22,5 +22,9 @@ export const analyticsRouter = router({
 
   calls: inWorkspace('read', { filter, by: Grouping }).query(({ ctx, input }) =>
     callsBy(ctx.prisma, scopeOf(ctx, input), input.by),
+  ),
+
+  latency: inWorkspace('read', { filter, by: Grouping }).query(({ ctx, input }) =>
+    latencyBy(ctx.prisma, scopeOf(ctx, input), input.by),
   ),
 });

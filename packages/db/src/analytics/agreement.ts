@@ -1,7 +1,7 @@
 import { Side } from '@council/engine';
 import { z } from 'zod';
 import { Prisma } from '../generated/client';
-import { joinScope, readChart, type Scope } from './scope';
+import { joinScope, readChart, sessionsIn, type Scope } from './scope';
 
 const Mean = z.object({ sessions: z.int(), mean: z.number().nullable() });
 
@@ -48,7 +48,7 @@ export function agreementOverTime(prisma: Prisma.TransactionClient, scope: Scope
       paired AS (
         SELECT side, count(*) AS sessions, avg(opening) AS opening, avg(close) AS close
         FROM figures WHERE opening IS NOT NULL AND close IS NOT NULL GROUP BY side)
-      SELECT (SELECT count(*)::int FROM (SELECT DISTINCT session_id FROM figures) AS ids) AS sessions,
+      SELECT ${sessionsIn(Prisma.sql`figures`)} AS sessions,
         (SELECT unit FROM scale),
         (SELECT coalesce(json_agg(periods ORDER BY side, "from"), '[]') FROM periods) AS periods,
         (SELECT coalesce(json_agg(paired ORDER BY side), '[]') FROM paired) AS paired`,

@@ -1,7 +1,7 @@
 import type { Chart } from '@council/engine';
 import { z } from 'zod';
 import { Prisma } from '../generated/client';
-import { joinScope, readChart, type Scope } from './scope';
+import { joinScope, readChart, sessionsIn, type Scope } from './scope';
 
 const { sql } = Prisma;
 
@@ -47,7 +47,7 @@ export function barsOf(prisma: Prisma.TransactionClient, scope: Scope, chart: Ch
         SELECT mark, count(*) AS sessions, sum(amount) AS total,
           ${isNamed ? LATEST_LABEL : sql`NULL`} AS label
         FROM placings GROUP BY mark)
-      SELECT (SELECT count(*)::int FROM (SELECT DISTINCT session_id FROM placings) AS ids) AS sessions,
+      SELECT ${sessionsIn(sql`placings`)} AS sessions,
         ${overall ? sql`(SELECT ${overall} FROM placings)` : sql`NULL`} AS overall,
         (SELECT coalesce(json_agg(bars ORDER BY mark), '[]') FROM bars) AS bars`,
   );

@@ -13,6 +13,10 @@ export const joinScope = ({ reader, filter }: Scope) => Prisma.sql`
   JOIN (SELECT summary.id, summary.opened_at, summary.council_name ${fromMatching(reader, filter)})
     AS matching ON matching.id = session_id`;
 
+/** A chart's n. Unlike `count(DISTINCT …)`, this can be counted with no sort. */
+export const sessionsIn = (rows: Prisma.Sql) =>
+  Prisma.sql`(SELECT count(*)::int FROM (SELECT DISTINCT session_id FROM ${rows}) AS ids)`;
+
 /** Runs a query whose one row is a whole chart. */
 export async function readChart<Data>(
   prisma: Prisma.TransactionClient,
