@@ -4,11 +4,11 @@ import { formatCount, plural } from '@council/engine/view';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { clsx } from 'clsx';
 import { useSearchParams } from 'next/navigation';
-import type { ReactNode } from 'react';
 import { faultOf } from '@/api/faults';
 import { useTRPC, type Outputs } from '@/api/trpc';
 import { LibraryExport } from '@/exports/library-export';
 import { Button, ButtonLink } from '@/ui/button';
+import { Empty } from '@/ui/empty';
 import { Notice } from '@/ui/notice';
 import { Loaded } from '@/ui/query-states';
 import { PageTitle } from '@/ui/section';
@@ -115,17 +115,5 @@ function NothingFound() {
     >
       <Button onClick={clear}>Show all sessions</Button>
     </Empty>
-  );
-}
-
-function Empty({ title, text, children }: { title: string; text: string; children: ReactNode }) {
-  return (
-    <div className="grid justify-items-center gap-4 rounded-lg border bg-surface px-6 py-12 text-center">
-      <output>
-        <span className="block text-base font-semibold">{title}</span>
-        <span className="mt-1 block text-soft">{text}</span>
-      </output>
-      {children}
-    </div>
   );
 }
