@@ -42,10 +42,11 @@ function TopBar({ me, workspace }: { me: Me; workspace: Workspace }) {
         <WorkspaceMenu />
         <nav
           aria-label="Workspace"
-          className="flex gap-1 max-sm:order-last max-sm:w-full sm:flex-1"
+          className="flex max-sm:order-last max-sm:w-full max-sm:flex-wrap max-sm:justify-between max-sm:text-[13px] max-sm:*:px-1.5 sm:flex-1 sm:gap-1"
         >
           <NavLink href={home}>Sessions</NavLink>
           <NavLink href={`${home}/library`}>Library</NavLink>
+          <NavLink href={`${home}/analytics`}>Analytics</NavLink>
           {workspace.can.convene && (
             <NavLink href={`${home}/councils`} section={`${home}/councils`}>
               Councils

@@ -1,0 +1,82 @@
+import { CHARTS } from '@council/engine/view';
+import { shareOf } from '../figures';
+import { ChartCard } from '../parts/chart-card';
+import { SideSplit, Split } from '../parts/split';
+import { useBars } from '../use-chart';
+import { UNTIL_SIGNED } from './effort';
+
+const OUTCOME_FILLS = {
+  confirmed: 'bg-good',
+  revised: 'bg-warn/70',
+  reversed: 'bg-bad',
+  inconclusive: 'bg-soft',
+  unreviewed: 'bg-edge',
+};
+
+export function Outcomes() {
+  return (
+    <ChartCard
+      question="How do decisions turn out?"
+      definition="Signed decisions, by their latest review."
+      empty={UNTIL_SIGNED}
+      query={useBars('outcomes')}
+      answer={({ at, sessions }) => {
+        const reviewed = sessions - at('unreviewed');
+        if (reviewed === 0) return 'None has been reviewed yet.';
+        return `Reviews confirmed ${shareOf(at('confirmed'), reviewed)} reviewed decisions.`;
+      }}
+    >
+      {({ named }) => <Split bars={named(CHARTS.outcomes.levels[0])} fills={OUTCOME_FILLS} />}
+    </ChartCard>
+  );
+}
+
+const SIGNING_FILLS = {
+  carried: 'bg-accent',
+  blocker: 'bg-accent/45',
+  override: 'bg-warn/70',
+  advice: 'bg-edge',
+};
+
+export function Overrides() {
+  return (
+    <ChartCard
+      question="How often is the vote overridden?"
+      definition="Signed decisions. An override is a motion signed although it was not carried. Any other is over a blocker if a voter blocked it or a rule seat’s blocker stood."
+      empty={UNTIL_SIGNED}
+      query={useBars('overrides')}
+      answer={({ at, sessions }) => `In ${shareOf(at('override'), sessions)} decisions.`}
+    >
+      {({ named }) => <Split bars={named(CHARTS.overrides.levels[0])} fills={SIGNING_FILLS} />}
+    </ChartCard>
+  );
+}
+
+const DISSENT_FILLS = { yes: 'bg-accent', no: 'bg-accent/30', unclear: 'bg-edge' };
+
+export function Dissent() {
+  const [sides, findings] = CHARTS.dissent.levels;
+  return (
+    <ChartCard
+      wide
+      question="Does dissent prove right?"
+      definition="The objections to reviewed decisions, by what the latest review found. There is one for each seat that dissented, and for each rule seat whose blocker was signed over."
+      empty="It shows once a decision with dissent has been reviewed."
+      query={useBars('dissent')}
+    >
+      {({ named }) => (
+        <div className="grid gap-x-8 gap-y-6 md:grid-cols-3">
+          {Object.entries(sides).map(([side, name]) => (
+            <SideSplit
+              key={side}
+              {...{ side, name }}
+              noun="objection"
+              fills={DISSENT_FILLS}
+              bars={named(findings, side)}
+            />
+          ))}
+        </div>
+      )}
+    </ChartCard>
+  );
+}

@@ -1,0 +1,86 @@
+import { formatCount, plural } from '@council/engine/view';
+import { clsx } from 'clsx';
+import { useId, type ComponentProps } from 'react';
+import { SeatMark } from '@/session/seat-mark';
+import { isFew, percent } from '../figures';
+import { totalOf, type Bar } from '../use-chart';
+import { ToSessions } from './to-sessions';
+
+/** A background for each bar, by its id. */
+export type Fills = Record<string, string>;
+
+interface SplitProps {
+  bars: readonly Bar[];
+  fills: Fills;
+  labelledBy?: string;
+}
+
+/** A whole in its parts. The strip is only a picture of the list under it. */
+export function Split({ bars, fills, labelledBy }: SplitProps) {
+  const whole = totalOf(bars);
+  return (
+    <>
+      <div
+        aria-hidden
+        className={clsx('flex h-3 gap-0.5 overflow-hidden rounded-sm', !whole && 'bg-wash')}
+      >
+        {bars.map(
+          ({ id, total }) =>
+            total > 0 && (
+              <span key={id} className={clsx('min-w-0.5', fills[id])} style={{ flex: total }} />
+            ),
+        )}
+      </div>
+      <ul aria-labelledby={labelledBy} className="-mx-2 mt-2 text-[13px]">
+        {bars.map(({ id, name, total, href }) => (
+          <li key={id}>
+            <ToSessions href={href} className="flex items-center gap-2 px-2 py-1 tabular-nums">
+              <span aria-hidden className={clsx('size-2 shrink-0 rounded-xs', fills[id])} />
+              <span className="mr-auto">{name}</span>{' '}
+              <span className="text-soft">{formatCount(total)}</span>{' '}
+              <span className="w-10 text-right font-medium">
+                {whole > 0 && percent(total / whole)}
+              </span>
+            </ToSessions>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+type Kind = ComponentProps<typeof SeatMark>['kind'];
+const KINDS: Record<string, Kind> = { people: 'person', ai: 'model', rules: 'rules' };
+
+interface SideProps {
+  id?: string;
+  side: string;
+  name: string;
+  n: number;
+  /** What is counted. */
+  noun: string;
+}
+
+export function SideTitle({ id, side, name, n, noun }: SideProps) {
+  return (
+    <h4 id={id} className="mb-2 flex items-center gap-1.5 text-[13px] font-medium">
+      <SeatMark kind={KINDS[side] ?? 'person'} />
+      {name}{' '}
+      <span className="ml-auto text-xs font-normal text-soft">
+        {plural(n, noun)}
+        {n > 0 && isFew(n) && ' · too few'}
+      </span>
+    </h4>
+  );
+}
+
+/** One side's whole. Sides are never added together. */
+export function SideSplit({ bars, fills, ...title }: SplitProps & Omit<SideProps, 'n'>) {
+  const id = useId();
+  return (
+    <div className="min-w-0">
+      <SideTitle id={id} n={totalOf(bars)} {...title} />
+      <Split bars={bars} fills={fills} labelledBy={id} />
+    </div>
+  );
+}

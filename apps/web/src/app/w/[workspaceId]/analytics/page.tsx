@@ -1,0 +1,5 @@
+import type { Metadata } from 'next';
+
+export const metadata: Metadata = { title: 'Analytics' };
+
+export { Analytics as default } from '@/analytics/analytics';
