@@ -15,6 +15,7 @@ import {
   type SessionState,
 } from '@council/engine/view';
 import { AdoptedOption } from '@/session/adopted-option';
+import { Anchors } from '@/session/anchors';
 import { ConclusionText, conclusionTitle } from '@/session/conclusion-text';
 import { DissentList } from '@/session/dissent-list';
 import { DeliberationMap } from '@/session/map/deliberation-map';
@@ -25,6 +26,8 @@ import { Tallies, VerdictBadge } from '@/session/tallies';
 import { Transcript } from '@/session/transcript';
 import { formatDay } from '@/ui/dates';
 import { Section } from '@/ui/section';
+import { useTarget } from './address';
+import { AnchoredSection } from './anchored-section';
 import { FoldedBrief } from './folded-brief';
 import { Movement } from './movement';
 import { RecordLead } from './record-lead';
@@ -36,8 +39,9 @@ export function RecordBody({ state, depth }: { state: SessionState; depth: Detai
   const map = mapOf(state);
   const plan = planOnRecord(state);
   const { vote, conclusion, actions, rules } = state;
+  const target = useTarget();
   return (
-    <>
+    <Anchors value={{ target }}>
       <RecordLead state={state} outcome={record.outcome} />
       {vote?.result && (
         <Section title="Vote" aside={<VerdictBadge vote={vote} result={vote.result} />}>
@@ -46,13 +50,13 @@ export function RecordBody({ state, depth }: { state: SessionState; depth: Detai
         </Section>
       )}
       {(vote?.result || record.dissent.length > 0) && (
-        <Section title="Dissent">
+        <AnchoredSection id="dissent" title="Dissent">
           {record.dissent.length > 0 ? (
             <DissentList dissent={record.dissent} />
           ) : (
             <p className="text-soft">No ballot was cast against the motion.</p>
           )}
-        </Section>
+        </AnchoredSection>
       )}
       {conclusion && (
         <Section
@@ -118,12 +122,12 @@ export function RecordBody({ state, depth }: { state: SessionState; depth: Detai
       {depth === 'all' && <FoldedBrief state={state} />}
       {depth === 'all' && timelineOf(state).length > 0 && (
         <Section title="Transcript">
-          <div>
+          <div data-roomy>
             <Transcript state={state} />
           </div>
         </Section>
       )}
-    </>
+    </Anchors>
   );
 }
 

@@ -3,15 +3,16 @@
 import { fold } from '@council/engine/view';
 import { useQuery } from '@tanstack/react-query';
 import { useParams } from 'next/navigation';
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import { useTRPC, type Outputs } from '@/api/trpc';
 import { ExportMenu } from '@/exports/export-menu';
 import { AdminMenu } from '@/redaction/admin-menu';
 import { DepthSwitcher } from '@/session/depth-switcher';
 import { HomeLink } from '@/session/home-link';
 import { ButtonLink } from '@/ui/button';
-import { LoadedPage } from '@/ui/query-states';
+import { LoadedPage, Loading } from '@/ui/query-states';
 import { useTitle } from '@/ui/use-title';
+import { useRecordDepth } from './address';
 import { RecordBody } from './record-body';
 import { Seal } from './seal';
 
@@ -21,6 +22,8 @@ export function RecordPage() {
   const access = useQuery(trpc.sessions.access.queryOptions({ sessionId }));
   // Never from the cache, which may hold the session as it was before it was signed.
   const record = useQuery(trpc.sessions.record.queryOptions({ sessionId }, { gcTime: 0 }));
+  // The reader's controls take up room, and would push a link's target down if they came after it.
+  if (access.isPending) return <Loading />;
   return (
     <LoadedPage query={record}>{(data) => <Record {...data} access={access.data} />}</LoadedPage>
   );
@@ -31,7 +34,7 @@ type RecordProps = Outputs['sessions']['record'] & { access?: Outputs['sessions'
 function Record({ log, access }: RecordProps) {
   const workspaceId = access?.workspaceId;
   const state = useMemo(() => fold(log.head.stream, log.events), [log]);
-  const [depth, setDepth] = useState(state.detail ?? 'all');
+  const [depth, setDepth] = useRecordDepth(state);
   useTitle(state.question);
   return (
     <div className="min-h-dvh bg-surface">

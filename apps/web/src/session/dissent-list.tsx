@@ -1,6 +1,7 @@
 import type { Dissent } from '@council/engine/view';
-import { useState } from 'react';
+import { use, useState } from 'react';
 import { Markdown } from '@/ui/markdown';
+import { Anchors } from './anchors';
 import { FoldButton } from './fold-button';
 import { SeatMark } from './seat-mark';
 
@@ -27,7 +28,9 @@ export function DissentList({ dissent }: { dissent: readonly Dissent[] }) {
 /** An AI seat's whole draft starts folded, but never on paper. A person's words never fold. */
 function Words({ name, byPerson, stance, words }: Dissent) {
   const isEssay = !byPerson && words.length > ESSAY_CHARACTERS;
-  const [folded, setFolded] = useState(true);
+  const [chosen, setFolded] = useState<boolean>();
+  const isLinkedTo = use(Anchors)?.target === 'dissent';
+  const folded = chosen ?? !isLinkedTo;
   return (
     <div className={isEssay ? undefined : 'break-inside-avoid'}>
       <p className="mb-1 flex break-after-avoid flex-wrap items-center gap-x-1.5">

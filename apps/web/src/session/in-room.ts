@@ -8,5 +8,5 @@ interface Room {
   extras: (turn: Turn) => ReactNode;
 }
 
-/** Absent in the record, which folds nothing, offers no control and is the same for everyone. */
+/** Absent in the record, whose transcript offers no control and is the same for everyone. */
 export const InRoom = createContext<Room | undefined>(undefined);

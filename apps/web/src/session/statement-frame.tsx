@@ -1,6 +1,7 @@
 import { seatName, type SessionState, type Statement } from '@council/engine/view';
 import type { ReactNode } from 'react';
 import { formatTime } from '@/ui/dates';
+import { saidAnchor, TurnLink, useAnchor } from './anchors';
 import { holderNote } from './holder-note';
 import { SeatMark } from './seat-mark';
 
@@ -24,10 +25,11 @@ export function StatementFrame({
   aside,
   children,
 }: StatementFrameProps) {
-  const { seatId, holder } = statement;
+  const { id, seatId, holder } = statement;
+  const { anchor } = useAnchor(saidAnchor(id));
   const name = seatName(state, seatId);
   return (
-    <article aria-label={name} className="py-2.5">
+    <article {...anchor} aria-label={name} className="py-2.5">
       <header className="flex min-h-7 break-after-avoid items-center gap-2">
         <SeatMark kind={holder.kind} />
         <h3 dir="auto" className="truncate font-semibold">
@@ -42,6 +44,7 @@ export function StatementFrame({
             {formatTime(at)}
           </time>
         )}
+        <TurnLink statementId={id} name={name} />
       </header>
       <div className="space-y-1.5 pl-5">{children}</div>
     </article>

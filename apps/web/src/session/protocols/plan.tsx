@@ -3,6 +3,7 @@ import {
   describePlanVote,
   planVotes,
   plural,
+  seatName,
   stepsIn,
   titleOfTurn,
   turnsIn,
@@ -12,20 +13,20 @@ import {
 } from '@council/engine/view';
 import { use } from 'react';
 import { Markdown } from '@/ui/markdown';
+import { Anchors, saidAnchor, TurnLink, useAnchor } from '../anchors';
 import { InRoom } from '../in-room';
 import { NoAnswer } from '../no-answer';
 import { DraftLink } from '../plan/draft-link';
 import { Scores } from '../plan/scores';
 import { Verdict } from '../plan/verdict';
 import { AnswerCard } from '../stages/answer-card';
-import { Preview } from '../stages/answer-text';
+import { AnswerText, Preview } from '../stages/answer-text';
 import { Answers, type StageProps } from '../stages/answers';
 import { EarlierTries, ProgressBadge } from '../stages/progress';
 import { SeatCard } from '../stages/seat-card';
 
-/** A round of drafting, and the vote that followed it. The record has every draft in full. */
+/** A round of drafting, and the vote that followed it. */
 export function Drafting({ state, stage }: StageProps) {
-  const inRoom = use(InRoom) !== undefined;
   const vote = planVotes(state).find(({ seq }) => seq > (stage.closedAt ?? Infinity));
   const turns = turnsIn(state, stage);
   const oneToASeat = (turn: Turn) =>
@@ -39,7 +40,7 @@ export function Drafting({ state, stage }: StageProps) {
     );
   return (
     <>
-      <Answers state={state} stage={stage} card={inRoom ? oneToASeat : undefined} />
+      <Answers state={state} stage={stage} card={oneToASeat} />
       {vote && (
         <p className="leading-relaxed text-soft">{describePlanVote(state, vote).join(' ')}</p>
       )}
@@ -56,7 +57,7 @@ interface DraftsProps {
 }
 
 function Drafts({ state, vote, first, turns }: DraftsProps) {
-  const room = use(InRoom);
+  const target = use(Anchors)?.target;
   const { seatId, holder } = first;
   const entry = turns.find(({ id }) => vote?.entries.some(({ turnId }) => turnId === id));
   if (!entry && turns.length === 1) return <AnswerCard state={state} turn={first} />;
@@ -66,33 +67,54 @@ function Drafts({ state, vote, first, turns }: DraftsProps) {
       state={state}
       seatId={seatId}
       holder={holder}
+      wide={turns.some(({ id, sealed }) => !sealed && saidAnchor(id) === target)}
       aside={vote && entry && <Verdict state={state} vote={vote} seatId={seatId} />}
     >
       {entry && <Preview>{entry.speech ?? ''}</Preview>}
       <ul className="divide-y border-t text-xs">
-        {turns.map((turn) => {
-          const isShown = turn.status === 'answered' && !turn.sealed;
-          return (
-            <li key={turn.id} className="space-y-1 py-1 last:pb-0">
-              <div className="flex min-h-6 items-center justify-between gap-2">
-                {isShown ? <DraftLink state={state} turn={turn} /> : titleOfTurn(state, turn)}
-                {isShown ? (
-                  <span className="text-soft">
-                    {turn === entry && turns.length > 1 && 'Its entry · '}
-                    {plural(stepsIn(turn).length, 'step')}
-                  </span>
-                ) : (
-                  <ProgressBadge turn={turn} />
-                )}
-              </div>
-              <EarlierTries state={state} turn={turn} />
-              {turn.cancelled ? <p className="text-soft">Cancelled</p> : <NoAnswer turn={turn} />}
-              {room?.extras(turn)}
-            </li>
-          );
-        })}
+        {turns.map((turn) => (
+          <DraftRow
+            key={turn.id}
+            state={state}
+            turn={turn}
+            isEntry={turn === entry && turns.length > 1}
+          />
+        ))}
       </ul>
     </SeatCard>
+  );
+}
+
+/** A draft is a line that opens it, unless a link leads to it: then it is there in full. */
+function DraftRow({ state, turn, isEntry }: { state: SessionState; turn: Turn; isEntry: boolean }) {
+  const room = use(InRoom);
+  const { anchor, isTarget } = useAnchor(saidAnchor(turn.id));
+  const isShown = turn.status === 'answered' && !turn.sealed;
+  return (
+    <li {...anchor} className="space-y-1 py-1 last:pb-0">
+      <div className="flex min-h-6 items-center gap-2">
+        <span className="flex-1">
+          {isShown ? <DraftLink state={state} turn={turn} /> : titleOfTurn(state, turn)}
+        </span>
+        {isShown ? (
+          <span className="text-soft">
+            {isEntry && 'Its entry · '}
+            {plural(stepsIn(turn).length, 'step')}
+          </span>
+        ) : (
+          <ProgressBadge turn={turn} />
+        )}
+        {isShown && <TurnLink statementId={turn.id} name={seatName(state, turn.seatId)} />}
+      </div>
+      {isShown && isTarget && (
+        <div className="pb-2 text-sm">
+          <AnswerText state={state} turn={turn} />
+        </div>
+      )}
+      <EarlierTries state={state} turn={turn} />
+      {turn.cancelled ? <p className="text-soft">Cancelled</p> : <NoAnswer turn={turn} />}
+      {room?.extras(turn)}
+    </li>
   );
 }
 

@@ -44,6 +44,7 @@ export function AnswerCard({ state, turn, without }: AnswerCardProps) {
       state={state}
       seatId={seatId}
       holder={holder}
+      turnId={turn.id}
       wide={(foldable && !folded) || (sealed && isShown)}
       aside={
         isLive ? (

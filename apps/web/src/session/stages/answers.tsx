@@ -8,8 +8,7 @@ import {
   type Turn,
 } from '@council/engine/view';
 import { clsx } from 'clsx';
-import { Fragment, use, type ReactNode } from 'react';
-import { InRoom } from '../in-room';
+import { Fragment, type ReactNode } from 'react';
 import { AnswerCard } from './answer-card';
 import { ProgressBadge } from './progress';
 import { SeatCard } from './seat-card';
@@ -32,7 +31,6 @@ export const peopleFirst = <T extends { holder: Holder }>(held: readonly T[]): T
 
 /** Every seat's card in a stage, people's above the AI seats'. This is all the view that a protocol needs. */
 export function Answers({ state, stage, without, card }: AnswersProps) {
-  const inRoom = use(InRoom) !== undefined;
   return [true, false].map((people) => {
     const inRow = (one: { holder: Holder }) => isPerson(one) === people;
     const turns = turnsIn(state, stage).filter(inRow);
@@ -42,8 +40,8 @@ export function Answers({ state, stage, without, card }: AnswersProps) {
         key={String(people)}
         className={clsx(
           'flex flex-wrap gap-2.5 empty:hidden print:block',
-          // The record folds nothing, and three answers in full need more than its column.
-          !inRoom && turns.length > 2 && 'not-print:xl:-mx-52',
+          // Three answers in full need more than the record's column.
+          !card && turns.length > 2 && 'not-print:xl:in-data-roomy:-mx-52',
         )}
       >
         {turns.map((turn) => (

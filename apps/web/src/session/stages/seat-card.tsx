@@ -1,6 +1,7 @@
 import { seatName, type Holder, type SessionState } from '@council/engine/view';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { saidAnchor, TurnLink, useAnchor } from '../anchors';
 import { holderNote } from '../holder-note';
 import { markOf, SeatMark } from '../seat-mark';
 
@@ -8,6 +9,8 @@ interface SeatCardProps {
   state: SessionState;
   seatId: string;
   holder: Holder;
+  /** Of the turn that it shows, if that is one which can be linked to. */
+  turnId?: string;
   aside?: ReactNode;
   /** Takes a row to itself, to be read. */
   wide?: boolean;
@@ -15,10 +18,12 @@ interface SeatCardProps {
 }
 
 /** One seat's part in a stage. */
-export function SeatCard({ state, seatId, holder, aside, wide, children }: SeatCardProps) {
+export function SeatCard({ state, seatId, holder, turnId, aside, wide, children }: SeatCardProps) {
   const name = seatName(state, seatId);
+  const { anchor } = useAnchor(turnId && saidAnchor(turnId));
   return (
     <article
+      {...anchor}
       aria-label={name}
       className={clsx(
         'flex min-w-0 grow flex-col gap-2.5 rounded-lg border p-3 print:block print:space-y-2.5 print:rounded-none print:border-x-0 print:border-b-0 print:px-0',
@@ -31,7 +36,10 @@ export function SeatCard({ state, seatId, holder, aside, wide, children }: SeatC
         <h3 className="truncate font-semibold">
           <bdi>{name}</bdi>
         </h3>
-        <span className="flex">{aside}</span>
+        <span className="flex items-center gap-1">
+          {aside}
+          {turnId && <TurnLink statementId={turnId} name={name} />}
+        </span>
         <p className="col-span-2 col-start-2 truncate text-xs text-soft">
           {holderNote(state, seatId, holder)}
         </p>
