@@ -29,7 +29,7 @@ import { Section } from '@/ui/section';
 import { useTarget } from './address';
 import { AnchoredSection } from './anchored-section';
 import { FoldedBrief } from './folded-brief';
-import { Movement } from './movement';
+import { Movement } from './movement/movement';
 import { RecordLead } from './record-lead';
 import { Rounds } from './rounds';
 
