@@ -78,6 +78,7 @@ export * from './record/plan';
 export * from './record/plan-vote';
 export * from './record/positions';
 export * from './record/record';
+export * from './record/replay';
 export * from './record/spend';
 export * from './record/stage-summary';
 export * from './record/timeline';

@@ -50,6 +50,11 @@ function Record({ log, access }: RecordProps) {
           <ButtonLink tone="quiet" href={`/s/${state.id}`}>
             Room
           </ButtonLink>
+          {state.startedAt && (
+            <ButtonLink tone="quiet" href={`/s/${state.id}/replay`}>
+              Replay
+            </ButtonLink>
+          )}
           <ExportMenu state={state} mayShare={access?.can.share} />
           {access?.can.redact && workspaceId && state.ending && (
             <AdminMenu state={state} workspaceId={workspaceId} />

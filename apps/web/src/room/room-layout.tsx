@@ -1,6 +1,7 @@
 import type { Phase } from '@council/engine/view';
 import { clsx } from 'clsx';
 import { useState } from 'react';
+import { Board } from '@/session/board';
 import { EmptyChairsNotice } from '@/session/empty-chairs-notice';
 import { Switcher } from '@/ui/choices';
 import { Scroller } from '@/ui/scroller';
@@ -13,7 +14,7 @@ import { Dock } from './dock/dock';
 import { Identity } from './dock/identity';
 import { Proceedings } from './proceedings';
 import { RoomHeader } from './room-header';
-import { Board } from './side/board';
+import { SupplyBlockingFactsButton } from './rules/state-facts';
 import { Brief } from './side/brief';
 import { Phases } from './side/phases';
 import { Presence } from './side/presence';
@@ -106,7 +107,9 @@ export function RoomLayout() {
               <SheetForm key={now} {...assignment} />
             ) : (
               <Scroller label="Board and seats" className="flex-1 space-y-6 p-4">
-                <Board />
+                <Board state={room.state}>
+                  <SupplyBlockingFactsButton />
+                </Board>
                 <Seats />
                 <Presence />
               </Scroller>

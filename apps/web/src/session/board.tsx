@@ -1,14 +1,13 @@
-import { boardOf, planVotes } from '@council/engine/view';
-import { Backers } from '@/session/backers';
-import { Verdicts } from '@/session/plan/verdict';
-import { RuleStanding } from '@/session/rules/standing';
-import { SeatMark } from '@/session/seat-mark';
+import { boardOf, planVotes, type SessionState } from '@council/engine/view';
+import type { ReactNode } from 'react';
 import { Pane } from '@/ui/section';
-import { SupplyBlockingFactsButton } from '../rules/state-facts';
-import { useRoom } from '../use-room';
+import { Backers } from './backers';
+import { Verdicts } from './plan/verdict';
+import { RuleStanding } from './rules/standing';
+import { SeatMark } from './seat-mark';
 
-export function Board() {
-  const { state } = useRoom();
+/** `children` is what the room offers to do about the rule seats' stances. */
+export function Board({ state, children }: { state: SessionState; children?: ReactNode }) {
   const board = boardOf(state);
   const vote = planVotes(state).findLast(({ entries }) => entries.length > 0);
   const none =
@@ -17,9 +16,7 @@ export function Board() {
       : 'No options yet. Any seat can propose one in its turn.';
   return (
     <Pane title="Where we stand">
-      <RuleStanding state={state}>
-        <SupplyBlockingFactsButton />
-      </RuleStanding>
+      <RuleStanding state={state}>{children}</RuleStanding>
       {vote && <Verdicts state={state} vote={vote} />}
       {board.length === 0 ? (
         !vote && !state.rules?.decides && <p className="text-soft">{none}</p>

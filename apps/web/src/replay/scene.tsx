@@ -1,0 +1,42 @@
+import { outcomeOf, type SessionState } from '@council/engine/view';
+import { ConclusionText, conclusionTitle } from '@/session/conclusion-text';
+import { MotionText } from '@/session/motion-text';
+import { OutcomeBadge } from '@/session/outcome-badge';
+import { Tallies, VerdictBadge } from '@/session/tallies';
+import { Transcript } from '@/session/transcript';
+import { Card } from '@/ui/section';
+
+/** All that the room had seen by one step, with the latest last. */
+export function Scene({ state }: { state: SessionState }) {
+  const { conclusion, vote, ending } = state;
+  const outcome = outcomeOf(state);
+  return (
+    <div className="space-y-4">
+      <div>
+        <Transcript state={state} />
+      </div>
+      {conclusion && (
+        <Card title={conclusionTitle(state)}>
+          <ConclusionText state={state} conclusion={conclusion} />
+        </Card>
+      )}
+      {vote && (
+        <Card title="Vote" aside={vote.result && <VerdictBadge vote={vote} result={vote.result} />}>
+          <div className="space-y-3">
+            <MotionText>{vote.motion}</MotionText>
+            {vote.result ? (
+              <Tallies state={state} vote={vote} result={vote.result} />
+            ) : (
+              <p className="text-soft">Ballots are hidden until the vote closes.</p>
+            )}
+          </div>
+        </Card>
+      )}
+      {ending && (
+        <Card title="How it ended" aside={<OutcomeBadge {...outcome} />}>
+          <p>{outcome.statement}</p>
+        </Card>
+      )}
+    </div>
+  );
+}
