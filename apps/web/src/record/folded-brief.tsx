@@ -1,7 +1,7 @@
 import { evidenceOf, type SessionState } from '@council/engine/view';
-import type { ReactNode } from 'react';
 import { Markdown } from '@/ui/markdown';
 import { Verbatim } from '@/ui/marked-text';
+import { Folded } from './folded';
 
 /** What the council was given to go on. */
 export function FoldedBrief({ state }: { state: SessionState }) {
@@ -27,15 +27,5 @@ export function FoldedBrief({ state }: { state: SessionState }) {
         </Folded>
       ))}
     </div>
-  );
-}
-
-/** Folded on a screen, where it would bury the transcript, and whole on paper. */
-function Folded({ title, children }: { title: string; children: ReactNode }) {
-  return (
-    <details className="rounded-lg border px-4 py-3 print:border-0 print:p-0 print:details-content:[content-visibility:visible]">
-      <summary className="break-after-avoid font-semibold print:list-none">{title}</summary>
-      <div className="mt-3">{children}</div>
-    </details>
   );
 }

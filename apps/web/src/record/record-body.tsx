@@ -4,7 +4,6 @@ import {
   formatCost,
   formatCount,
   mapOf,
-  personName,
   planOnRecord,
   plural,
   recordOf,
@@ -14,6 +13,8 @@ import {
   type SessionRecord,
   type SessionState,
 } from '@council/engine/view';
+import { Actions } from '@/follow-up/actions';
+import { Outcome } from '@/follow-up/outcome';
 import { AdoptedOption } from '@/session/adopted-option';
 import { Anchors } from '@/session/anchors';
 import { ConclusionText, conclusionTitle } from '@/session/conclusion-text';
@@ -24,7 +25,6 @@ import { Policy, POLICY_TITLE } from '@/session/rules/direction-text';
 import { RuleCards } from '@/session/rules/rule-cards';
 import { Tallies, VerdictBadge } from '@/session/tallies';
 import { Transcript } from '@/session/transcript';
-import { formatDay } from '@/ui/dates';
 import { Section } from '@/ui/section';
 import { useTarget } from './address';
 import { AnchoredSection } from './anchored-section';
@@ -38,7 +38,7 @@ export function RecordBody({ state, depth }: { state: SessionState; depth: Detai
   const record = recordOf(state);
   const map = mapOf(state);
   const plan = planOnRecord(state);
-  const { vote, conclusion, actions, rules } = state;
+  const { vote, conclusion, rules } = state;
   const target = useTarget();
   return (
     <Anchors value={{ target }}>
@@ -75,22 +75,8 @@ export function RecordBody({ state, depth }: { state: SessionState; depth: Detai
           <RuleCards state={state} withFacts={depth !== 'result'} />
         </Section>
       )}
-      {actions.length > 0 && (
-        <Section title="Actions">
-          <ul className="divide-y border-y">
-            {actions.map(({ text, ownerId, due }, index) => (
-              <li key={index} className="flex flex-wrap justify-between gap-x-6 py-2">
-                <span dir="auto" className="min-w-0 whitespace-pre-line">
-                  {text}
-                </span>{' '}
-                <span className="text-soft">
-                  {personName(state, ownerId)} · due {formatDay(due)}
-                </span>
-              </li>
-            ))}
-          </ul>
-        </Section>
-      )}
+      <Actions state={state} />
+      <Outcome state={state} />
       {plan && hasChoice(state, plan) && (
         <Section title={CHOICE_TITLE}>
           <PlanChoice state={state} record={plan} />

@@ -1,36 +1,55 @@
 import {
   describeRuleSet,
   DIRECTIONS,
+  latestReview,
   personName,
   protocolName,
+  reviewDue,
   signsOverBlockers,
   type Outcome,
   type SessionState,
 } from '@council/engine/view';
+import type { ReactNode } from 'react';
+import { Lineage } from '@/follow-up/lineage';
+import { Tags } from '@/follow-up/tags';
+import { ReviewBadge } from '@/library/review-badge';
+import { useAnchor } from '@/session/anchors';
 import { EmptyChairsNotice } from '@/session/empty-chairs-notice';
 import { OfflineBadge } from '@/session/offline-badge';
 import { OutcomeBadge } from '@/session/outcome-badge';
 import { Blockers } from '@/session/rules/blockers';
 import { TakeUpButton } from '@/session/take-up-button';
-import { formatDay, formatMoment } from '@/ui/dates';
+import { formatDate, formatDay, formatMoment } from '@/ui/dates';
 
 /** What was decided and by whom, with who was missing when it was. */
 export function RecordLead({ state, outcome }: { state: SessionState; outcome: Outcome }) {
   const { decision, ending, vote, councilName, moderatorId, rules } = state;
+  const review = latestReview(state);
+  const { anchor } = useAnchor('decision');
   const about = [
     ...new Set([councilName, protocolName(state.protocol)]),
     moderatorId && `moderated by ${personName(state, moderatorId)}`,
     formatMoment(ending?.at ?? state.openedAt),
   ];
-  const facts = [
+  const due = reviewDue(state);
+  const given: [string, ReactNode][] = [
     ['Reason given', ending?.reason],
     ['Motion', decision ? undefined : vote?.motion],
     ['Direction', rules?.direction && DIRECTIONS[rules.direction].name],
     ['Rule set', rules && describeRuleSet(rules.set)],
     ['Expected result', decision?.expectedResult],
     ['Confidence', decision && `${decision.confidencePercent}%`],
-    ['Review on', decision && formatDay(decision.reviewDate)],
-  ].filter(([, value]) => value);
+    ['Review on', due && formatDay(due)],
+    [
+      'Outcome',
+      review && (
+        <a key="outcome" href="#outcome" className="hover:underline">
+          <ReviewBadge outcome={review.outcome} /> on {formatDate(review.at)}
+        </a>
+      ),
+    ],
+  ];
+  const facts = given.filter(([, value]) => Boolean(value));
 
   return (
     <div className="space-y-4">
@@ -41,12 +60,18 @@ export function RecordLead({ state, outcome }: { state: SessionState; outcome: O
         <p className="mt-1 flex flex-wrap items-center gap-2 text-xs text-soft">
           {about.filter(Boolean).join(' · ')} <OfflineBadge state={state} />
         </p>
+        <Tags state={state} />
       </div>
+      <Lineage state={state} />
       {(!rules?.decides || (decision && signsOverBlockers(state).length > 0)) && (
         <Blockers state={state} />
       )}
       <EmptyChairsNotice state={state} />
-      <section aria-label="Decision" className="break-inside-avoid rounded-lg border bg-page p-5">
+      <section
+        {...anchor}
+        aria-label="Decision"
+        className="break-inside-avoid rounded-lg border bg-page p-5"
+      >
         <p className="flex flex-wrap items-center gap-2">
           <OutcomeBadge {...outcome} /> {decision && outcome.statement}
         </p>

@@ -6,6 +6,7 @@ import { useParams } from 'next/navigation';
 import { useMemo } from 'react';
 import { useTRPC, type Outputs } from '@/api/trpc';
 import { ExportMenu } from '@/exports/export-menu';
+import { Reader } from '@/follow-up/reader';
 import { AdminMenu } from '@/redaction/admin-menu';
 import { DepthSwitcher } from '@/session/depth-switcher';
 import { HomeLink } from '@/session/home-link';
@@ -62,7 +63,9 @@ function Record({ log, access }: RecordProps) {
         </div>
       </header>
       <main className="mx-auto max-w-3xl space-y-9 px-4 pt-8 pb-16 print:max-w-none print:p-0">
-        <RecordBody state={state} depth={depth} />
+        <Reader value={access}>
+          <RecordBody state={state} depth={depth} />
+        </Reader>
         <Seal log={log} />
       </main>
     </div>

@@ -22,6 +22,8 @@ export interface BriefingItem {
   title: string;
   question: string;
   badge?: { text: string; tone: Tone };
+  /** Where it is an action, which can be marked as done. */
+  action?: { sessionId: string; place: number };
 }
 
 const names = new Intl.ListFormat('en');
@@ -77,11 +79,12 @@ function commitmentItem(commitment: Briefing['commitments'][number]): BriefingIt
   const { sessionId, place, due, action, question } = commitment;
   return {
     key: `${sessionId} ${place}`,
-    href: `/s/${sessionId}/record`,
+    href: `/s/${sessionId}/record#${action === null ? 'outcome' : 'actions'}`,
     icon: action === null ? IconCalendarCheck : IconChecklist,
     title: action ?? 'Review how it turned out',
     question,
     badge: dueBadge(due),
+    action: action === null ? undefined : { sessionId, place },
   };
 }
 

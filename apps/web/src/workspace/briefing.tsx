@@ -1,8 +1,9 @@
-import { IconCircleCheck } from '@tabler/icons-react';
+import { IconCheck, IconCircleCheck } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import Link from 'next/link';
 import { useState } from 'react';
 import { useTRPC } from '@/api/trpc';
+import { StatusButton } from '@/follow-up/status-button';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
 import { Loaded } from '@/ui/query-states';
@@ -18,17 +19,37 @@ export function Briefing({ refreshMs }: { refreshMs: number }) {
   const briefing = useQuery(
     useTRPC().briefing.read.queryOptions({ workspaceId }, { refetchInterval: refreshMs }),
   );
+  const [done, setDone] = useState<BriefingItem>();
   return (
     <>
       <Section title="Your briefing">
-        <Loaded query={briefing}>{(read) => <Items items={briefingItems(read)} />}</Loaded>
+        <Loaded query={briefing}>
+          {(read) => <Items items={briefingItems(read)} onDone={setDone} />}
+        </Loaded>
+        <div aria-live="polite">
+          {done?.action && (
+            <div className="mt-2 flex flex-wrap items-center gap-2 px-4 text-soft">
+              <p className="min-w-0 flex-1 truncate">
+                Marked as done: <bdi>{done.title}</bdi>
+              </p>
+              <StatusButton
+                tone="quiet"
+                action={done.action}
+                status="open"
+                onStored={() => setDone(undefined)}
+              >
+                Undo
+              </StatusButton>
+            </div>
+          )}
+        </div>
       </Section>
       {briefing.data && <Stances sets={briefing.data.stances} />}
     </>
   );
 }
 
-function Items({ items }: { items: BriefingItem[] }) {
+function Items({ items, onDone }: { items: BriefingItem[]; onDone: (item: BriefingItem) => void }) {
   const [isWhole, setWhole] = useState(false);
   if (items.length === 0) {
     return (
@@ -40,8 +61,8 @@ function Items({ items }: { items: BriefingItem[] }) {
   return (
     <>
       <ul className="divide-y overflow-hidden rounded-lg border bg-surface">
-        {(isWhole ? items : items.slice(0, SHOWN_AT_FIRST)).map(({ key, ...item }) => (
-          <Item key={key} {...item} />
+        {(isWhole ? items : items.slice(0, SHOWN_AT_FIRST)).map((item) => (
+          <Item key={item.key} item={item} onDone={() => onDone(item)} />
         ))}
       </ul>
       {items.length > SHOWN_AT_FIRST && (
@@ -53,12 +74,14 @@ function Items({ items }: { items: BriefingItem[] }) {
   );
 }
 
-function Item({ href, icon: Icon, title, question, badge }: Omit<BriefingItem, 'key'>) {
+function Item({ item, onDone }: { item: BriefingItem; onDone: () => void }) {
+  const { href, icon: Icon, title, question, badge, action } = item;
+  const { workspace } = useWorkspace();
   return (
-    <li>
+    <li className="relative flex flex-wrap items-center justify-end gap-x-3 gap-y-1.5 px-4 py-2.5 hover:bg-wash/60">
       <Link
         href={href}
-        className="flex items-center gap-3 px-4 py-2.5 -outline-offset-2 hover:bg-wash/60"
+        className="flex min-w-0 flex-1 basis-64 items-center gap-3 outline-none after:absolute after:inset-0 after:-outline-offset-2 after:outline-accent focus-visible:after:outline-2"
       >
         <Icon className="text-soft" aria-hidden />
         <span className="min-w-0 flex-1">
@@ -75,6 +98,17 @@ function Item({ href, icon: Icon, title, question, badge }: Omit<BriefingItem, '
           </Badge>
         )}
       </Link>
+      {action && workspace.can.convene && (
+        <StatusButton
+          action={action}
+          status="done"
+          onStored={onDone}
+          aria-label={`Mark as done: ${title}`}
+          className="relative"
+        >
+          <IconCheck /> Mark as done
+        </StatusButton>
+      )}
     </li>
   );
 }
