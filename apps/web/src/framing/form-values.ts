@@ -16,6 +16,8 @@ export const FormValues = z.object({
   takeSeat: z.boolean(),
   unattended: z.boolean(),
   deciderId: z.string(),
+  /** The decision that is being reconvened. */
+  supersedes: z.object({ id: z.string(), question: z.string() }).nullable(),
 });
 export type FormValues = z.infer<typeof FormValues>;
 
@@ -29,6 +31,7 @@ export function blankValues({ id, council }: Source, deciderId: string): FormVal
     takeSeat: true,
     unattended: false,
     deciderId,
+    supersedes: null,
   };
 }
 
@@ -104,7 +107,9 @@ export function withProtocol(
 }
 
 /** Who will be there. A choice that the page does not offer just now counts for nothing. */
-export function attendanceOf(values: Omit<FormValues, 'facts' | 'sourceId' | 'deciderId'>) {
+export function attendanceOf(
+  values: Omit<FormValues, 'facts' | 'sourceId' | 'deciderId' | 'supersedes'>,
+) {
   const { read } = readingOf(values.council, toFraming(values.framing));
   const canRunAlone = whyPeopleAreNeeded(read.protocol, read) === undefined;
   // With no seats to hear, a lobby and a vote would only keep the answer waiting.

@@ -10,7 +10,7 @@ import { useCouncils, type Councils } from '@/councils/use-councils';
 import { Button } from '@/ui/button';
 import { Form, FormFault } from '@/ui/form';
 import { Notice } from '@/ui/notice';
-import { Loaded } from '@/ui/query-states';
+import { Loaded, Loading } from '@/ui/query-states';
 import { Card, PageTitle } from '@/ui/section';
 import { useWorkspace } from '@/workspace/use-workspace';
 import { CouncilCard } from './council-card';
@@ -19,25 +19,35 @@ import { FactsCard } from './facts-card';
 import { FramingFields } from './framing-fields';
 import { attendanceOf, statedFacts, toCouncilFile, type FormValues } from './form-values';
 import { Precedent } from './precedent/precedent';
+import { ReconveningNotice } from './reconvening/reconvening-notice';
+import { useReconvening, type Reconvening } from './reconvening/use-reconvening';
 import { SaveCouncilDialog } from './save-council-dialog';
 import { ScenarioNotice } from './scenarios/scenario-notice';
 import { Suggestion } from './suggestion';
 import { useFramingForm } from './use-framing-form';
 
 export function Framing() {
+  const reconvening = useReconvening();
   return (
     <div className="mx-auto max-w-3xl">
       <PageTitle>New session</PageTitle>
-      <Loaded query={useCouncils()}>{(councils) => <FramingForm councils={councils} />}</Loaded>
+      <Loaded query={useCouncils()}>
+        {(councils) =>
+          reconvening ? <FramingForm councils={councils} reconvening={reconvening} /> : <Loading />
+        }
+      </Loaded>
     </div>
   );
 }
 
-function FramingForm({ councils }: { councils: Councils }) {
+function FramingForm({ councils, reconvening }: { councils: Councils; reconvening: Reconvening }) {
   const { workspaceId } = useWorkspace();
   const client = useTRPCClient();
   const router = useRouter();
-  const { form, choose, chooseProtocol, scenarios, discard } = useFramingForm(councils);
+  const { form, choose, chooseProtocol, scenarios, displaced, discard } = useFramingForm(
+    councils,
+    reconvening,
+  );
   const [reading, setReading] = useState(false);
   const [saving, setSaving] = useState(false);
   const [refusal, setRefusal] = useState<unknown>();
@@ -50,6 +60,7 @@ function FramingForm({ councils }: { councils: Councils }) {
       const { sessionId } = await client.sessions.create.mutate({
         workspaceId,
         council: { ...toCouncilFile(values), facts: statedFacts(values, councils.supply) },
+        supersedes: values.supersedes?.id,
         ...(attended ? { deciderId: values.deciderId } : { unattended: true }),
       });
       // The room exists by now. Should the seat be refused, its lobby offers one again.
@@ -72,6 +83,7 @@ function FramingForm({ councils }: { councils: Councils }) {
       >
         {scenarios.linkFault && <Notice tone="warn">{scenarios.linkFault}</Notice>}
         {scenarios.filled?.isLinked && <ScenarioNotice {...scenarios.filled} />}
+        <ReconveningNotice displaced={displaced} />
         <QuestionCard onBusy={setReading} onTake={chooseProtocol} />
         <CouncilCard
           councils={councils}

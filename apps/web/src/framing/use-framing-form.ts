@@ -5,11 +5,12 @@ import { findSource, firstPreset, type Councils } from '@/councils/use-councils'
 import { useWorkspace } from '@/workspace/use-workspace';
 import { useDraft } from './draft';
 import { fromDraft, toDraft, withProtocol, withSource, type FormValues } from './form-values';
+import { withDecision, type Reconvening } from './reconvening/use-reconvening';
 import { followLink } from './scenarios/filling';
 import { useScenarios } from './scenarios/use-scenarios';
 
-/** The form, from its draft and from the council or the rules that the address names, and kept through a reload. */
-export function useFramingForm(councils: Councils) {
+/** The form, from its draft and from the council, rules or decision that the address names, and kept through a reload. */
+export function useFramingForm(councils: Councils, { earlier, fault }: Reconvening) {
   const { me } = useWorkspace();
   const draft = useDraft();
   const query = useSearchParams();
@@ -21,7 +22,8 @@ export function useFramingForm(councils: Councils) {
     const before = named
       ? fromDraft({ ...kept, council: undefined }, named, me.id)
       : fromDraft(kept, sourceOf(kept.sourceId), me.id);
-    return { before, ...followLink(before, councils, query) };
+    if (earlier) return { before, values: withDecision(before, councils, earlier) };
+    return { before, fault, ...followLink(before, councils, query) };
   });
   const form = useForm<FormValues>({ defaultValues: start.values });
   const scenarios = useScenarios(form, start);
@@ -52,5 +54,7 @@ export function useFramingForm(councils: Councils) {
     const to = last ? sourceOf(last.sourceId) : firstPreset(councils, protocol);
     form.reset(withProtocol(values, sourceOf(sourceId), to, last?.council));
   }
-  return { form, choose, chooseProtocol, scenarios, discard: draft.discard };
+  const { question, brief } = start.before.framing;
+  const displaced = earlier && (question || brief) ? start.before : undefined;
+  return { form, choose, chooseProtocol, scenarios, displaced, discard: draft.discard };
 }

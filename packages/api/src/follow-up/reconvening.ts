@@ -7,12 +7,15 @@ export async function requireReconvenable(
   workspaceId: string,
   id: string,
 ): Promise<SessionState> {
-  const refusal = (message: string) => Refusal.badInput({ field: 'supersedes', message });
   if ((await prisma.sessionSummary.count({ where: { id, stream: { workspaceId } } })) === 0) {
-    throw refusal('is not a session of this workspace, or has been deleted');
+    throw new Refusal(
+      'not-found',
+      'The decision to reconvene is not in this workspace, or has been deleted.',
+    );
   }
   const state = fold(id, (await driver.view(id, ANYONE)).events);
-  if (!state.decision) throw refusal('has no signed decision to reconvene');
+  if (!state.decision)
+    throw new Refusal('wrong-phase', 'That session has no signed decision to reconvene.');
   return state;
 }
 

@@ -9,6 +9,7 @@ export function withScenario(values: FormValues, set: RuleSet, scenario: Scenari
     ...values,
     framing: { ...values.framing, question, brief, attachments: [], options: ['', ''] },
     facts: typedFacts(set, facts),
+    supersedes: null,
   };
 }
 

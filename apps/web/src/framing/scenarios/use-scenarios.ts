@@ -21,7 +21,11 @@ export function useScenarios(
   }
 
   function undo({ before: was, isLinked }: NonNullable<typeof last>): void {
-    reset(isLinked ? was : { ...getValues(), framing: was.framing, facts: was.facts });
+    reset(
+      isLinked
+        ? was
+        : { ...getValues(), framing: was.framing, facts: was.facts, supersedes: was.supersedes },
+    );
     setLast(undefined);
   }
 
