@@ -44,3 +44,14 @@ async function accessibilityFaults(page: Page, runOnly?: string) {
     return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   }, runOnly);
 }
+
+/** Checks that no control would be printed. If asked, it leaves the PDF. */
+export async function lookOnPaper({ page }: Person, name: string) {
+  await page.emulateMedia({ media: 'print' });
+  const controls = page.locator('button:not([aria-haspopup=dialog]), input, select');
+  await expect.soft(controls.filter({ visible: true }), `${name}: on paper`).toHaveCount(0);
+  if (process.env.COUNCIL_TEST_SCREENS) {
+    await page.pdf({ path: `${test.info().project.outputDir}/screens/${name}.pdf`, format: 'A4' });
+  }
+  await page.emulateMedia({ media: null });
+}
