@@ -16,9 +16,11 @@ export interface Opening extends Supply {
   people?: { moderator: Person; decider: Person };
   /** The id of the session that it reconvenes. */
   supersedes?: string;
+  sample?: true;
 }
 
-export function openSession({ council, people, supersedes, ...supply }: Opening): Draft[] {
+export function openSession(opening: Opening): Draft[] {
+  const { council, people, supersedes, sample, ...supply } = opening;
   const { question, brief, attachments, criteria, protocol, decision } = council;
   const { meeting, costCap } = council;
   const settings = settingsIn(council, supply);
@@ -48,6 +50,7 @@ export function openSession({ council, people, supersedes, ...supply }: Opening)
         moderatorId: people?.moderator.id,
         deciderId: people?.decider.id,
         supersedes,
+        sample,
       },
       parts: {
         question,

@@ -5,11 +5,15 @@ import { planVotes, whyFallback } from './plan-vote';
 
 /** A conclusion that no council weighed. It is the first of the gaps, and is also shown ahead of the result. */
 export interface Caveat {
-  label: 'One voice' | 'One model’s work' | 'Fallback plan';
+  label: 'One voice' | 'One model’s work' | 'Fallback plan' | 'Sample data';
   statement: string;
 }
 
+export const SAMPLE_STATEMENT =
+  'This is sample data. The team is made up, every seat’s words are scripted, and no model was called.';
+
 export function caveatOf(state: SessionState): Caveat | undefined {
+  if (state.sample) return { label: 'Sample data', statement: SAMPLE_STATEMENT };
   if (!state.conclusion || state.rules?.decides) return undefined;
   const vote = planVotes(state).at(-1);
   if (vote && !vote.winner) {

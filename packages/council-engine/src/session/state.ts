@@ -293,6 +293,7 @@ export interface SessionState {
   tags: readonly string[];
   /** The session that this one reconvenes. */
   supersedes?: string;
+  sample?: true;
   /** The sessions that reconvened this one. */
   successors: readonly { sessionId: string; at: string }[];
   redactions: readonly Redaction[];

@@ -36,6 +36,8 @@ export const SET_UP = [
       deciderId: id.optional(),
       /** The session that it reconvenes. */
       supersedes: id.optional(),
+      /** It was acted from a script, to show what Council does. */
+      sample: z.literal(true).optional(),
     },
     { ...framing, councilName: prose },
   ),

@@ -11,20 +11,23 @@ import {
   type Person,
   type Signer,
 } from '@council/engine';
-import { MODELS } from './councils';
+import { SIZES } from './cast';
 import type { Luck } from './luck';
 
 interface Setting {
   id: string;
   signer: Signer;
-  openedAt: number;
+  openedAt: Date;
   luck: Luck;
-  reply: (model: string, request: ModelRequest) => unknown;
+  reply: (model: string, schema: ModelRequest['schema']) => unknown;
 }
+
+/** Of the calls on a small model, so that some records show an empty chair. */
+const FAILING = 0.03;
 
 /** The real driver on a log in memory, with a clock that moves only when someone takes time. */
 export function sit({ id, signer, openedAt, luck, reply }: Setting) {
-  let now = openedAt;
+  let now = openedAt.getTime();
   const running = new Set<{ endsAt: number }>();
 
   /** Calls that run side by side end in the order of their lengths. */
@@ -38,7 +41,7 @@ export function sit({ id, signer, openedAt, luck, reply }: Setting) {
   }
 
   function openModel(name: string): Model {
-    const [, known] = Object.entries(MODELS).find(([one]) => one === name) ?? [];
+    const [, known] = Object.entries(SIZES).find(([size]) => name.endsWith(size)) ?? [];
     if (!known) throw new Error(`No model is called ${name}.`);
     return {
       contextTokens: 200_000,
@@ -46,9 +49,9 @@ export function sit({ id, signer, openedAt, luck, reply }: Setting) {
       async call(request) {
         await take(luck.around(known.seconds));
         const usage = { input: 2_000, output: 300 };
-        return luck.chance(known.failing)
+        return known === SIZES['sample-small'] && luck.chance(FAILING)
           ? { text: '', usage, failure: { cause: 'refused' } }
-          : { text: JSON.stringify(reply(name, request)), usage };
+          : { text: JSON.stringify(reply(name, request.schema)), usage };
       },
     };
   }
@@ -75,9 +78,9 @@ export function sit({ id, signer, openedAt, luck, reply }: Setting) {
     settled,
     /** As a date, this many days from the clock's. */
     dayIn: (days: number) => new Date(now + days * 86_400_000).toISOString().slice(0, 10),
-    async act(actor: Person, command: CommandInput, afterMinutes = 0) {
+    async act(actor: Person, command: CommandInput, afterMinutes = 0, others: Person[] = []) {
       now += Math.round(afterMinutes * 60_000);
-      const attendees = [{ ...actor, mayAct: true, awaySeconds: 0 }];
+      const attendees = [actor, ...others].map((one) => ({ ...one, mayAct: true, awaySeconds: 0 }));
       await driver.execute(id, randomUUID(), actor, Command.parse(command), attendees);
       return settled();
     },
@@ -91,3 +94,4 @@ export function sit({ id, signer, openedAt, luck, reply }: Setting) {
     },
   };
 }
+export type Sitting = ReturnType<typeof sit>;

@@ -1,0 +1,63 @@
+import { briefFromDecision, type Append, type Person, type Signer } from '@council/engine';
+import { teamOf } from './cast';
+import { luckOf } from './luck';
+import type { Matter } from './matter';
+import { DEBATES } from './matters/debates';
+import { OPERATIONS } from './matters/operations';
+import { PRICING } from './matters/pricing';
+import { PRODUCT } from './matters/product';
+import { PLANS } from './matters/plans';
+import { REVIEWS } from './matters/reviews';
+import { holdPastSession } from './past-session';
+
+const DAY_MS = 86_400_000;
+
+const MATTERS: readonly Matter[] = [
+  ...PRICING,
+  ...PRODUCT,
+  ...OPERATIONS,
+  ...DEBATES,
+  ...PLANS,
+  ...REVIEWS,
+].flatMap((matter) => (matter.sequel ? [matter, matter.sequel] : [matter]));
+
+/** Each matter once. */
+export const SAMPLE_SIZE = MATTERS.length;
+
+interface History {
+  workspaceId: string;
+  signer: Signer;
+  today: Date;
+  /** Past `SAMPLE_SIZE`, the matters come round again, earlier and with other luck. */
+  sessions?: number;
+  /** A real person, who is given the actions that are still open. Nothing is said in their name. */
+  reader?: Person;
+}
+
+/** A made-up team's past sessions, each as one append that holds its whole log. */
+export async function* historyOf(history: History): AsyncGenerator<Append> {
+  const { workspaceId, sessions = SAMPLE_SIZE, today, ...setting } = history;
+  const idOf = (nth: number) => `${workspaceId}-s${nth}`;
+  let brief = '';
+
+  for (let nth = 0; nth < sessions; nth++) {
+    const matter = MATTERS[nth % SAMPLE_SIZE];
+    if (!matter) return;
+    const lap = Math.floor(nth / SAMPLE_SIZE);
+    const daysAgo = matter.daysAgo + (lap === 0 ? 0 : luckOf(`lap ${lap}`).below(365));
+    const isSequel = MATTERS.some(({ sequel }) => sequel === matter);
+    const held = await holdPastSession({
+      ...setting,
+      id: idOf(nth),
+      matter,
+      luck: luckOf(String(nth)),
+      team: teamOf(workspaceId),
+      openedAt: new Date(today.getTime() - daysAgo * DAY_MS),
+      today,
+      earlier: isSequel ? { id: idOf(nth - 1), brief } : undefined,
+      laterId: matter.sequel && idOf(nth + 1),
+    });
+    brief = briefFromDecision(held.state);
+    yield held;
+  }
+}

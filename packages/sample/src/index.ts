@@ -1,0 +1,2 @@
+export { teamOf } from './cast';
+export { historyOf, SAMPLE_SIZE } from './history';
