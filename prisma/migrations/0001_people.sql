@@ -13,13 +13,14 @@ CREATE TABLE people (
 
 CREATE TABLE workspaces (
   id text PRIMARY KEY,
-  name text NOT NULL
+  name text NOT NULL,
+  sample boolean NOT NULL DEFAULT false
 );
 
 CREATE TYPE role AS ENUM ('admin', 'member', 'viewer');
 
 CREATE TABLE memberships (
-  workspace_id text NOT NULL REFERENCES workspaces,
+  workspace_id text NOT NULL REFERENCES workspaces ON DELETE CASCADE,
   person_id text NOT NULL REFERENCES people,
   role role NOT NULL,
   joined_at timestamptz(3) NOT NULL DEFAULT now(),
@@ -29,7 +30,7 @@ CREATE INDEX ON memberships (person_id);
 
 CREATE TABLE invitations (
   id text PRIMARY KEY,
-  workspace_id text NOT NULL REFERENCES workspaces,
+  workspace_id text NOT NULL REFERENCES workspaces ON DELETE CASCADE,
   email text NOT NULL,
   role role NOT NULL,
   token_hash text NOT NULL UNIQUE,

@@ -1,5 +1,5 @@
 CREATE TABLE connections (
-  workspace_id text NOT NULL REFERENCES workspaces,
+  workspace_id text NOT NULL REFERENCES workspaces ON DELETE CASCADE,
   provider text NOT NULL,
   encrypted_key text,
   base_url text,
@@ -10,7 +10,7 @@ CREATE TABLE connections (
 
 CREATE TABLE model_checks (
   id text PRIMARY KEY,
-  workspace_id text NOT NULL REFERENCES workspaces,
+  workspace_id text NOT NULL REFERENCES workspaces ON DELETE CASCADE,
   model text NOT NULL,
   at timestamptz(3) NOT NULL DEFAULT now(),
   input_tokens integer NOT NULL,

@@ -4,6 +4,9 @@ ALTER TABLE streams ADD COLUMN kind stream_kind NOT NULL DEFAULT 'session';
 
 CREATE FUNCTION keep_ledger() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
+  IF (SELECT sample FROM workspaces WHERE id = OLD.workspace_id) THEN
+    RETURN OLD;
+  END IF;
   RAISE EXCEPTION 'a ledger cannot be deleted';
 END
 $$;

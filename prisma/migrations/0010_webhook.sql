@@ -1,5 +1,5 @@
 CREATE TABLE webhooks (
-  workspace_id text PRIMARY KEY REFERENCES workspaces,
+  workspace_id text PRIMARY KEY REFERENCES workspaces ON DELETE CASCADE,
   token_hash text NOT NULL,
   token_ending text NOT NULL,
   issued_at timestamptz(3) NOT NULL,
@@ -8,7 +8,7 @@ CREATE TABLE webhooks (
 
 CREATE TABLE webhook_calls (
   session_id text PRIMARY KEY,
-  workspace_id text NOT NULL REFERENCES workspaces,
+  workspace_id text NOT NULL REFERENCES workspaces ON DELETE CASCADE,
   key text,
   digest text NOT NULL,
   at timestamptz(3) NOT NULL,
@@ -17,7 +17,7 @@ CREATE TABLE webhook_calls (
 CREATE INDEX ON webhook_calls (workspace_id, digest);
 
 CREATE TABLE webhook_rejections (
-  workspace_id text NOT NULL REFERENCES workspaces,
+  workspace_id text NOT NULL REFERENCES workspaces ON DELETE CASCADE,
   cause text NOT NULL,
   count bigint NOT NULL,
   since timestamptz(3) NOT NULL,

@@ -1,5 +1,5 @@
 CREATE TABLE rule_set_versions (
-  workspace_id text NOT NULL REFERENCES workspaces,
+  workspace_id text NOT NULL REFERENCES workspaces ON DELETE CASCADE,
   set_id text NOT NULL,
   version integer NOT NULL,
   content text NOT NULL,
@@ -14,5 +14,5 @@ CREATE TABLE rule_sets (
   set_id text NOT NULL,
   version integer NOT NULL,
   PRIMARY KEY (workspace_id, set_id),
-  FOREIGN KEY (workspace_id, set_id, version) REFERENCES rule_set_versions
+  FOREIGN KEY (workspace_id, set_id, version) REFERENCES rule_set_versions ON DELETE CASCADE
 );

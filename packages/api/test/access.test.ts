@@ -73,6 +73,7 @@ const IN_WORKSPACE = {
   'invitations.list': ['admin'],
   'invitations.create': ['admin', { email: newEmail(), role: 'admin' }],
   'invitations.revoke': ['admin', { id: 'nothing' }],
+  'sample.remove': ['admin'],
   'workspaces.rename': ['admin', { name: 'Renamed' }],
 };
 const IN_SESSION = {
@@ -103,7 +104,7 @@ const BY_LINK = {
   'guests.readRejoinLink': {},
   'shares.read': {},
 };
-const WITH_NO_ID = ['accounts.me', 'briefing.guestSeats', 'workspaces.create'];
+const WITH_NO_ID = ['accounts.me', 'briefing.guestSeats', 'sample.create', 'workspaces.create'];
 
 const ROUTES = [
   ...Object.entries(IN_WORKSPACE).map(([path, [least, rest]]) => ({

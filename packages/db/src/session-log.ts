@@ -48,6 +48,16 @@ export function createSessionLog(prisma: PrismaClient, withAppend?: WithAppend):
   };
 }
 
+/** Stores a session that was held elsewhere, from an append that holds its whole log. */
+export async function storeSession(
+  tx: Prisma.TransactionClient,
+  workspaceId: string,
+  whole: Append,
+): Promise<void> {
+  await tx.stream.create({ data: { id: whole.state.id, workspaceId } });
+  if ((await appendIn(tx, whole)) === 'conflict') throw new Error('The log is not whole.');
+}
+
 async function appendIn(tx: Prisma.TransactionClient, append: Append, withAppend?: WithAppend) {
   const { events, head, state, erased = [] } = append;
   // Moving the head only from where the writer saw it decides a race.

@@ -1,7 +1,8 @@
 import { Chart, firedRules, Grouping, markOf, redaction, SHIPPED_RULE_SETS } from '@council/engine';
 import { person, SIGNATURE, signer } from '@council/engine/testing';
 import { connectionsFromEnv, openModel } from '@council/providers';
-import { holdPastSession, startMockProvider } from '@council/testing';
+import { historyOf } from '@council/sample';
+import { startMockProvider } from '@council/testing';
 import { afterAll, describe, expect, test } from 'vitest';
 import {
   agreementOverTime,
@@ -10,6 +11,7 @@ import {
   deleteSession,
   latencyBy,
   sessionsMatching,
+  storeSession,
 } from '../src';
 import { expectProjectionsAgree } from './projections';
 import { newWorkspace, openStore, storedSession } from './store';
@@ -219,12 +221,8 @@ test(
   { timeout: 120_000 },
   async () => {
     const { workspaceId, scope, listed } = await team();
-    const everyone = ['ana', 'ben', 'cai', 'dee', 'eli'].map(person);
-    for (let nth = 0; nth < 40; nth++) {
-      const id = `past${nth}`;
-      const dates = { openedAt: new Date(2030, 0, nth * 7), today: new Date(2031, 0) };
-      await prisma.stream.create({ data: { id, workspaceId } });
-      await log.append(await holdPastSession({ id, signer, people: everyone, ...dates }));
+    for await (const held of historyOf({ workspaceId, signer, today: new Date(2031, 0) })) {
+      await storeSession(prisma, workspaceId, held);
     }
 
     for (const chart of Chart.options) {

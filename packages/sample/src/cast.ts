@@ -6,7 +6,7 @@ const ROLES = ['Engineering lead', 'Sales lead', 'Support lead', 'Designer', 'Fi
 /** They go by their jobs, so that nobody takes them for real people. The first moderates and decides. */
 export function teamOf(workspaceId: string): [Person, ...Person[]] {
   const person = (name: string, nth: number) => ({
-    id: `${workspaceId}-${nth}`,
+    id: `${workspaceId}_${nth}`,
     name,
     guest: false,
   });

@@ -24,6 +24,12 @@ const MATTERS: readonly Matter[] = [
 /** Each matter once. */
 export const SAMPLE_SIZE = MATTERS.length;
 
+const idPrefix = (workspaceId: string) => `${workspaceId}_s`;
+
+/** Whether a session of this workspace came from `historyOf`. */
+export const isScripted = (workspaceId: string, sessionId: string): boolean =>
+  sessionId.startsWith(idPrefix(workspaceId));
+
 interface History {
   workspaceId: string;
   signer: Signer;
@@ -37,7 +43,7 @@ interface History {
 /** A made-up team's past sessions, each as one append that holds its whole log. */
 export async function* historyOf(history: History): AsyncGenerator<Append> {
   const { workspaceId, sessions = SAMPLE_SIZE, today, ...setting } = history;
-  const idOf = (nth: number) => `${workspaceId}-s${nth}`;
+  const idOf = (nth: number) => `${idPrefix(workspaceId)}${nth}`;
   let brief = '';
 
   for (let nth = 0; nth < sessions; nth++) {

@@ -1,2 +1,2 @@
 export { teamOf } from './cast';
-export { historyOf, SAMPLE_SIZE } from './history';
+export { historyOf, isScripted, SAMPLE_SIZE } from './history';

@@ -2,6 +2,7 @@
 
 import { describeRound, PHASE_NAMES } from '@council/engine/view';
 import { EmptyChairsNotice } from '@/session/empty-chairs-notice';
+import { SampleBadge } from '@/sample/sample-badge';
 import { OfflineBadge } from '@/session/offline-badge';
 import { MeetingClock } from '@/room/countdown';
 import { whatNow } from '@/room/dock/what-now';
@@ -71,6 +72,7 @@ function Presenter() {
           {headline}
         </output>
         <OfflineBadge state={state} />
+        <SampleBadge state={state} />
         {status === 'disconnected' && <Badge tone="warn">Reconnecting</Badge>}
       </footer>
     </div>

@@ -12,6 +12,7 @@ import { IconFileText, IconLoader2, IconPresentation } from '@tabler/icons-react
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { HomeLink } from '@/session/home-link';
+import { SampleBadge } from '@/sample/sample-badge';
 import { OfflineBadge } from '@/session/offline-badge';
 import { Badge } from '@/ui/badge';
 import { ButtonLink } from '@/ui/button';
@@ -107,6 +108,7 @@ function Facts() {
           </Fact>
         )}
         <OfflineBadge state={state} />
+        <SampleBadge state={state} />
         <DegradedProviders />
         <output>
           {status !== 'live' && (

@@ -6,6 +6,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useTRPC } from '@/api/trpc';
 import { libraryHref } from '@/library/filter';
 import { SessionRows } from '@/library/session-rows';
+import { OpenSample } from '@/sample/open-sample';
 import { SampleButton } from '@/settings/webhook/sample-dialog';
 import { ButtonLink } from '@/ui/button';
 import { Loaded } from '@/ui/query-states';
@@ -87,6 +88,9 @@ function NoSessions() {
           </li>
         ))}
       </ol>
+      <div className="mt-6 grid justify-items-start gap-3 empty:hidden">
+        <OpenSample />
+      </div>
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { useParams } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { leave } from '@/accounts/authenticate';
 import { useMe, type Me } from '@/accounts/use-me';
+import { SampleBanner } from '@/sample/sample-banner';
 import { Button } from '@/ui/button';
 import { Menu, MenuItem, MenuNote } from '@/ui/menu';
 import { NavLink } from '@/ui/nav-link';
@@ -26,6 +27,7 @@ export function WorkspaceShell({ children }: { children: ReactNode }) {
         return (
           <WorkspaceContext value={{ me, workspace }}>
             <TopBar me={me} workspace={workspace} />
+            <SampleBanner />
             <main className="mx-auto max-w-4xl px-4 pt-8 pb-16">{children}</main>
           </WorkspaceContext>
         );

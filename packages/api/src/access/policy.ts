@@ -27,6 +27,13 @@ export const SESSION_ABILITIES: Record<Role | 'guest', Record<SessionAbility, bo
 /** A new workspace may use the operator's keys, so only those already trusted can make one. */
 export const mayCreateWorkspace = (roles: readonly Role[]): boolean => roles.includes('admin');
 
+export async function requireWorkspaceCreator(prisma: PrismaClient, personId: string) {
+  const memberships = await prisma.membership.findMany({ where: { personId } });
+  if (!mayCreateWorkspace(memberships.map(({ role }) => role))) {
+    throw new Denial('not-allowed', 'Only an admin can create a workspace.');
+  }
+}
+
 export function requireSignedIn(personId: string | undefined): string {
   if (personId === undefined) throw new Denial('signed-out', 'Sign in to go on.');
   return personId;

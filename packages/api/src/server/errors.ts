@@ -14,6 +14,7 @@ export type ErrorId =
   | 'link-expired'
   | 'council-changed'
   | 'rules-changed'
+  | 'holds-own-work'
   | 'damaged-log'
   | 'server-error';
 

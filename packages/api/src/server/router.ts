@@ -10,6 +10,7 @@ import { followUpRouter } from '../follow-up/router';
 import { modelsRouter } from '../models/router';
 import { redactionRouter } from '../redaction/router';
 import { rulesRouter } from '../rules/router';
+import { sampleRouter } from '../sample/router';
 import { guestsRouter } from '../sessions/guests-router';
 import { sessionsRouter } from '../sessions/router';
 import { sharesRouter } from '../shares/router';
@@ -21,6 +22,7 @@ import { workspacesRouter } from '../workspaces/router';
 export const appRouter = router({
   accounts: accountsRouter,
   workspaces: workspacesRouter,
+  sample: sampleRouter,
   members: membersRouter,
   invitations: invitationsRouter,
   models: modelsRouter,

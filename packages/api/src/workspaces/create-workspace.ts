@@ -6,15 +6,15 @@ import type { Ledger } from '../audit/ledger';
 export async function createWorkspace(
   tx: Prisma.TransactionClient,
   ledger: Ledger,
-  { name, adminId }: { name: string; adminId: string },
+  { adminId, ...fields }: { adminId: string; name: string; id?: string; sample?: boolean },
 ) {
   const workspace = await tx.workspace.create({
-    data: { id: newId(), name, memberships: { create: { personId: adminId, role: 'admin' } } },
+    data: { id: newId(), ...fields, memberships: { create: { personId: adminId, role: 'admin' } } },
   });
   await ledger.appendIn(
     tx,
     { workspaceId: workspace.id, by: adminId },
-    { type: 'workspace.created', data: {}, parts: { name } },
+    { type: 'workspace.created', data: {}, parts: { name: workspace.name } },
   );
   return workspace;
 }

@@ -1,17 +1,13 @@
-import { mayCreateWorkspace } from '../access/policy';
+import { requireWorkspaceCreator } from '../access/policy';
 import { exactly, forSignedIn, inWorkspace, router } from '../access/procedures';
 import { Name } from '../accounts/fields';
-import { Denial } from '../server/errors';
 import { createWorkspace } from './create-workspace';
 
 export const workspacesRouter = router({
   create: forSignedIn
     .input(exactly({ name: Name }))
     .mutation(async ({ ctx: { prisma, ledger, personId }, input: { name } }) => {
-      const memberships = await prisma.membership.findMany({ where: { personId } });
-      if (!mayCreateWorkspace(memberships.map(({ role }) => role))) {
-        throw new Denial('not-allowed', 'Only an admin can create a workspace.');
-      }
+      await requireWorkspaceCreator(prisma, personId);
       return prisma.$transaction((tx) => createWorkspace(tx, ledger, { name, adminId: personId }));
     }),
 

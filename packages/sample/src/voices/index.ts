@@ -19,11 +19,12 @@ export function voicesOf(matter: Matter, people: readonly string[], luck: Luck):
 }
 
 export function answerOf(voices: Voices, form: string) {
-  const answer = {
+  const answers: Voices['answers'] = {
     ...voices.answers,
     check: () => ({ ready: true }),
     ballot: voices.ballot,
-  }[form];
+  };
+  const answer = answers[form];
   if (!answer) throw new Error(`The script has no answer to the form ${form}.`);
   return answer;
 }
