@@ -134,4 +134,17 @@ test('a manager searches the library, narrows it, and passes the address on @tho
   await maya.follow('Sessions');
   await expect(maya.page.getByRole('link', { name: 'Search all 22' })).toBeVisible();
   await look(maya, 'library-dashboard');
+
+  await maya.follow('New session');
+  await maya.fill({ Question: 'Should the API be priced by usage?', Brief: 'Our own notes.' });
+  const precedent = maya.region('Similar past decisions');
+  await expect(precedent).toContainText('Reversed');
+  await expect(precedent).toContainText(DISSENT);
+  await maya.press('Add to the brief');
+  await expect(maya.field('Brief')).toHaveValue(
+    /^Our own notes\.\n\n## Decided.*> The meter is 4%/s,
+  );
+  await look(maya, 'library-precedent');
+  await maya.press('Remove from the brief');
+  await expect(maya.field('Brief')).toHaveValue('Our own notes.');
 });

@@ -144,20 +144,29 @@ test('a precedent carries its motion and the dissent that was counted, and no hi
   await room.vote({ finance: 'agree' });
   await room.when('decider', 'decision.sign', { ...SIGNATURE, reason: 'We must.' });
 
-  const found = await precedentsFor(
-    { prisma, driver: room.driver },
-    workspaceId,
-    'Price by usage?',
-  );
+  const find = () => precedentsFor({ prisma, driver: room.driver }, workspaceId, 'Price by usage?');
+  const found = await find();
   expect(found).toMatchObject([
     {
       id: room.id,
       motion: 'Launch on 2 March.',
       signedAt: NOW,
       dissent: [{ name: 'Legal', words: 'The contracts forbid it.' }],
+      outcome: null,
+      brief: expect.stringContaining('> The contracts forbid it.'),
     },
   ]);
   expect(JSON.stringify(found)).not.toContain('doubt');
+
+  const [{ seatId }] = found[0].dissent;
+  for (const [outcome, happened, left] of [
+    ['reversed', 'yes', { dissent: [{ happened: 'yes' }], settled: 0 }],
+    ['confirmed', 'no', { dissent: [], settled: 1 }],
+  ]) {
+    const review = { outcome, asExpected: 'unclear', objections: { [seatId]: happened } };
+    await room.when('decider', 'outcome.review', review);
+    expect(await find()).toMatchObject([{ outcome, ...left }]);
+  }
 });
 
 const REVIEW = { protocol: 'review', options: [], rules: 'launch-readiness' };

@@ -154,7 +154,7 @@ test('Postgres gives back any searchable text at the length of the original', as
   const rows = await prisma.$queryRaw`
     SELECT ts_headline('english', text, 'absent', 'HighlightAll=true') AS same
     FROM unnest(${texts.map(searchable)}::text[]) text`;
-  expect(rows.map(({ same }) => same.length)).toEqual(texts.map(({ length }) => length));
+  expect(rows.map(({ same }) => same.length)).toEqual(texts.map((text) => text.normalize().length));
 });
 
 describe('what a reader may not see', () => {

@@ -26,6 +26,7 @@ test('a question finds the signed decisions of its workspace that share its subj
 
   for (const [question, expected] of [
     ['Should we price by usage?', ['launch', 'tier']],
+    ['Is the “free tier”/trial worth it?', ['tier']],
     ['Is dropping free tiers wise?', ['tier']],
     ['How do we meter calls to the API?', ['launch']],
     ['Do we hire a designer next quarter, in March?', []],

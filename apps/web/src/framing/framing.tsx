@@ -129,7 +129,7 @@ function QuestionCard({ onBusy, onTake }: QuestionCardProps) {
         underQuestion={
           <>
             <Suggestion onTake={onTake} />
-            <Precedent workspaceId={workspaceId} question={field.value.question} />
+            <Precedent framing={field.value} onChange={field.onChange} />
           </>
         }
       />

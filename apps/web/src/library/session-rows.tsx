@@ -20,6 +20,7 @@ const SOURCES: Record<Excerpt['kind'], string> = {
 
 function anchorOf({ kind, key }: Excerpt): string {
   if (kind === 'said') return `said-${key}`;
+  if (kind === 'review') return 'outcome';
   return kind === 'dissent' ? 'dissent' : 'decision';
 }
 

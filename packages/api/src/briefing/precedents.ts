@@ -1,5 +1,15 @@
 import { findSimilarDecisions } from '@council/db';
-import { ANYONE, clip, DamagedLog, fold, recordOf } from '@council/engine';
+import {
+  ANYONE,
+  briefFromDecision,
+  clip,
+  DamagedLog,
+  fold,
+  hindsightOf,
+  latestReview,
+  outcomeOf,
+  plainText,
+} from '@council/engine';
 import type { Services } from '../server/services';
 
 const SHOWN = 3;
@@ -23,13 +33,19 @@ async function readPrecedent({ driver }: Services, id: string) {
   const state = fold(id, view.events);
   const { question, vote, ending } = state;
   if (!vote || !ending) return undefined;
-  const { outcome, dissent } = recordOf(state);
+  const { objections } = hindsightOf(state);
+  const open = objections.filter(({ happened }) => happened !== 'no');
   return {
     id,
     question,
     motion: vote.motion,
     signedAt: ending.at,
-    outcome,
-    dissent: dissent.map((one) => ({ ...one, words: clip(one.words, DISSENT_CHARACTERS) })),
+    status: outcomeOf(state),
+    outcome: latestReview(state)?.outcome ?? null,
+    isReconvened: state.successors.length > 0,
+    /** An objection is open until a review finds that it did not come true. */
+    dissent: open.map((one) => ({ ...one, words: clip(plainText(one.words), DISSENT_CHARACTERS) })),
+    settled: objections.length - open.length,
+    brief: briefFromDecision(state),
   };
 }

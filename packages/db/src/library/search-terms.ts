@@ -12,7 +12,7 @@ const TERM = /(?<minus>-?)(?:["“”„«»](?<quoted>[^"“”„«»]*)["“�
  * are each looked for in the whole of a session.
  */
 export function termsOf(search: string): SearchTerm[] {
-  return [...search.normalize().matchAll(TERM)].map(({ groups = {} }) => ({
+  return [...search.matchAll(TERM)].map(({ groups = {} }) => ({
     phrase: groups.quoted ?? groups.word ?? '',
     excluded: groups.minus === '-',
   }));

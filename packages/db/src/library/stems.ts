@@ -13,18 +13,19 @@ function folded(letter: string): string {
 }
 
 /**
- * Only the words, in lower case and with no accents, each where it stood. Given the text itself, Postgres
+ * Only the words, in lower case and with no accents, each where it stands in the text's normal form.
+ * Given the text itself, Postgres
  * drops whatever looks like an HTML tag, reads "monthly/annual" as one path, and in the C locale takes
  * a curly quote for a letter.
  */
 export const searchable = (text: string): string =>
   text
+    .normalize()
     .replace(NOT_A_WORD, blank)
     .replace(OVERLONG, (_all, kept: string, next: string) => kept + blank(next))
     .replace(/[^a-z\d ]/gu, folded);
 
-export const stemsOf = (text: string) =>
-  Prisma.sql`to_tsvector('english', ${searchable(text.normalize())})`;
+export const stemsOf = (text: string) => Prisma.sql`to_tsvector('english', ${searchable(text)})`;
 
 /** Matches these words in this order. It reads no operators, so any text is a valid phrase. */
 export const phraseQuery = (phrase: string) =>

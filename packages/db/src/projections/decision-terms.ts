@@ -1,6 +1,7 @@
 import type { SessionState } from '@council/engine';
 import { z } from 'zod';
 import type { Prisma } from '../generated/client';
+import { searchable, stemsOf } from '../library/stems';
 
 /** Words that questions on any subject share, beyond those that Postgres itself leaves out. */
 const COMMONPLACE = `could might must shall would decide get go keep make need take use want
@@ -15,8 +16,8 @@ export async function projectDecisionTerms(tx: Prisma.TransactionClient, state: 
   await tx.$executeRaw`
     INSERT INTO decision_terms (session_id, terms)
     VALUES (${state.id}, ts_delete(
-      setweight(to_tsvector('english', ${state.question}), 'A') ||
-        setweight(to_tsvector('english', ${state.vote?.motion ?? ''}), 'B'),
+      setweight(${stemsOf(state.question)}, 'A') ||
+        setweight(${stemsOf(state.vote?.motion ?? '')}, 'B'),
       tsvector_to_array(to_tsvector('english', ${COMMONPLACE}))))
     ON CONFLICT (session_id) DO UPDATE SET terms = excluded.terms`;
 }
@@ -30,8 +31,8 @@ export async function findSimilarDecisions(
   // the only " & " in its output are its own, and turning them asks for any term in place of all.
   const rows = await prisma.$queryRaw`
     WITH asked AS (
-      SELECT replace(plainto_tsquery('english', ${question})::text, ' & ', ' | ')::tsquery AS query,
-        ts_delete(to_tsvector('english', ${question}),
+      SELECT replace(plainto_tsquery('english', ${searchable(question)})::text, ' & ', ' | ')::tsquery AS query,
+        ts_delete(${stemsOf(question)},
           tsvector_to_array(to_tsvector('english', ${COMMONPLACE}))) AS stems)
     SELECT session_id AS id
     FROM asked, decision_terms
