@@ -30,4 +30,12 @@ CREATE TABLE passages (
 );
 CREATE INDEX ON passages USING gin (terms);
 
+CREATE TABLE vocabularies (
+  session_id text NOT NULL REFERENCES streams ON DELETE CASCADE,
+  stretch integer NOT NULL,
+  stems text[] NOT NULL,
+  PRIMARY KEY (session_id, stretch)
+);
+CREATE INDEX ON vocabularies USING gin (stems);
+
 DELETE FROM session_standings;

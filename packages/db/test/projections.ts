@@ -13,6 +13,10 @@ async function projectionsOf(prisma, id) {
   return {
     ...(await prisma.stream.findUnique({ where: { id }, include })),
     terms: await prisma.$queryRaw`SELECT terms::text FROM decision_terms WHERE session_id = ${id}`,
+    stems: await prisma.vocabulary.findMany({
+      where: { sessionId: id },
+      orderBy: { stretch: 'asc' },
+    }),
     facets: await prisma.$queryRaw`SELECT to_jsonb(f) FROM session_facets f WHERE id = ${id}`,
     passages: await prisma.$queryRaw`
       SELECT to_jsonb(p) AS row FROM passages p WHERE session_id = ${id} ORDER BY kind, key`,
@@ -39,6 +43,7 @@ export async function expectProjectionsAgree(prisma, id, events) {
       calls AS (DELETE FROM session_calls WHERE session_id = ${id}),
       facets AS (DELETE FROM session_facets WHERE id = ${id}),
       marks AS (DELETE FROM session_marks WHERE session_id = ${id}),
+      stems AS (DELETE FROM vocabularies WHERE session_id = ${id}),
       passages AS (DELETE FROM passages WHERE session_id = ${id}),
       stances AS (DELETE FROM rule_stances WHERE session_id = ${id}),
       terms AS (DELETE FROM decision_terms WHERE session_id = ${id})

@@ -2,7 +2,7 @@ import { LIMITS, line, ReviewOutcome, type Outcome } from '@council/engine';
 import { z } from 'zod';
 import { Prisma } from '../generated/client';
 import { termsOf, type SearchTerm } from './search-terms';
-import { phraseQuery } from './stems';
+import { phraseQuery, searchable, stemsOf } from './stems';
 
 const SEARCH_LIMITS = { characters: 200, terms: 12 };
 const MARK_CHARACTERS = 300;
@@ -91,6 +91,12 @@ export function fromMatching({ workspaceId, personId }: Reader, filter: SessionF
 /** A term with no stem, such as "the", asks for nothing. */
 function meets({ phrase, excluded }: SearchTerm): Prisma.Sql {
   const query = phraseQuery(phrase);
-  return Prisma.sql`(numnode(${query}) = 0 OR ${excluded} <> (facets.terms @@ ${query} OR EXISTS (
-    SELECT FROM passages WHERE session_id = summary.id AND passages.terms @@ ${query})))`;
+  const isOneWord = !searchable(phrase).trim().includes(' ');
+  // The inner SELECT hides from the planner how common the word is. If it knew, it would leave the
+  // index and unpack every vocabulary.
+  const holders = isOneWord
+    ? Prisma.sql`vocabularies WHERE stems @> (SELECT tsvector_to_array(${stemsOf(phrase)}))`
+    : Prisma.sql`passages WHERE terms @@ ${query}`;
+  return Prisma.sql`(numnode(${query}) = 0 OR ${excluded} <> (
+    summary.id IN (SELECT session_id FROM ${holders}) OR facets.terms @@ ${query}))`;
 }

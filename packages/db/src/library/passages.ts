@@ -1,4 +1,5 @@
 import {
+  clip,
   MISSING,
   objectionsOf,
   plainText,
@@ -27,14 +28,18 @@ export interface Passage {
   text: string;
 }
 
+/** Five times the longest turn. Postgres refuses a text whose stems pass 1 MB. */
+const MOST_CHARACTERS = 100_000;
+
 /** On one line, and in the normal form that a search is put in. */
 function joined(texts: readonly (string | undefined)[]): string {
-  return texts
+  const line = texts
     .filter((text) => text !== MISSING)
     .join(' ')
     .normalize()
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
+  return clip(line, MOST_CHARACTERS);
 }
 
 const hasText = ({ text }: Passage) => text !== '';

@@ -7,9 +7,10 @@ import {
   type StoredEvent,
 } from '@council/engine';
 import type { Prisma } from '../generated/client';
-import { LEAD_KINDS, leadOf, saidSince, type Passage } from '../library/passages';
-import { searchable, stemsOf } from '../library/stems';
+import { leadOf, saidSince } from '../library/passages';
+import { stemsOf } from '../library/stems';
 import { projectMarks, type Mark } from './marks';
+import { addPassages, dropPassages } from './search-index';
 
 /** Most of a log. Until there is a conclusion, these can only add to the transcript. */
 const isTalk = ({ type }: StoredEvent) => /^(?:call|turn|remark|round|hand|stage)\./.test(type);
@@ -26,22 +27,10 @@ export async function projectLibrary(
   const said = saidSince(state, since);
   if (!state.conclusion && events.every(isTalk)) return addPassages(tx, sessionId, said);
 
-  await tx.passage.deleteMany({
-    where: { sessionId, ...(since > 1 && { kind: { in: [...LEAD_KINDS] } }) },
-  });
+  await dropPassages(tx, sessionId, since > 1 ? 'lead' : 'all');
   await addPassages(tx, sessionId, [...leadOf(state), ...said]);
   await projectFacets(tx, state);
   await projectMarks(tx, { sessionId, source: 'library' }, marksOf(state));
-}
-
-async function addPassages(tx: Prisma.TransactionClient, sessionId: string, passages: Passage[]) {
-  if (passages.length === 0) return;
-  const rows = passages.map((passage) => ({ ...passage, words: searchable(passage.text) }));
-  await tx.$executeRaw`
-    INSERT INTO passages (session_id, kind, key, place, seat_id, text, terms)
-    SELECT ${sessionId}, kind, key, place, "seatId", text, to_tsvector('english', words)
-    FROM jsonb_to_recordset(${JSON.stringify(rows)}::jsonb)
-      AS given (kind text, key text, place integer, "seatId" text, text text, words text)`;
 }
 
 async function projectFacets(tx: Prisma.TransactionClient, state: SessionState) {
