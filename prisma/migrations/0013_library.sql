@@ -28,7 +28,6 @@ CREATE TABLE passages (
   terms tsvector NOT NULL,
   PRIMARY KEY (session_id, kind, key)
 );
-CREATE INDEX ON passages USING gin (terms);
 
 CREATE TABLE vocabularies (
   session_id text NOT NULL REFERENCES streams ON DELETE CASCADE,

@@ -88,6 +88,10 @@ test('each filter keeps the sessions that it names, and they combine', async () 
     [{ q: 'usage -invoices' }, 'tier'],
     [{ q: '“usage pricing”' }, 'pricing'],
     [{ q: '"pricing usage' }, ''],
+    [{ q: '"churn worry"' }, 'pricing'],
+    [{ q: '"worries churn"' }, ''],
+    [{ q: 'usage -"churn worries"' }, 'tier'],
+    [{ q: 'usage -"worries churn"' }, 'pricing tier'],
     [{ q: 'what about the board' }, 'tier'],
     [{ q: 'the' }, 'office tier pricing'],
     [{ q: `!free & (tier:* <-> '); -- \\ |` }, 'tier'],
@@ -231,4 +235,20 @@ test('a turn adds its own passage, and rewrites no earlier one', async () => {
   await room.say('Three.');
   await room.vote({ finance: 'agree' });
   expect(await said()).toEqual([...before, expect.anything()]);
+});
+
+test('words are found together however far apart in a long session they were said @thorough', async () => {
+  const { open, list } = await newLibrary();
+  const room = await open({ settings: { maxRounds: 100 } });
+  await room.say('Aardvark first.');
+  while ((await prisma.vocabulary.count({ where: { sessionId: room.id } })) < 3) {
+    await room.say('Otter.');
+  }
+  await room.say('Zebra last.');
+
+  const totals = ['aardvark zebra', '"zebra last"', '"aardvark zebra"', 'zebra -aardvark'].map(
+    async (q) => (await list({ q })).total,
+  );
+  expect(await Promise.all(totals)).toEqual([1, 1, 0, 0]);
+  await expectProjectionsAgree(prisma, room.id, await log.read(room.id, 0));
 });

@@ -2,7 +2,7 @@ import { LIMITS, line, ReviewOutcome, type Outcome } from '@council/engine';
 import { z } from 'zod';
 import { Prisma } from '../generated/client';
 import { termsOf, type SearchTerm } from './search-terms';
-import { phraseQuery, searchable, stemsOf } from './stems';
+import { phraseQuery, stemsOf } from './stems';
 
 const SEARCH_LIMITS = { characters: 200, terms: 12 };
 const MARK_CHARACTERS = 300;
@@ -90,13 +90,15 @@ export function fromMatching({ workspaceId, personId }: Reader, filter: SessionF
 
 /** A term with no stem, such as "the", asks for nothing. */
 function meets({ phrase, excluded }: SearchTerm): Prisma.Sql {
+  const { sql } = Prisma;
   const query = phraseQuery(phrase);
-  const isOneWord = !searchable(phrase).trim().includes(' ');
-  // The inner SELECT hides from the planner how common the word is. If it knew, it would leave the
+  // The inner SELECT hides from the planner how common a word is. If it knew, it would leave the
   // index and unpack every vocabulary.
-  const holders = isOneWord
-    ? Prisma.sql`vocabularies WHERE stems @> (SELECT tsvector_to_array(${stemsOf(phrase)}))`
-    : Prisma.sql`passages WHERE terms @@ ${query}`;
-  return Prisma.sql`(numnode(${query}) = 0 OR ${excluded} <> (
-    summary.id IN (SELECT session_id FROM ${holders}) OR facets.terms @@ ${query}))`;
+  const hasWords = sql`summary.id IN (SELECT session_id FROM vocabularies
+    WHERE stems @> (SELECT tsvector_to_array(${stemsOf(phrase)})))`;
+  // OFFSET makes it stop at each session's first match, where it would otherwise read every passage.
+  const hasThemInOrder = sql`(numnode(${query}) = 1 OR EXISTS (
+    SELECT FROM passages WHERE session_id = summary.id AND passages.terms @@ ${query} OFFSET 0))`;
+  return sql`(numnode(${query}) = 0 OR ${excluded} <> (
+    (${hasWords} AND ${hasThemInOrder}) OR facets.terms @@ ${query}))`;
 }

@@ -14,9 +14,8 @@ function folded(letter: string): string {
 
 /**
  * Only the words, in lower case and with no accents, each where it stands in the text's normal form.
- * Given the text itself, Postgres
- * drops whatever looks like an HTML tag, reads "monthly/annual" as one path, and in the C locale takes
- * a curly quote for a letter.
+ * Given the text itself, Postgres drops whatever looks like an HTML tag, reads "monthly/annual" as one
+ * path, and in the C locale takes a curly quote for a letter.
  */
 export const searchable = (text: string): string =>
   text
