@@ -28,12 +28,14 @@ export interface Point {
 interface ForeseenProps {
   state: SessionState;
   findings: Findings;
+  /** Leaves out the points of which these found the same. */
+  unlike?: Findings;
   /** What stands beside each point: the finding, or the means to make one. */
   children: (point: Point) => ReactNode;
 }
 
 /** What the decider expected, what was objected, and what would have changed minds. */
-export function Foreseen({ state, findings, children: beside }: ForeseenProps) {
+export function Foreseen({ state, findings, unlike, children: beside }: ForeseenProps) {
   const { decision } = state;
   if (!decision) return null;
 
@@ -42,29 +44,36 @@ export function Foreseen({ state, findings, children: beside }: ForeseenProps) {
     foreseen: (Foresight & { stance?: string })[],
     noun: string,
   ) =>
-    foreseen.map(({ seatId, name, side, stance, words }) => (
-      <Row
-        key={seatId}
-        beside={beside({
-          label: `${name}’s ${noun}`,
-          wording: kind === 'objections' ? CAME_TRUE : HAPPENED,
-          found: findings[kind][seatId],
-          finding: (happened) => ({ [kind]: { ...findings[kind], [seatId]: happened } }),
-        })}
-      >
-        <p className="flex flex-wrap items-center gap-x-1.5">
-          <SeatMark kind={MARKS[side]} /> <bdi className="font-medium">{name}</bdi>{' '}
-          <span className="text-soft">
-            {side === 'ai' && '(AI) '}
-            {stance}
-          </span>
-        </p>
-        {/* An objection stands in full under Dissent. */}
-        <p dir="auto" className={kind === 'objections' ? 'line-clamp-3 ps-4.5' : 'ps-4.5'}>
-          <MarkdownRun>{words}</MarkdownRun>
-        </p>
-      </Row>
-    ));
+    foreseen
+      .filter(({ seatId }) => !unlike || unlike[kind][seatId] !== findings[kind][seatId])
+      .map(({ seatId, name, side, stance, words }) => (
+        <Row
+          key={seatId}
+          beside={beside({
+            label: `${name}’s ${noun}`,
+            wording: kind === 'objections' ? CAME_TRUE : HAPPENED,
+            found: findings[kind][seatId],
+            finding: (happened) => ({ [kind]: { ...findings[kind], [seatId]: happened } }),
+          })}
+        >
+          <p className="flex items-start gap-x-1.5">
+            <span className="flex h-lh items-center">
+              <SeatMark kind={MARKS[side]} />
+            </span>
+            <span className="min-w-0 text-soft">
+              <bdi className="font-medium text-ink">{name}</bdi> {side === 'ai' && '(AI) '}
+              {stance}
+            </span>
+          </p>
+          {/* An objection stands in full under Dissent. */}
+          <p
+            dir="auto"
+            className={kind === 'objections' ? 'ps-4.5 not-print:line-clamp-3' : 'ps-4.5'}
+          >
+            <MarkdownRun>{words}</MarkdownRun>
+          </p>
+        </Row>
+      ));
 
   const expected = beside({
     label: 'The expected result',
@@ -75,13 +84,16 @@ export function Foreseen({ state, findings, children: beside }: ForeseenProps) {
   const groups = [
     {
       title: `Expected, with ${decision.confidencePercent}% confidence`,
-      rows: [
-        <Row key="expected" beside={expected}>
-          <p dir="auto" className="whitespace-pre-line">
-            {decision.expectedResult}
-          </p>
-        </Row>,
-      ],
+      rows:
+        unlike && unlike.asExpected === findings.asExpected
+          ? []
+          : [
+              <Row key="expected" beside={expected}>
+                <p dir="auto" className="whitespace-pre-line">
+                  {decision.expectedResult}
+                </p>
+              </Row>,
+            ],
     },
     { title: 'Objections', rows: rows('objections', objectionsOf(state), 'objection') },
     {

@@ -62,7 +62,7 @@ export function Outcome({ state }: { state: SessionState }) {
               key={index}
               title={`Earlier review: ${REVIEW_OUTCOMES[review.outcome].name.toLowerCase()}, ${formatDate(review.at)}`}
             >
-              <Review state={state} review={review} />
+              <Review state={state} review={review} latest={latest} />
             </Folded>
           ))
           .toReversed()}
@@ -85,7 +85,14 @@ export function Outcome({ state }: { state: SessionState }) {
   );
 }
 
-function Review({ state, review }: { state: SessionState; review: OutcomeReview }) {
+interface ReviewProps {
+  state: SessionState;
+  review: OutcomeReview;
+  /** The review that now stands in its place, whose findings it need not repeat. */
+  latest?: OutcomeReview;
+}
+
+function Review({ state, review, latest }: ReviewProps) {
   const { outcome, by, at, note } = review;
   return (
     <div className="space-y-5">
@@ -97,8 +104,9 @@ function Review({ state, review }: { state: SessionState; review: OutcomeReview 
           </span>
         </p>
         {note && <Markdown>{note}</Markdown>}
+        {latest && <p className="text-xs text-soft">Findings that still stand are not repeated.</p>}
       </div>
-      <Foreseen state={state} findings={review}>
+      <Foreseen state={state} findings={review} unlike={latest}>
         {({ wording, found = 'unclear' }) => (
           <Badge tone={found === 'yes' ? 'accent' : 'neutral'}>{wording[found]}</Badge>
         )}
