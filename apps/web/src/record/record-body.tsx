@@ -59,7 +59,8 @@ export function RecordBody({ state, depth }: { state: SessionState; depth: Detai
         </AnchoredSection>
       )}
       {conclusion && (
-        <Section
+        <AnchoredSection
+          id="conclusion"
           title={state.decision && !plan ? 'Why' : conclusionTitle(state)}
           lead={
             vote &&
@@ -68,7 +69,7 @@ export function RecordBody({ state, depth }: { state: SessionState; depth: Detai
           }
         >
           <ConclusionText state={state} conclusion={conclusion} />
-        </Section>
+        </AnchoredSection>
       )}
       {rules && record.ruleCards.length > 0 && (
         <Section title="Rule seats" lead={`Checked against ${describeRuleSet(rules.set)}.`}>

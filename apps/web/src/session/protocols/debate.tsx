@@ -24,7 +24,7 @@ export function Triage({ state, stage }: StageProps) {
   const isOutcome = ({ name }: Section) => name === 'consensus' || name === 'leader';
   return (
     <div className="@container">
-      <SeatCard state={state} seatId={seatId} holder={holder}>
+      <SeatCard state={state} seatId={seatId} holder={holder} turnId={turn.id}>
         <SectionList
           state={state}
           sections={sections.filter(isOutcome)}

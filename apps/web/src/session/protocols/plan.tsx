@@ -123,7 +123,7 @@ export function Scoring({ state, stage }: StageProps) {
   const critique = turn && critiqueIn(turn);
   if (!critique) return <Answers state={state} stage={stage} />;
   return (
-    <SeatCard state={state} seatId={turn.seatId} holder={turn.holder}>
+    <SeatCard state={state} seatId={turn.seatId} holder={turn.holder} turnId={turn.id}>
       <Scores critique={critique} />
       {turn.speech && <Markdown>{turn.speech}</Markdown>}
       <EarlierTries state={state} turn={turn} />
