@@ -75,6 +75,7 @@ test('a decision is read, replayed, followed up and reconvened @thorough', async
   await test.step('an action is marked as done from the briefing', async () => {
     await page.goto(home);
     await maya.press('Mark as done: Write to the April accounts');
+    await expect(maya.button('Undo')).toBeFocused();
     await maya.press('Undo');
     await maya.press('Mark as done: Explain the 4% metering gap');
     await expect(briefing.getByRole('link', { name: /metering gap/ })).toBeHidden();
@@ -136,7 +137,12 @@ test('a decision is read, replayed, followed up and reconvened @thorough', async
     await expect(outcome.getByRole('listitem').filter({ hasText: OBJECTION })).toContainText(
       'Came true',
     );
-    await expect(outcome).toContainText('Earlier review: confirmed');
+    await outcome.getByText('Earlier review: confirmed').click();
+    await expect(outcome.getByRole('group').getByRole('listitem')).toHaveText([
+      /^Revenue rises.*Unclear$/,
+      /^Engineering.*metering error.*Unclear$/,
+      /^Product.*Unclear$/,
+    ]);
     await expect(maya.region('Decision')).toContainText('Revised');
 
     await page.goto(home);
@@ -203,7 +209,7 @@ test('a decision is read, replayed, followed up and reconvened @thorough', async
   });
 });
 
-test('a Plan’s record folds its drafts, until a link leads to one @thorough', async ({
+test('a Plan’s record folds its drafts, until a link leads to one, and its replay seals them @thorough', async ({
   maya,
   team: { workspaceId },
   mock,
@@ -226,4 +232,14 @@ test('a Plan’s record folds its drafts, until a link leads to one @thorough', 
   await page.getByRole('link', { name: 'Link to what Gemini said' }).first().click();
   await expect(page.locator('[data-target]')).toContainText(description);
   await look(maya, 'plan-draft-linked');
+
+  await maya.follow('Replay');
+  const caption = page.getByRole('status');
+  for (const key of ['ArrowRight', 'ArrowRight']) await maya.field('Step').press(key);
+  await expect(caption).toContainText('answered, under seal');
+  await expect(page.getByRole('main')).not.toContainText('Meter usage');
+  await look(maya, 'replay-sealed');
+  await maya.field('Step').press('End');
+  await expect(maya.region('Draft')).toContainText('Meter usage');
+  await look(maya, 'replay-plan');
 });

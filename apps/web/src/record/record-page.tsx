@@ -40,9 +40,11 @@ function Record({ log, access }: RecordProps) {
   return (
     <div className="min-h-dvh bg-surface">
       <header className="border-b print:hidden">
-        <div className="mx-auto flex max-w-3xl flex-wrap items-center gap-2 px-2.5 py-2">
+        <div className="mx-auto flex max-w-3xl flex-wrap items-center gap-x-1 gap-y-2 px-2.5 py-2 sm:gap-x-2">
           <HomeLink workspaceId={workspaceId} />
-          <p className="flex-1 font-semibold">Record</p>
+          <p className="flex-1 font-semibold">
+            <span className="max-sm:sr-only">Record</span>
+          </p>
           <DepthSwitcher
             value={depth}
             onChange={setDepth}

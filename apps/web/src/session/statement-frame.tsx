@@ -29,7 +29,7 @@ export function StatementFrame({
   const { anchor } = useAnchor(saidAnchor(id));
   const name = seatName(state, seatId);
   return (
-    <article {...anchor} aria-label={name} className="py-2.5">
+    <article {...anchor} aria-label={name} className="break-inside-avoid py-2.5">
       <header className="flex min-h-7 break-after-avoid items-center gap-2">
         <SeatMark kind={holder.kind} />
         <h3 dir="auto" className="truncate font-semibold">

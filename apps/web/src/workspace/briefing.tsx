@@ -14,6 +14,9 @@ import { useWorkspace } from './use-workspace';
 
 const SHOWN_AT_FIRST = 6;
 
+/** The button that was pressed has left the page, with its action. */
+const takeFocus = (button: HTMLButtonElement | null) => button?.focus({ preventScroll: true });
+
 export function Briefing({ refreshMs }: { refreshMs: number }) {
   const { workspaceId } = useWorkspace();
   const briefing = useQuery(
@@ -33,6 +36,8 @@ export function Briefing({ refreshMs }: { refreshMs: number }) {
                 Marked as done: <bdi>{done.title}</bdi>
               </p>
               <StatusButton
+                key={done.key}
+                ref={takeFocus}
                 tone="quiet"
                 action={done.action}
                 status="open"

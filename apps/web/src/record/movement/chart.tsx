@@ -67,7 +67,7 @@ export function MovementChart({
             </p>
           </div>
         ))}
-        <div className="absolute inset-0 me-(--names)">
+        <div className="absolute inset-0 me-(--names) -translate-y-1.5">
           <svg
             aria-hidden
             viewBox={`0 -0.5 1 ${rows}`}
