@@ -91,7 +91,10 @@ function DraftRow({ state, turn, isEntry }: { state: SessionState; turn: Turn; i
   const { anchor, isTarget } = useAnchor(saidAnchor(turn.id));
   const isShown = turn.status === 'answered' && !turn.sealed;
   return (
-    <li {...anchor} className="space-y-1 py-1 last:pb-0">
+    <li
+      {...anchor}
+      className="space-y-1 py-1 outline-offset-0 last:pb-0 data-target:-mx-1.5 data-target:px-1.5"
+    >
       <div className="flex min-h-6 items-center gap-2">
         <span className="flex-1">
           {isShown ? <DraftLink state={state} turn={turn} /> : titleOfTurn(state, turn)}
