@@ -1,5 +1,5 @@
 import { formatCount, plural, type ListFormat } from '@council/engine/view';
-import { IconDownload, IconX } from '@tabler/icons-react';
+import { IconDownload } from '@tabler/icons-react';
 import { faultOf } from '@/api/faults';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
@@ -21,20 +21,12 @@ export function LibraryExport({ total = 0 }: { total?: number }) {
   const { file, read, stop } = useLibraryFile();
 
   return (
-    <div className="flex items-center gap-1">
-      <output className="text-soft tabular-nums">
-        {file.isPending && read > 0 && `${plural(read, 'session')} read`}
-      </output>
-      {file.isPending && read > 0 && (
-        <Button tone="quiet" onClick={stop}>
-          <IconX /> Stop
-        </Button>
-      )}
+    <>
       <Menu
         align="end"
         trigger={
           <Button disabled={total === 0}>
-            <IconDownload /> {file.isPending ? 'Exporting' : 'Export'}
+            <IconDownload /> Export
           </Button>
         }
       >
@@ -52,6 +44,23 @@ export function LibraryExport({ total = 0 }: { total?: number }) {
           />
         ))}
       </Menu>
+      {file.isPending && read > 0 && (
+        <Dialog
+          title="Exporting"
+          description="Each session’s log is verified as it is read."
+          onClose={stop}
+        >
+          <div aria-hidden className="h-1.5 overflow-hidden rounded-full bg-wash">
+            <div className="h-full bg-accent" style={{ width: `${(100 * read) / total}%` }} />
+          </div>
+          <div className="mt-3 flex items-center justify-between">
+            <output className="tabular-nums">
+              {formatCount(read)} of {plural(total, 'session')}
+            </output>
+            <Button onClick={stop}>Stop</Button>
+          </div>
+        </Dialog>
+      )}
       {file.isError && (
         <Dialog title="No file was saved" description={faultOf(file.error).message} onClose={stop}>
           <Button tone="primary" onClick={() => file.mutate(file.variables)}>
@@ -60,7 +69,7 @@ export function LibraryExport({ total = 0 }: { total?: number }) {
         </Dialog>
       )}
       {file.isSuccess && <Shortfall format={file.variables} {...file.data} onClose={stop} />}
-    </div>
+    </>
   );
 }
 
@@ -76,7 +85,7 @@ function Shortfall({ format, isEmpty, damaged, onClose }: ShortfallProps) {
   if (!isEmpty && damaged.length === 0) return null;
   return (
     <Dialog
-      title={isEmpty ? 'There is nothing to export' : 'The file is not whole'}
+      title={isEmpty ? 'There is nothing to export' : 'The file is incomplete'}
       description={isEmpty ? WHY_EMPTY[format] : 'It was saved with all that could be read.'}
       onClose={onClose}
     >
