@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { faultOf } from '@/api/faults';
 import { useTRPC, type Outputs } from '@/api/trpc';
 import { Button } from '@/ui/button';
-import { formatMoment } from '@/ui/dates';
+import { formatDate } from '@/ui/dates';
 import { Dialog } from '@/ui/dialog';
 import { Input, Select } from '@/ui/fields';
 import { Form, FormFault } from '@/ui/form';
@@ -34,7 +34,7 @@ export function ShareDialog({ sessionId, onClose }: { sessionId: string; onClose
   return (
     <Dialog
       title="Share a read-only link"
-      description="Anyone with the link can read this whole record, with its brief, transcript and follow-up, without signing in. It opens nothing else."
+      description="Anyone with the link can read this whole record without signing in, its brief, attachments, transcript and follow-up included."
       onClose={onClose}
     >
       <Form
@@ -106,7 +106,7 @@ function Links({
             </p>
             <p className="text-xs text-soft">
               Made by <bdi>{madeBy}</bdi> ·{' '}
-              {expiresAt ? `expires ${formatMoment(expiresAt)}` : 'never expires'}
+              {expiresAt ? `expires ${formatDate(expiresAt)}` : 'never expires'}
             </p>
           </div>
           <Button

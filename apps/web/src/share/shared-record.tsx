@@ -4,11 +4,12 @@ import { fold } from '@council/engine/view';
 import { IconDownload, IconPrinter } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useParams } from 'next/navigation';
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import { ApiProvider } from '@/api/api-provider';
 import { faultOf, isUnreachable } from '@/api/faults';
 import { useTRPC, type Outputs } from '@/api/trpc';
 import { FormatItem, saveAs } from '@/exports/formats';
+import { useRecordDepth } from '@/record/address';
 import { RecordBody } from '@/record/record-body';
 import { Seal } from '@/record/seal';
 import { DepthSwitcher } from '@/session/depth-switcher';
@@ -41,7 +42,7 @@ function Opened() {
 
 function Record({ log, expiresAt }: Outputs['shares']['read']) {
   const state = useMemo(() => fold(log.head.stream, log.events), [log]);
-  const [depth, setDepth] = useState(state.detail ?? 'all');
+  const [depth, setDepth] = useRecordDepth(state);
   useTitle(state.question);
   return (
     <div className="min-h-dvh bg-surface">

@@ -83,7 +83,7 @@ export const sharesRouter = router({
     if (!link) {
       throw new Denial(
         'link-expired',
-        'This link has expired or been revoked, or is not whole. Ask its sender for a new one.',
+        'This link has expired or been revoked, or was cut short. Ask its sender for a new one.',
       );
     }
     const { log, state } = await readRecord(ctx, link.sessionId, ANYONE);
