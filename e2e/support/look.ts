@@ -41,7 +41,12 @@ async function accessibilityFaults(page: Page, runOnly?: string) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
   return page.evaluate(async (runOnly) => {
     const { violations } = await window.axe.run({ runOnly, resultTypes: ['violations'] });
-    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    return (
+      violations
+        .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))
+        // An open menu is reached from its button, so it needs no landmark around it.
+        .filter((fault) => !fault.startsWith('region: <div data-radix-popper'))
+    );
   }, runOnly);
 }
 

@@ -149,11 +149,12 @@ export class Person {
     await expect(cells).toHaveText(counts.map((count) => new RegExp(`^${count}\\b`)));
   }
 
-  async export(format: 'Markdown' | 'Signed log') {
+  async export(format: string) {
     await this.press('Export');
     const downloading = this.page.waitForEvent('download');
     await this.page.getByRole('menuitem', { name: format }).click();
-    const path = await (await downloading).path();
-    return { path, text: await readFile(path, 'utf8') };
+    const download = await downloading;
+    const path = await download.path();
+    return { path, name: download.suggestedFilename(), text: await readFile(path, 'utf8') };
   }
 }
