@@ -92,12 +92,12 @@ test('a manager searches the library, narrows it, and passes the address on @tho
   await expect(results).toContainText('2 sessions');
   await expect(results.locator('mark')).toHaveText(['invoices', 'invoices', 'invoices', 'invoice']);
   await expect(results).toContainText(ODD);
-  await expect(results.getByRole('link', { name: DISSENT })).toHaveAttribute('href', /#dissent$/);
-  await expect(results.getByRole('link', { name: 'eleven accounts' })).toHaveAttribute(
-    'href',
-    /record#said-speech:1:1$/,
-  );
   await look(maya, 'library-search');
+  for (const words of [DISSENT, 'eleven accounts']) {
+    await results.getByRole('link', { name: words }).click();
+    await expect(maya.page.locator('[data-target]').getByText(words)).toBeInViewport();
+    await maya.page.goBack();
+  }
 
   await maya.field('Outcome').selectOption('Reversed');
   await maya.field('Person').selectOption('Omar');

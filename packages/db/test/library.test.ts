@@ -1,4 +1,4 @@
-import { redaction } from '@council/engine';
+import { redaction, SHIPPED_RULE_SETS } from '@council/engine';
 import { people, person, SIGNATURE } from '@council/engine/testing';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -111,6 +111,12 @@ test('each filter keeps the sessions that it names, and they combine', async () 
   expect(await labelOfMark(prisma, reader, 'dissent')).toBe('Signed with dissent');
   expect(await labelOfMark(prisma, (await newLibrary()).reader, 'dissent')).toBeNull();
   await expectProjectionsAgree(prisma, pricing.id, await log.read(pricing.id, 0));
+});
+
+test('a Review is listed with its rule seats', async () => {
+  const { open, list } = await newLibrary();
+  await open({ protocol: 'review', seats: [] }, { start: false });
+  expect((await list({})).sessions).toMatchObject([{ seats: SHIPPED_RULE_SETS[0].seats.length }]);
 });
 
 test('a search quotes the dissent first, names its speakers and counts the rest', async () => {

@@ -1,6 +1,7 @@
 import { plural, protocolName } from '@council/engine/view';
 import Link from 'next/link';
 import type { Outputs } from '@/api/trpc';
+import { saidAnchor } from '@/session/anchors';
 import { OutcomeBadge } from '@/session/outcome-badge';
 import { formatMoment } from '@/ui/dates';
 import { ReviewBadge } from './review-badge';
@@ -19,7 +20,7 @@ const SOURCES: Record<Excerpt['kind'], string> = {
 };
 
 function anchorOf({ kind, key }: Excerpt): string {
-  if (kind === 'said') return `said-${key}`;
+  if (kind === 'said') return saidAnchor(key);
   if (kind === 'review') return 'outcome';
   return kind === 'dissent' ? 'dissent' : 'decision';
 }
