@@ -55,6 +55,9 @@ export function councilFor(matter: Matter): CouncilFileInput {
     chair,
     decision: { rule: matter.rule },
     meeting: { openings: true },
-    settings: { maxRounds: matter.holdouts + 1, termination: { type: 'consensus' } },
+    settings: {
+      maxRounds: matter.holdouts || 2,
+      termination: { type: matter.holdouts > 0 ? 'max-rounds' : 'consensus' },
+    },
   };
 }

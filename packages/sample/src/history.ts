@@ -30,6 +30,8 @@ const idPrefix = (workspaceId: string) => `${workspaceId}_s`;
 export const isScripted = (workspaceId: string, sessionId: string): boolean =>
   sessionId.startsWith(idPrefix(workspaceId));
 
+const workingHourOn = (day: Date, nth: number) => new Date(day.setUTCHours(9 + (nth % 5), 0, 0, 0));
+
 interface History {
   workspaceId: string;
   signer: Signer;
@@ -58,7 +60,7 @@ export async function* historyOf(history: History): AsyncGenerator<Append> {
       matter,
       luck: luckOf(String(nth)),
       team: teamOf(workspaceId),
-      openedAt: new Date(today.getTime() - daysAgo * DAY_MS),
+      openedAt: workingHourOn(new Date(today.getTime() - daysAgo * DAY_MS), nth),
       today,
       earlier: isSequel ? { id: idOf(nth - 1), brief } : undefined,
       laterId: matter.sequel && idOf(nth + 1),

@@ -6,6 +6,7 @@ import { faultOf } from '@/api/faults';
 import { describeProblem, useFilter } from '@/library/filter';
 import { FilterBar } from '@/library/filter-bar';
 import { SearchBox } from '@/library/search-box';
+import { OpenSample } from '@/sample/open-sample';
 import { Button, ButtonLink } from '@/ui/button';
 import { Switcher } from '@/ui/choices';
 import { Empty } from '@/ui/empty';
@@ -115,6 +116,7 @@ function NothingToChart() {
       text="Once one has, these charts show where people and AI agree, how decisions turn out, and what the models cost."
     >
       {workspace.can.convene && <ButtonLink href={`/w/${workspaceId}/new`}>New session</ButtonLink>}
+      <OpenSample page="/analytics" />
     </Empty>
   );
 }

@@ -7,6 +7,7 @@ import { useSearchParams } from 'next/navigation';
 import { faultOf } from '@/api/faults';
 import { useTRPC, type Outputs } from '@/api/trpc';
 import { LibraryExport } from '@/exports/library-export';
+import { OpenSample } from '@/sample/open-sample';
 import { Button, ButtonLink } from '@/ui/button';
 import { Empty } from '@/ui/empty';
 import { Notice } from '@/ui/notice';
@@ -101,6 +102,7 @@ function NothingFound() {
         {workspace.can.convene && (
           <ButtonLink href={`/w/${workspaceId}/new`}>New session</ButtonLink>
         )}
+        <OpenSample page="/library" />
       </Empty>
     );
   }

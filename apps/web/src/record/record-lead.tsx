@@ -5,6 +5,7 @@ import {
   personName,
   protocolName,
   reviewDue,
+  SAMPLE_STATEMENT,
   signsOverBlockers,
   type Outcome,
   type SessionState,
@@ -20,6 +21,7 @@ import { OutcomeBadge } from '@/session/outcome-badge';
 import { Blockers } from '@/session/rules/blockers';
 import { TakeUpButton } from '@/session/take-up-button';
 import { formatDate, formatDay, formatMoment } from '@/ui/dates';
+import { Notice } from '@/ui/notice';
 
 /** What was decided and by whom, with who was missing when it was. */
 export function RecordLead({ state, outcome }: { state: SessionState; outcome: Outcome }) {
@@ -62,6 +64,7 @@ export function RecordLead({ state, outcome }: { state: SessionState; outcome: O
         </p>
         <Tags state={state} />
       </div>
+      {state.sample && <Notice tone="accent">{SAMPLE_STATEMENT}</Notice>}
       <Lineage state={state} />
       {(!rules?.decides || (decision && signsOverBlockers(state).length > 0)) && (
         <Blockers state={state} />

@@ -28,7 +28,11 @@ export function OpenSample({ page = '' }: { page?: string }) {
       <Button disabled={open.isPending} onClick={() => open.mutate()}>
         <IconFlask /> {open.isPending ? 'Making the sample…' : 'Explore a sample workspace'}
       </Button>
-      {open.error && <Notice tone="bad">{faultOf(open.error).message}</Notice>}
+      {open.error && (
+        <Notice tone="bad" className="w-full">
+          {faultOf(open.error).message}
+        </Notice>
+      )}
     </>
   );
 }

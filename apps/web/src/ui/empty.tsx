@@ -16,7 +16,7 @@ export function Empty({
         <span className="block text-base font-semibold">{title}</span>
         <span className="mt-1 block text-soft">{text}</span>
       </output>
-      {children}
+      <div className="flex flex-wrap justify-center gap-2 empty:hidden">{children}</div>
     </div>
   );
 }

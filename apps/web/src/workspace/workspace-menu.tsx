@@ -3,6 +3,7 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useRouter } from 'next/navigation';
 import { useState } from 'react';
 import { useTRPC, useTRPCClient } from '@/api/trpc';
+import { OpenSample } from '@/sample/open-sample';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { Input } from '@/ui/fields';
@@ -83,9 +84,12 @@ function NameDialog({ naming, onClose }: { naming: Naming; onClose: () => void }
           onChange={(event) => setName(event.target.value)}
         />
         <FormFault />
-        <Button type="submit" tone="primary" disabled={save.isPending}>
-          {creating ? 'Create' : 'Save'}
-        </Button>
+        <div className="flex flex-wrap justify-between gap-2">
+          <Button type="submit" tone="primary" disabled={save.isPending}>
+            {creating ? 'Create' : 'Save'}
+          </Button>
+          {creating && <OpenSample />}
+        </div>
       </Form>
     </Dialog>
   );

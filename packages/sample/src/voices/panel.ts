@@ -64,7 +64,7 @@ export function panelVoices(matter: PanelMatter, people: readonly string[], luck
       }),
     },
     ballot(voice) {
-      const { closes, reason = matter.against.reasons[0] } = partOf(voice);
+      const { closes, reason = matter.against.reasons.at(-1) ?? '' } = partOf(voice);
       return closes === 'for' ? AGREE : { choice: 'disagree', reason };
     },
   };

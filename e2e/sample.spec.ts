@@ -1,0 +1,61 @@
+import { mutate } from './support/api';
+import { expect, test } from './support/fixtures';
+import { look } from './support/look';
+
+const BOARD = 'Do we retire the old dispatch board?';
+
+test('in the sample, a manager goes from a search to a record, a review and the changed chart @thorough', async ({
+  maya,
+}) => {
+  const { page } = maya;
+  const { id: workspaceId } = await mutate(page.request, 'workspaces.create', { name: 'Fresh' });
+  await page.goto(`/w/${workspaceId}`);
+  await expect(maya.button('Explore a sample workspace')).toBeVisible();
+  await look(maya, 'sample-offered');
+  await maya.press('Explore a sample workspace');
+  const banner = page.getByRole('complementary', { name: 'Sample workspace' });
+  await expect(banner).toContainText('This is sample data', { timeout: 90_000 });
+  await expect(maya.region('Your briefing')).toContainText('Ring the ten depots');
+  await look(maya, 'sample-dashboard');
+  const home = page.url();
+
+  const outcomes = maya.region('How do decisions turn out?');
+  const reversed = outcomes.getByRole('link', { name: /^Reversed/ });
+  await maya.follow('Analytics');
+  await expect(reversed).toHaveAccessibleName(/^Reversed 3 /);
+  await look(maya, 'sample-analytics');
+
+  const results = maya.region('Results');
+  await maya.follow('Library');
+  await expect(results).toContainText('26 sessions');
+  await maya.fill({ 'Search the library': 'printing run sheets' });
+  await maya.press('Search');
+  await expect(results).toContainText('1 session');
+  await look(maya, 'sample-search');
+  await results.getByRole('link', { name: BOARD }).click();
+  await expect(page.getByText('This is sample data').first()).toBeVisible();
+
+  await maya.press('Review the outcome');
+  const find = (group: string | RegExp, name: string) =>
+    page.getByRole('group', { name: group }).getByRole('radio', { name }).first().check();
+  await find('How it turned out', 'Reversed');
+  await find(/’s objection/, 'Came true');
+  await maya.press('Save the review');
+  await expect(maya.region('Decision')).toContainText('Reversed');
+  await look(maya, 'sample-record');
+
+  await page.goto(`${home}/analytics`);
+  await expect(reversed).toHaveAccessibleName(/^Reversed 4 /);
+  await reversed.press('Enter');
+  await expect(results).toContainText(BOARD);
+
+  const council = { name: 'Ours', seats: [] };
+  await mutate(page.request, 'councils.create', { workspaceId: home.split('/').at(-1), council });
+  await maya.press('Remove the sample');
+  await expect(page.getByRole('dialog')).toContainText('1 saved council');
+  await look(maya, 'sample-removal');
+  await maya.press('Remove it all');
+  await expect(maya.region('Your briefing').or(page.getByText('No sessions yet'))).toBeVisible();
+  await page.goto(home);
+  await expect(page.getByText('This workspace does not exist')).toBeVisible();
+});
