@@ -1,4 +1,4 @@
-import { latestReview, outcomeOf, toMarkdown } from '@council/engine';
+import { exportAs, ExportFormat, latestReview, outcomeOf, toMarkdown } from '@council/engine';
 import { person, signer } from '@council/engine/testing';
 import { expect, test } from 'vitest';
 import { historyOf, SAMPLE_SIZE } from '../src';
@@ -36,6 +36,15 @@ test('every record says that it is sample data before it says anything else', ()
     expect(toMarkdown(state, 'result').split('\n\n').slice(0, 4).join()).toContain('sample data');
   }
 });
+
+test.each(ExportFormat.options.filter((format) => format !== 'log'))(
+  'the %s export says that it is sample data',
+  (format) => {
+    const state = states.find(({ actions }) => actions[0]?.status === 'open');
+    const unfolded = exportAs(format, { state }, (id) => id).replace(/\r\n\s/g, '');
+    expect(unfolded).toContain('This is sample data');
+  },
+);
 
 test('the real reader is given actions, and does nothing', () => {
   const owners = states.flatMap(({ actions }) => actions.map(({ ownerId }) => ownerId));

@@ -2,6 +2,7 @@ import { createEvents, type DateArray, type EventAttributes } from 'ics';
 import { reviewDue } from '../follow-up/reviews';
 import { clip } from '../input/text';
 import { paragraphs } from '../models/quote';
+import { caveatOf } from '../record/caveat';
 import { emptyChairsLine } from '../record/empty-chairs';
 import { personName } from '../session/queries';
 import type { SessionState } from '../session/state';
@@ -31,7 +32,7 @@ export const CALENDAR: Listing = {
 function eventsOf(state: SessionState, recordUrl: RecordUrl): EventAttributes[] {
   const { id, seq, question, decision, vote, actions } = state;
   if (!decision) return [];
-  const notice = emptyChairsLine(state);
+  const notices = [emptyChairsLine(state), caveatOf(state)?.statement];
   const event = (key: string, day: string, title: string, ...details: string[]) =>
     ({
       // With these two, a calendar that imports a later file moves the event rather than doubling it.
@@ -44,7 +45,7 @@ function eventsOf(state: SessionState, recordUrl: RecordUrl): EventAttributes[] 
       title: clip(printable(title).replace(/\s+/g, ' '), TITLE_CHARACTERS),
       description: printable(
         paragraphs(
-          notice,
+          ...notices,
           ...details,
           `Question: ${question}`,
           `Decision: ${vote?.motion}`,

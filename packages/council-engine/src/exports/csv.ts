@@ -29,6 +29,7 @@ export function csv<Row extends OfSession>(
     empty_chairs: ({ record }) => record.emptyChairsLine,
     question: ({ state }) => state.question,
     ...own,
+    caveat: ({ record }) => record.caveat?.statement,
     session_id: ({ state }) => state.id,
     record_url: ({ url }) => url,
   };
