@@ -119,6 +119,22 @@ test('a Review is listed with its rule seats', async () => {
   expect((await list({})).sessions).toMatchObject([{ seats: SHIPPED_RULE_SETS[0].seats.length }]);
 });
 
+test('a blocker that was signed over and an action are each quoted as what they are', async () => {
+  const { open, quoted } = await newLibrary();
+  const room = await open({
+    protocol: 'review',
+    seats: [],
+    facts: { licence_provisioned_for_new_date: false },
+  });
+  await room.vote();
+  const actions = [{ text: 'Buy a licence.', ownerId: 'decider', due: '2040-01-01' }];
+  await room.when('decider', 'decision.sign', { ...SIGNATURE, reason: 'We must.', actions });
+  expect(await quoted('licence')).toEqual([
+    expect.stringMatching(/^blocker, Operations: .*\[licence\]/),
+    'action, null: Buy a [licence].',
+  ]);
+});
+
 test('a search quotes the dissent first, names its speakers and counts the rest', async () => {
   const { open, list, quoted } = await newLibrary();
   const room = await open({ question: 'Do we meter calls?' });

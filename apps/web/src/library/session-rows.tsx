@@ -9,21 +9,20 @@ import { ReviewBadge } from './review-badge';
 type Session = Outputs['sessions']['list']['sessions'][number];
 type Excerpt = Session['found']['excerpts'][number];
 
-const SOURCES: Record<Excerpt['kind'], string> = {
-  question: 'Question',
-  motion: 'Decision',
-  decision: 'Decision',
-  conclusion: 'Conclusion',
-  dissent: 'Dissent',
-  review: 'Outcome review',
-  said: 'Transcript',
+/** What each kind of passage is called, and the part of the record that shows it. */
+const SOURCES: Record<Excerpt['kind'], { name: string; anchor?: string }> = {
+  question: { name: 'Question', anchor: 'decision' },
+  motion: { name: 'Decision', anchor: 'decision' },
+  decision: { name: 'Decision', anchor: 'decision' },
+  blocker: { name: 'Blocker', anchor: 'rules' },
+  action: { name: 'Action', anchor: 'actions' },
+  conclusion: { name: 'Conclusion', anchor: 'conclusion' },
+  dissent: { name: 'Dissent', anchor: 'dissent' },
+  review: { name: 'Outcome review', anchor: 'outcome' },
+  said: { name: 'Transcript' },
 };
 
-function anchorOf({ kind, key }: Excerpt): string {
-  if (kind === 'said') return saidAnchor(key);
-  if (kind === 'review') return 'outcome';
-  return kind === 'dissent' ? 'dissent' : 'decision';
-}
+const anchorOf = ({ kind, key }: Excerpt) => SOURCES[kind].anchor ?? saidAnchor(key);
 
 export function SessionRows({ sessions }: { sessions: Session[] }) {
   return (
@@ -86,7 +85,7 @@ function Excerpts({ id, found: { excerpts, more } }: Session) {
             className="block gap-3 rounded-r-md py-1.5 pr-2 pl-3 hover:bg-wash/60 sm:flex"
           >
             <span className="block shrink-0 truncate text-xs leading-5 text-soft sm:w-36">
-              {SOURCES[excerpt.kind]}
+              {SOURCES[excerpt.kind].name}
               {excerpt.speaker && (
                 <>
                   {' · '}

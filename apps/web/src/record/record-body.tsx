@@ -72,9 +72,13 @@ export function RecordBody({ state, depth }: { state: SessionState; depth: Detai
         </AnchoredSection>
       )}
       {rules && record.ruleCards.length > 0 && (
-        <Section title="Rule seats" lead={`Checked against ${describeRuleSet(rules.set)}.`}>
+        <AnchoredSection
+          id="rules"
+          title="Rule seats"
+          lead={`Checked against ${describeRuleSet(rules.set)}.`}
+        >
           <RuleCards state={state} withFacts={depth !== 'result'} />
-        </Section>
+        </AnchoredSection>
       )}
       <Actions state={state} />
       <Outcome state={state} />

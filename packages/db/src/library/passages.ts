@@ -12,7 +12,9 @@ export const LEAD_KINDS = [
   'question',
   'motion',
   'dissent',
+  'blocker',
   'decision',
+  'action',
   'review',
   'conclusion',
 ] as const;
@@ -64,6 +66,7 @@ export function leadOf(state: SessionState): Passage[] {
     conclusion && conclusion.source !== 'offline'
       ? [conclusion.recommendation, conclusion.reasoning, ...textsOf(conclusion)]
       : [];
+  const objections = objectionsOf(state).map((one) => ({ ...one, text: plainText(one.words) }));
   const ofKind = (kind: PassageKind, found: { text?: string; seatId?: string }[]) =>
     found.map(({ text, seatId }, place) => {
       return { kind, key: String(place), place, seatId, text: joined([text]) };
@@ -72,15 +75,16 @@ export function leadOf(state: SessionState): Passage[] {
   return [
     ...ofKind('question', [{ text: question }]),
     ...ofKind('motion', [{ text: decision && vote?.motion }]),
-    ...ofKind('decision', [
-      { text: decision?.expectedResult },
-      { text: ending?.reason },
-      ...actions,
-    ]),
+    ...ofKind('decision', [{ text: decision?.expectedResult }, { text: ending?.reason }]),
+    ...ofKind('action', [...actions]),
     ...ofKind('conclusion', [{ text: joined(concluded.map(plainText)) }]),
     ...ofKind(
       'dissent',
-      objectionsOf(state).map(({ seatId, words }) => ({ seatId, text: plainText(words) })),
+      objections.filter(({ side }) => side !== 'rules'),
+    ),
+    ...ofKind(
+      'blocker',
+      objections.filter(({ side }) => side === 'rules'),
     ),
     ...ofKind(
       'review',
