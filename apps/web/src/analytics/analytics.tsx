@@ -29,6 +29,14 @@ const GROUPINGS = [
   { value: 'council', label: 'Council' },
 ] as const;
 
+const GROUPS = {
+  agreement: 'Agreement',
+  outcomes: 'Outcomes',
+  time: 'Time and endings',
+  protocols: 'Protocols',
+  models: 'Models',
+};
+
 export function Analytics() {
   const { filter, change } = useFilter();
   // Every ended session is in this chart.
@@ -56,50 +64,64 @@ function Charts({ sessions }: { sessions: number }) {
   const [by, setBy] = useState<Grouping>('model');
   return (
     <div className="space-y-10">
-      <output className="mb-4 block text-xs text-soft">
-        From {plural(sessions, 'ended session')}. Choose a figure to see the sessions behind it.
-      </output>
-      <Group title="Agreement">
+      <div className="mb-6 flex flex-wrap items-baseline justify-between gap-x-6 gap-y-2 text-xs sm:text-[13px]">
+        <output className="text-soft">
+          From {plural(sessions, 'ended session')}. Choose a figure to list its sessions.
+        </output>
+        <nav aria-label="Charts" className="flex flex-wrap gap-x-3 print:hidden">
+          {Object.entries(GROUPS).map(([id, title]) => (
+            <a key={id} href={`#${id}`} className="py-0.5 text-accent hover:underline">
+              {title}
+            </a>
+          ))}
+        </nav>
+      </div>
+      <Group id="agreement">
         <AgreementOverTime />
         <Ballots />
         <Changes />
         <Differences />
         <ShareOfFloor />
       </Group>
-      <Group title="Outcomes">
+      <Group id="outcomes">
         <Outcomes />
         <Overrides />
         <Calibration />
         <Dissent />
       </Group>
-      <Group title="Time and endings">
+      <Group id="time">
         <TimeToDecision />
         <RoundsToDecision />
         <Endings />
       </Group>
-      <Group title="Protocols">
+      <Group id="protocols">
         <Plans />
         <Debates />
         <Rules />
       </Group>
-      <Section
-        title="Models"
-        className="[&>:first-child]:items-center"
+      <Group
+        id="models"
         aside={<Switcher legend="Group calls by" choices={GROUPINGS} value={by} onChange={setBy} />}
       >
-        <div className="grid gap-4 md:grid-cols-3">
-          <CallCharts by={by} />
-        </div>
-      </Section>
+        <CallCharts by={by} />
+      </Group>
     </div>
   );
 }
 
-function Group({ title, children }: { title: string; children: ReactNode }) {
+interface GroupProps {
+  id: keyof typeof GROUPS;
+  aside?: ReactNode;
+  children: ReactNode;
+}
+
+function Group({ id, aside, children }: GroupProps) {
   return (
-    <Section title={title}>
-      <div className="grid gap-4 sm:grid-cols-2">{children}</div>
-    </Section>
+    <div id={id} className="scroll-mt-4">
+      <Section title={GROUPS[id]} aside={aside} className="[&>:first-child]:items-center">
+        <div className="grid gap-4 sm:grid-cols-2">{children}</div>
+      </Section>
+    </div>
   );
 }
 

@@ -1,10 +1,12 @@
 import { CHARTS, formatCount } from '@council/engine/view';
 import { CartesianGrid, ReferenceLine, Scatter, ScatterChart, XAxis, YAxis } from 'recharts';
+import { ANSWERS } from '../answers';
+import { sessionsIn, totalOf, type BarChart } from '../bar-chart';
 import { isFew, outOf, percent } from '../figures';
 import { ChartCard } from '../parts/chart-card';
 import { FigureTable } from '../parts/figure-table';
 import { Plot, Point, SHARE_AXIS } from '../parts/plot';
-import { sessionsIn, totalOf, useBars, type BarChart } from '../use-chart';
+import { useBars } from '../use-chart';
 
 const [BANDS, FINDINGS] = CHARTS.calibration.levels;
 const DIAGONAL = [
@@ -29,11 +31,7 @@ export function Calibration() {
       definition="The confidence given at signing, against how often a review found that the expected result happened, for all deciders together. A point below the line is overconfidence, and a hollow one rests on too few decisions. The Brier score is the mean squared error: 0 is perfect, and always saying 50% scores 0.25."
       empty="It shows once a review has found whether an expected result happened."
       query={useBars('calibration')}
-      answer={(chart) => {
-        const { bars, sessions, overall } = chart;
-        const right = sessionsIn(bandsOf(chart).flatMap((band) => band.bars.slice(0, 1)));
-        return `They were ${percent(totalOf(bars) / sessions / 100)} sure on average, and right in ${outOf(right, sessions)} (${percent(right / sessions)}). The Brier score is ${overall?.toFixed(2)}.`;
-      }}
+      answer={ANSWERS.calibration}
     >
       {(chart) => <Bands bands={bandsOf(chart)} />}
     </ChartCard>
@@ -70,7 +68,7 @@ function Bands({ bands }: { bands: ReturnType<typeof bandsOf> }) {
             }}
           />
           <ReferenceLine segment={DIAGONAL} stroke="var(--soft)" strokeDasharray="3 3" />
-          {bands.map(({ name, bars, n, right, said, found }) => (
+          {bands.map(({ name, n, right, said, found }) => (
             <Scatter
               key={name}
               data={[{ said, found }]}
@@ -81,7 +79,6 @@ function Bands({ bands }: { bands: ReturnType<typeof bandsOf> }) {
                   radius={4.5}
                   colour="var(--accent)"
                   title={`${name} sure: it happened in ${outOf(right, n)}`}
-                  href={bars.find(({ href }) => href)?.href}
                 />
               )}
             />

@@ -1,28 +1,19 @@
-import {
-  describeGroup,
-  formatCost,
-  markOf,
-  plural,
-  sum,
-  type Grouping,
-} from '@council/engine/view';
+import { describeGroup, formatCost, markOf, plural, type Grouping } from '@council/engine/view';
 import { useQuery } from '@tanstack/react-query';
 import { useTRPC, type Outputs } from '@/api/trpc';
-import { duration, outOf, percent, shareOf } from '../figures';
+import { answerOnCost, answerOnFailures } from '../answers';
+import { duration, outOf, percent } from '../figures';
 import { BarList, type Row } from '../parts/bar-list';
 import { ChartCard } from '../parts/chart-card';
 import { STEADY, useScope } from '../use-chart';
 
-type Calls = Outputs['analytics']['calls'];
-type Group = Calls['groups'][number];
+type Group = Outputs['analytics']['calls']['groups'][number];
 type Timed = Outputs['analytics']['latency']['groups'][number];
 type Reading = Pick<Row, 'value' | 'note' | 'n'> & { figure: number; mark?: 'called' | 'failed' };
 
 const EMPTY = 'It shows once a session that called a model has ended.';
 
 const seconds = (ms: number) => duration(ms / 1000, 'narrow');
-const total = ({ groups }: Calls, figure: 'cost' | 'calls' | 'failures') =>
-  sum(groups.map((group) => group[figure]));
 
 function cost({ cost: figure, calls, unpriced, sessions }: Group): Reading {
   if (unpriced === calls) {
@@ -65,10 +56,11 @@ interface RankedProps<One> {
   grouping: Grouping;
   groups: readonly One[];
   read: (group: One) => Reading;
+  wide?: boolean;
 }
 
 /** The greatest figure comes first, and fills its bar. */
-function Ranked<One extends { name: string }>({ grouping, groups, read }: RankedProps<One>) {
+function Ranked<One extends { name: string }>({ grouping, groups, read, wide }: RankedProps<One>) {
   const { linkTo } = useScope();
   const readings = groups.map((group) => ({ id: group.name, ...read(group) }));
   const most = Math.max(...readings.map(({ figure }) => figure));
@@ -81,7 +73,7 @@ function Ranked<One extends { name: string }>({ grouping, groups, read }: Ranked
       length: most && figure / most,
       href: mark && linkTo({ mark: markOf(mark, grouping, id) }),
     }));
-  return <BarList rows={rows} />;
+  return <BarList look="ranked" rows={rows} wide={wide} />;
 }
 
 export function CallCharts({ by }: { by: Grouping }) {
@@ -92,31 +84,28 @@ export function CallCharts({ by }: { by: Grouping }) {
   return (
     <>
       <ChartCard
+        wide
         question="What do the models cost?"
         definition="The estimated cost of every call that ended, failed ones too. A call of unknown price adds nothing."
         empty={EMPTY}
         query={query}
-        answer={(calls) =>
-          `${formatCost(total(calls, 'cost'))} over ${plural(total(calls, 'calls'), 'call')}.`
-        }
+        answer={answerOnCost}
       >
-        {(calls) => <Ranked {...calls} read={cost} />}
+        {(calls) => <Ranked {...calls} read={cost} wide />}
       </ChartCard>
       <ChartCard
         question="How often do calls fail?"
         definition="Calls that met an error, a refusal or a timeout, or whose reply did not fit its form. One that the room stopped has not failed."
         empty={EMPTY}
         query={query}
-        answer={(calls) =>
-          `${shareOf(total(calls, 'failures'), total(calls, 'calls'))} calls failed.`
-        }
+        answer={answerOnFailures}
       >
         {(calls) => <Ranked {...calls} read={failures} />}
       </ChartCard>
       <ChartCard
         question="How long does an answer take?"
         definition="The time from the start of a call to its last word, over the calls that were answered."
-        empty={EMPTY}
+        empty="It shows once a session ends in which a model answered."
         query={timed}
         answer={() => 'The median, slowest first.'}
       >

@@ -1,5 +1,6 @@
-import { BANDS, formatCount, plural, TERMINATIONS } from '@council/engine/view';
-import { duration, percent } from '../figures';
+import { BANDS, formatCount, TERMINATIONS } from '@council/engine/view';
+import { ANSWERS } from '../answers';
+import { percent } from '../figures';
 import { BarList } from '../parts/bar-list';
 import { ChartCard } from '../parts/chart-card';
 import { Columns } from '../parts/columns';
@@ -14,7 +15,7 @@ export function TimeToDecision() {
       definition="Signed decisions, by the time from the start to the signature. Time in the lobby is left out."
       empty={UNTIL_SIGNED}
       query={useBars('minutes')}
-      answer={({ overall }) => `The median is ${duration((overall ?? 0) * 60)}.`}
+      answer={ANSWERS.minutes}
     >
       {({ named }) => <Columns bars={named(BANDS.minutes)} />}
     </ChartCard>
@@ -28,7 +29,7 @@ export function RoundsToDecision() {
       definition="Signed decisions, by the rounds in which any seat answered. A protocol’s phase for its seats is one round; openings and rule checks are none."
       empty={UNTIL_SIGNED}
       query={useBars('rounds')}
-      answer={({ overall }) => `The median is ${plural(overall ?? 0, 'round')}.`}
+      answer={ANSWERS.rounds}
     >
       {({ named }) => <Columns bars={named(BANDS.rounds)} />}
     </ChartCard>
@@ -38,6 +39,7 @@ export function RoundsToDecision() {
 export function Endings() {
   return (
     <ChartCard
+      wide
       question="Why do sessions end?"
       definition="Every ended session, by the reason that its record gives for stopping."
       empty="It shows once a session has ended."
@@ -45,6 +47,7 @@ export function Endings() {
     >
       {({ named, sessions: n }) => (
         <BarList
+          wide
           rows={named(TERMINATIONS)
             .filter(({ sessions }) => sessions > 0)
             .sort((a, b) => b.sessions - a.sessions)

@@ -1,5 +1,5 @@
 import { CHARTS } from '@council/engine/view';
-import { shareOf } from '../figures';
+import { ANSWERS } from '../answers';
 import { ChartCard } from '../parts/chart-card';
 import { SideSplit, Split } from '../parts/split';
 import { useBars } from '../use-chart';
@@ -20,11 +20,7 @@ export function Outcomes() {
       definition="Signed decisions, by their latest review."
       empty={UNTIL_SIGNED}
       query={useBars('outcomes')}
-      answer={({ at, sessions }) => {
-        const reviewed = sessions - at('unreviewed');
-        if (reviewed === 0) return 'None has been reviewed yet.';
-        return `Reviews confirmed ${shareOf(at('confirmed'), reviewed)} reviewed decisions.`;
-      }}
+      answer={ANSWERS.outcomes}
     >
       {({ named }) => <Split bars={named(CHARTS.outcomes.levels[0])} fills={OUTCOME_FILLS} />}
     </ChartCard>
@@ -45,7 +41,7 @@ export function Overrides() {
       definition="Signed decisions. An override is a motion signed although it was not carried. Any other is over a blocker if a voter blocked it or a rule seat’s blocker stood."
       empty={UNTIL_SIGNED}
       query={useBars('overrides')}
-      answer={({ at, sessions }) => `In ${shareOf(at('override'), sessions)} decisions.`}
+      answer={ANSWERS.overrides}
     >
       {({ named }) => <Split bars={named(CHARTS.overrides.levels[0])} fills={SIGNING_FILLS} />}
     </ChartCard>
@@ -63,6 +59,7 @@ export function Dissent() {
       definition="The objections to reviewed decisions, by what the latest review found. There is one for each seat that dissented, and for each rule seat whose blocker was signed over."
       empty="It shows once a decision with dissent has been reviewed."
       query={useBars('dissent')}
+      answer={ANSWERS.dissent}
     >
       {({ named }) => (
         <div className="grid gap-x-8 gap-y-6 md:grid-cols-3">

@@ -1,9 +1,11 @@
 import { CHARTS, firedRules } from '@council/engine/view';
-import { outOf, percent, shareOf } from '../figures';
+import { ANSWERS } from '../answers';
+import { totalOf } from '../bar-chart';
+import { outOf, percent } from '../figures';
 import { BarList } from '../parts/bar-list';
 import { ChartCard } from '../parts/chart-card';
 import { Split } from '../parts/split';
-import { totalOf, useBars } from '../use-chart';
+import { useBars } from '../use-chart';
 
 export function Plans() {
   return (
@@ -12,7 +14,7 @@ export function Plans() {
       definition="Plans in which an entry fell below the threshold of similarity to the leading one, in either round. A plan with one entry, or with the fallback, is left out."
       empty="It shows once a Plan has chosen among two entries or more."
       query={useBars('plans')}
-      answer={({ at, sessions }) => `In ${shareOf(at('yes'), sessions)} plans.`}
+      answer={ANSWERS.plans}
     >
       {({ named }) => (
         <Split bars={named(CHARTS.plans.levels[0])} fills={{ yes: 'bg-accent', no: 'bg-edge' }} />
@@ -36,9 +38,7 @@ export function Debates() {
       definition="Concluded Debates, by the chair’s verdict. Where the drafts agreed, none was attacked."
       empty="It shows once a Debate has concluded."
       query={useBars('debates')}
-      answer={({ at, sessions }) =>
-        `It was overturned in ${shareOf(at('overturned'), sessions)} Debates.`
-      }
+      answer={ANSWERS.debates}
     >
       {({ named }) => <Split bars={named(CHARTS.debates.levels[0])} fills={VERDICT_FILLS} />}
     </ChartCard>
@@ -54,11 +54,11 @@ export function Rules() {
       definition="For each rule, the sessions in which it fired, out of those that stated the facts to check it. A session counts by its last check, and a rule goes by its latest wording."
       empty="It shows once a session ends in which a rule was checked."
       query={useBars('rules')}
-      answer={({ bars }) => (firedRules(bars).length === 0 ? 'None has fired.' : undefined)}
+      answer={ANSWERS.rules}
     >
       {({ bars, named, at }) => (
         <BarList
-          className="sm:grid-cols-2"
+          wide
           rows={firedRules(bars)
             .sort((a, b) => at(b.id, 'yes') - at(a.id, 'yes'))
             .map(({ id, name }) => {

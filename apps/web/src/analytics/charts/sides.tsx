@@ -1,9 +1,11 @@
 import { CHARTS } from '@council/engine/view';
+import { ANSWERS } from '../answers';
+import { totalOf } from '../bar-chart';
 import { outOf, percent } from '../figures';
 import { BarList } from '../parts/bar-list';
 import { ChartCard } from '../parts/chart-card';
 import { SideSplit } from '../parts/split';
-import { sessionsIn, totalOf, useBars } from '../use-chart';
+import { useBars } from '../use-chart';
 
 const BALLOT_FILLS = {
   0: 'bg-accent/20',
@@ -21,16 +23,7 @@ export function Ballots() {
       definition="The Tastle-Wierman measure of one side’s ballots, on the scale agree, disagree, block. It is 1 when all are alike, and 0 for an even split between agree and block. It takes two ballots; abstentions and empty chairs are left out."
       empty="It shows once a vote has closed with two ballots from one side."
       query={useBars('ballots')}
-      answer={({ named }) =>
-        Object.entries(sides)
-          .map(([side, name]) => ({ name, bars: named(bands, side) }))
-          .filter(({ bars }) => sessionsIn(bars) > 0)
-          .map(
-            ({ name, bars }) =>
-              `${name}: ${(totalOf(bars) / sessionsIn(bars)).toFixed(2)} on average.`,
-          )
-          .join(' ')
-      }
+      answer={ANSWERS.ballots}
     >
       {({ named }) => (
         <div className="grid gap-x-8 gap-y-6 sm:grid-cols-2">
@@ -59,6 +52,7 @@ export function Differences() {
       definition="They differ when each side has another leading option, or when most of one side votes for the motion and most of the other against. A moment at which either side was tied or silent is left out."
       empty="It shows once a session ends in which both people and AI took positions."
       query={useBars('differ')}
+      answer={ANSWERS.differ}
     >
       {({ named, at }) => (
         <BarList
@@ -83,9 +77,11 @@ export function ShareOfFloor() {
       definition="People’s share of the seats that spoke, of the turns and remarks, and of the words; the rest is AI’s. Each is a mean over the sessions in which both spoke. What is only said aloud counts as a turn with no words."
       empty="It shows once a session ends in which both people and AI spoke."
       query={useBars('floor')}
+      answer={ANSWERS.floor}
     >
       {({ named }) => (
         <BarList
+          look="sides"
           rows={named(units).map(({ total, sessions, ...bar }) => {
             const length = total / sessions;
             return {
@@ -112,6 +108,7 @@ export function Changes() {
       definition="Each move to another option, by who had last spoken for that option in the mover’s hearing: both where they were revealed together, nobody where it had no backer. It shows the order of events, not their cause."
       empty="It shows once a session ends in which a seat changed position."
       query={useBars('changes')}
+      answer={ANSWERS.changes}
     >
       {({ named }) => (
         <div className="grid gap-x-8 gap-y-6 sm:grid-cols-2">

@@ -18,11 +18,28 @@ export interface Row {
 
 const SHOWN = 6;
 
-export function BarList({ rows, className }: { rows: readonly Row[]; className?: string }) {
+const LOOKS = {
+  /** A part of a whole. */
+  share: { track: 'bg-line', fill: 'bg-accent' },
+  /** People's part, where the rest is AI's. */
+  sides: { track: 'bg-accent', fill: 'bg-ink' },
+  /** Against the longest. A track would pass for a whole. */
+  ranked: { track: '', fill: 'bg-accent' },
+};
+
+interface BarListProps {
+  rows: readonly Row[];
+  look?: keyof typeof LOOKS;
+  /** In two columns, where there is room. */
+  wide?: boolean;
+}
+
+export function BarList({ rows, look = 'share', wide }: BarListProps) {
+  const { track, fill } = LOOKS[look];
   const [whole, setWhole] = useState(false);
   return (
     <>
-      <ul className={clsx('-mx-2 -my-1.5 grid grid-cols-1 gap-x-4', className)}>
+      <ul className={clsx('-mx-2 -my-1.5 grid grid-cols-1 gap-x-4', wide && 'sm:grid-cols-2')}>
         {rows.slice(0, whole ? undefined : SHOWN).map(({ id, name, length, value, ...row }) => {
           const few = row.n !== undefined && row.n > 0 && isFew(row.n);
           return (
@@ -34,12 +51,12 @@ export function BarList({ rows, className }: { rows: readonly Row[]; className?:
                   </span>{' '}
                   <span className="shrink-0 font-medium tabular-nums">{value}</span>
                 </span>
-                <span aria-hidden className="mt-1 block h-1.5 rounded-full bg-line">
+                <span
+                  aria-hidden
+                  className={clsx('mt-1 block h-1.5 rounded-full', length > 0 ? track : 'bg-line')}
+                >
                   <span
-                    className={clsx(
-                      'block h-full rounded-full',
-                      few ? 'bg-accent/45' : 'bg-accent',
-                    )}
+                    className={clsx('block h-full rounded-full', fill, few && 'opacity-45')}
                     style={{ width: `${length * 100}%` }}
                   />
                 </span>{' '}

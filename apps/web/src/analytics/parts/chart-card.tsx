@@ -11,8 +11,8 @@ interface ChartCardProps<Data> {
   /** Says what has to happen before there is anything to show. */
   empty: string;
   query: ComponentProps<typeof Loaded<Data>>['query'] & { isPlaceholderData: boolean };
-  /** In one sentence, where one will do. */
-  answer?: (data: Data) => string | undefined;
+  /** In a sentence or two, where the chart can be summed up. */
+  answer?: (data: Data) => string;
   wide?: boolean;
   children: (data: Data) => ReactNode;
 }
@@ -27,26 +27,28 @@ export function ChartCard<Data extends { sessions: number }>(props: ChartCardPro
       aria-labelledby={id}
       aria-busy={query.isPlaceholderData}
       className={clsx(
-        'flex min-w-0 break-inside-avoid flex-col rounded-lg border bg-surface p-4 transition-opacity [print-color-adjust:exact] aria-busy:opacity-60',
+        'row-span-2 grid min-w-0 break-inside-avoid grid-cols-1 grid-rows-subgrid gap-0 rounded-lg border bg-surface p-4 transition-opacity [print-color-adjust:exact] aria-busy:opacity-60',
         wide && 'col-span-full',
       )}
     >
-      <h3 id={id} className="font-semibold">
-        {question}
-      </h3>
-      <Loaded query={query}>
-        {(data) =>
-          data.sessions === 0 ? (
-            <p className="mt-0.5 text-soft">{empty}</p>
-          ) : (
-            <>
-              {answer?.(data) && <p className="mt-0.5">{answer(data)}</p>}
-              <div className="mt-4">{children(data)}</div>
-            </>
-          )
-        }
-      </Loaded>
-      <div className="mt-auto pt-5 text-xs text-soft">
+      <div>
+        <h3 id={id} className="font-semibold">
+          {question}
+        </h3>
+        <Loaded query={query}>
+          {(data) =>
+            data.sessions === 0 ? (
+              <p className="mt-0.5 text-soft">{empty}</p>
+            ) : (
+              <>
+                {answer && <p className="mt-0.5">{answer(data)}</p>}
+                <div className="mt-4">{children(data)}</div>
+              </>
+            )
+          }
+        </Loaded>
+      </div>
+      <div className="pt-5 text-xs text-soft">
         {n !== undefined && (
           <p className="mb-1 flex flex-wrap items-center gap-x-2 font-medium text-ink">
             n = {plural(n, 'session')}

@@ -1,5 +1,5 @@
 import { formatCount } from '@council/engine/view';
-import type { Bar } from '../use-chart';
+import type { Bar } from '../bar-chart';
 import { ToSessions } from './to-sessions';
 
 const TALLEST_REM = 6;

@@ -38,9 +38,9 @@ interface PointProps {
 /** It is hollow where it rests on too few sessions. */
 export function Point({ cx, cy, radius, colour, n, title, href }: PointProps) {
   const router = useRouter();
-  if (!href) return null;
+  if (n === 0) return null;
   return (
-    <g className="group cursor-pointer" onClick={() => router.push(href)}>
+    <g className={href && 'group cursor-pointer'} onClick={() => href && router.push(href)}>
       <title>{title}</title>
       <circle
         cx={cx}

@@ -2,8 +2,8 @@ import { formatCount, plural } from '@council/engine/view';
 import { clsx } from 'clsx';
 import { useId, type ComponentProps } from 'react';
 import { SeatMark } from '@/session/seat-mark';
+import { totalOf, type Bar } from '../bar-chart';
 import { isFew, percent } from '../figures';
-import { totalOf, type Bar } from '../use-chart';
 import { ToSessions } from './to-sessions';
 
 /** A background for each bar, by its id. */
@@ -18,12 +18,10 @@ interface SplitProps {
 /** A whole in its parts. The strip is only a picture of the list under it. */
 export function Split({ bars, fills, labelledBy }: SplitProps) {
   const whole = totalOf(bars);
+  if (whole === 0) return <div aria-hidden className="h-3 rounded-sm bg-wash" />;
   return (
     <>
-      <div
-        aria-hidden
-        className={clsx('flex h-3 gap-0.5 overflow-hidden rounded-sm', !whole && 'bg-wash')}
-      >
+      <div aria-hidden className="flex h-3 gap-0.5 overflow-hidden rounded-sm">
         {bars.map(
           ({ id, total }) =>
             total > 0 && (
@@ -38,9 +36,7 @@ export function Split({ bars, fills, labelledBy }: SplitProps) {
               <span aria-hidden className={clsx('size-2 shrink-0 rounded-xs', fills[id])} />
               <span className="mr-auto">{name}</span>{' '}
               <span className="text-soft">{formatCount(total)}</span>{' '}
-              <span className="w-10 text-right font-medium">
-                {whole > 0 && percent(total / whole)}
-              </span>
+              <span className="w-10 text-right font-medium">{percent(total / whole)}</span>
             </ToSessions>
           </li>
         ))}
