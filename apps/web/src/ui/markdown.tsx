@@ -4,6 +4,7 @@ import { memo, type ReactNode } from 'react';
 import ReactMarkdown, { type Components } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
 import { markPhrases } from './mark-phrases';
+import { partBlocks } from './part-blocks';
 
 const pluginsFor = (marks?: readonly string[]) =>
   marks ? [remarkGfm, () => markPhrases(marks)] : [remarkGfm];
@@ -76,7 +77,7 @@ export const MarkdownRun = memo(function MarkdownRun({ children, marks }: Markdo
   if (isTooTangled(children)) return children;
   return (
     <ReactMarkdown
-      remarkPlugins={pluginsFor(marks)}
+      remarkPlugins={[...pluginsFor(marks), partBlocks]}
       allowedElements={['em', 'strong', 'mark']}
       unwrapDisallowed
     >
