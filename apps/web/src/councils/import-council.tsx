@@ -7,11 +7,11 @@ import {
 } from '@council/engine/view';
 import { IconUpload } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
-import { useRef } from 'react';
 import { faultOf } from '@/api/faults';
 import { useTRPCClient } from '@/api/trpc';
 import { useDraft } from '@/framing/draft';
-import { Button, ButtonLink } from '@/ui/button';
+import { ButtonLink } from '@/ui/button';
+import { FileButton } from '@/ui/file-button';
 import { Notice } from '@/ui/notice';
 import { useWorkspace } from '@/workspace/use-workspace';
 import { useRefreshCouncils } from './use-councils';
@@ -34,25 +34,14 @@ interface Props {
 }
 
 export function ImportButton({ importing }: Props) {
-  const input = useRef<HTMLInputElement>(null);
   return (
-    <>
-      <Button disabled={importing.isPending} onClick={() => input.current?.click()}>
-        <IconUpload /> Import
-      </Button>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        accept=".yaml,.yml,.json,.txt"
-        onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) importing.mutate(file);
-          // So that the same file can be chosen again once it is mended.
-          target.value = '';
-        }}
-      />
-    </>
+    <FileButton
+      accept=".yaml,.yml,.json,.txt"
+      disabled={importing.isPending}
+      onChoose={importing.mutate}
+    >
+      <IconUpload /> Import
+    </FileButton>
   );
 }
 
