@@ -49,3 +49,12 @@ test('rule seats come along to another protocol, but not out of a Review', () =>
   expect(rulesAfter(panel, 'debate')).toEqual({ set: 'launch-readiness' });
   expect(rulesAfter(follow('rules=launch-readiness').values, 'debate')).toBeUndefined();
 });
+
+test.each(['review', 'plan'])('options typed for a Panel are kept, and not sent to a %s', (id) => {
+  const under = (values, protocol) =>
+    withProtocol(values, councils.first, firstPreset(councils, protocol));
+  const panel = blank();
+  panel.framing.options = ['Accept', 'Wait'];
+  expect(toCouncilFile(under(panel, id)).options).toEqual([]);
+  expect(toCouncilFile(under(under(panel, id), 'panel')).options).toEqual(['Accept', 'Wait']);
+});

@@ -1,6 +1,12 @@
 import { fieldsOf, whyPeopleAreNeeded, type Supply } from '@council/engine/view';
 import { z } from 'zod';
-import { CouncilValues, keepingSeats, toCouncil, toValues } from '@/councils/council-values';
+import {
+  CouncilValues,
+  keepingSeats,
+  toCouncil,
+  toValues,
+  weighsOptions,
+} from '@/councils/council-values';
 import { previewOf, readingOf } from '@/councils/preview';
 import type { Source } from '@/councils/use-councils';
 import { filled } from '@/ui/lines';
@@ -126,7 +132,8 @@ export function statedFacts({ council, facts }: FormValues, supply: Supply) {
   return stated.length > 0 ? Object.fromEntries(stated) : undefined;
 }
 
+/** Options that were typed under another protocol are kept in the form, and not sent. */
 export const toCouncilFile = ({ framing, council }: FormValues) => ({
-  ...toFraming(framing),
+  ...toFraming(weighsOptions(council.protocol) ? framing : { ...framing, options: [] }),
   ...toCouncil(council),
 });

@@ -12,12 +12,13 @@ interface FramingFieldsProps {
   onChange: (value: FramingValue) => void;
   /** Told while a file is being read, when the form must not be sent. */
   onBusy: (busy: boolean) => void;
+  withOptions: boolean;
   underQuestion?: ReactNode;
 }
 
 /** Send its value through `toFraming`. Inside a `Form`, each field shows the server's problem with it. */
 export function FramingFields(props: FramingFieldsProps) {
-  const { workspaceId, value, onChange, onBusy, underQuestion } = props;
+  const { workspaceId, value, onChange, onBusy, withOptions, underQuestion } = props;
   const edit = (changes: Partial<FramingValue>) => onChange({ ...value, ...changes });
   return (
     <div className="space-y-4">
@@ -48,15 +49,17 @@ export function FramingFields(props: FramingFieldsProps) {
         onBusy={onBusy}
       />
       <div className="grid items-start gap-4 sm:grid-cols-2">
-        <LineList
-          legend="Options"
-          note="optional; seats can propose more"
-          noun="Option"
-          field="options"
-          limit={LIMITS.options}
-          value={value.options}
-          onChange={(options) => edit({ options })}
-        />
+        {withOptions && (
+          <LineList
+            legend="Options"
+            note="optional; seats can propose more"
+            noun="Option"
+            field="options"
+            limit={LIMITS.options}
+            value={value.options}
+            onChange={(options) => edit({ options })}
+          />
+        )}
         <CriteriaList value={value.criteria} onChange={(criteria) => edit({ criteria })} />
       </div>
     </div>

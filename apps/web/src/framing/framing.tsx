@@ -6,6 +6,7 @@ import { useState } from 'react';
 import { FormProvider, useController, useWatch } from 'react-hook-form';
 import { addressed } from '@/api/commands';
 import { useTRPCClient } from '@/api/trpc';
+import { weighsOptions } from '@/councils/council-values';
 import { useCouncils, type Councils } from '@/councils/use-councils';
 import { Button } from '@/ui/button';
 import { Form, FormFault } from '@/ui/form';
@@ -119,6 +120,7 @@ interface QuestionCardProps {
 function QuestionCard({ onBusy, onTake }: QuestionCardProps) {
   const { workspaceId } = useWorkspace();
   const { field } = useController<FormValues, 'framing'>({ name: 'framing' });
+  const protocol = useWatch<FormValues, 'council.protocol'>({ name: 'council.protocol' });
   return (
     <Card title="What is being decided" lead="Only the question is required.">
       <FramingFields
@@ -126,6 +128,7 @@ function QuestionCard({ onBusy, onTake }: QuestionCardProps) {
         value={field.value}
         onChange={field.onChange}
         onBusy={onBusy}
+        withOptions={weighsOptions(protocol)}
         underQuestion={
           <>
             <Suggestion onTake={onTake} />

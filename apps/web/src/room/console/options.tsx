@@ -1,6 +1,7 @@
 import { LIMITS } from '@council/engine/view';
 import { IconArrowMerge, IconPlaylistAdd } from '@tabler/icons-react';
 import { useState } from 'react';
+import { weighsOptions } from '@/councils/council-values';
 import { Input } from '@/ui/fields';
 import { CommandDialog } from '../command-dialog';
 import { useRoom } from '../use-room';
@@ -9,7 +10,7 @@ import { PickOne } from './pick-one';
 
 export const addOption = ({ state, may }: Room): Offered =>
   may('option.add') &&
-  !state.rules?.decides &&
+  weighsOptions(state.protocol) &&
   state.options.length < LIMITS.options && {
     label: 'Add an option',
     icon: IconPlaylistAdd,

@@ -1,5 +1,6 @@
 import type { SessionState } from '@council/engine/view';
 import { useState } from 'react';
+import { weighsOptions } from '@/councils/council-values';
 import { FramingFields } from '@/framing/framing-fields';
 import { toFraming, type FramingValue } from '@/framing/framing-value';
 import { Button } from '@/ui/button';
@@ -42,6 +43,7 @@ export function ReframeForm({ workspaceId, onDone }: { workspaceId: string; onDo
         value={value}
         onChange={setValue}
         onBusy={setReading}
+        withOptions={weighsOptions(state.protocol) || state.options.length > 0}
       />
       {state.meeting.openings && (
         <Notice tone="warn">
