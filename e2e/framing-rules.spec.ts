@@ -19,6 +19,7 @@ test('the supplier scenario is blocked in one click, and the briefing says so', 
   await omar.press('Run it now');
   await expect(page.getByText('Do not proceed: Operations blocks it.').first()).toBeVisible();
   expect(mock.requests).toHaveLength(5);
+  await expect(page.getByRole('banner')).not.toContainText(/Moderator|Decider/);
 
   await page.goto(`/w/${team.workspaceId}`);
   await expect(omar.region('Your briefing')).toContainText('Blocked by the rules of Operations');

@@ -93,15 +93,21 @@ function Facts() {
             </ControlButton>
           )}
         </p>
-        <Fact name="Moderator" wide>
-          {personName(state, state.moderatorId)}
-        </Fact>
-        <Fact name="Decider" opens={decider} wide={yieldsToClock}>
-          {personName(state, state.deciderId)}
-        </Fact>
-        <Fact name="Rule" wide>
-          {state.rule === 'decider' ? 'The vote is advice' : RULES[state.rule].name}
-        </Fact>
+        {state.moderatorId && (
+          <Fact name="Moderator" wide>
+            {personName(state, state.moderatorId)}
+          </Fact>
+        )}
+        {state.deciderId && (
+          <>
+            <Fact name="Decider" opens={decider} wide={yieldsToClock}>
+              {personName(state, state.deciderId)}
+            </Fact>
+            <Fact name="Rule" wide>
+              {state.rule === 'decider' ? 'The vote is advice' : RULES[state.rule].name}
+            </Fact>
+          </>
+        )}
         {(spend.calls > 0 || state.costCap !== undefined) && (
           <Fact name="Cost" opens={seeCost}>
             {describeCost(spend)}
