@@ -6,7 +6,7 @@ export function CriteriaList(props: Pick<ComponentProps<typeof LineList>, 'value
   return (
     <LineList
       legend="Criteria"
-      note="optional; what to judge options by"
+      note="optional; what to judge an answer by"
       noun="Criterion"
       field="criteria"
       limit={LIMITS.criteria}
