@@ -33,7 +33,7 @@ export function recommendationOf(state: SessionState): string {
   const lines: Record<Direction, string> = {
     blocked: `Do not proceed: ${saying('blocker', 'block')} it. ${because('blocker')}`,
     decline: `Decline: ${saying('no', 'say')} no, and no seat says yes. ${because('no')}`,
-    'confirm-first': `Confirm first: the brief leaves open what could block it. ${unknownsIn(unclear)}.`,
+    'confirm-first': `Confirm first: the brief leaves open what could block it. Still to settle: ${unknownsIn(unclear)}.`,
     'trade-off': `Weigh the trade-off: ${saying('no', 'say')} no, and ${saying('yes', 'say')} yes. ${because('no')} ${because('yes')}`,
     conditional: `Proceed only on conditions, which ${saying('conditional', 'set')}. ${because('conditional')}`,
     'insufficient-facts': 'No direction yet: too few facts are stated to check any rule.',
