@@ -38,6 +38,7 @@ export { depthsOf } from './input/graph';
 export * from './input/limits';
 export * from './input/markdown';
 export * from './input/problems';
+export { quotedWords } from './input/quotes';
 export * from './input/text';
 export { readinessOf, type Readiness } from './lobby/checks';
 export { isStale, mayFileOpening, openingOf, owesOpening } from './lobby/openings';

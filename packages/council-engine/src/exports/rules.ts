@@ -1,4 +1,5 @@
 import type { BlockContent, ListItem } from 'mdast';
+import { quotedWords } from '../input/quotes';
 import type { SessionRecord } from '../record/record';
 import { describeSource, type RuleCard } from '../record/rule-cards';
 import { blockersOn, linesOf } from '../rules/cards';
@@ -59,7 +60,7 @@ export function evidence(state: SessionState, { ruleCards }: SessionRecord): Blo
           paragraph(
             `${field.label}: `,
             strong(shown),
-            ` (${describeSource(state, fact)}${fact.quote ? `: “${fact.quote.replace(/\s+/g, ' ')}”` : ''})`,
+            ` (${describeSource(state, fact)}${fact.quote ? `: “${quotedWords(fact.quote)}”` : ''})`,
           ),
         ]),
       );

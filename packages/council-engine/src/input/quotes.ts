@@ -19,3 +19,9 @@ export function findQuote(text: string, quoted: string): RegExpExecArray | undef
   if (/^[*_`\s]*$/.test(words)) return undefined;
   return new RegExp(quotePattern(words), 'u').exec(text) ?? undefined;
 }
+
+const EMPHASIS = /(?<![\p{L}\p{N}*_`])[*_`]+(?=\S)|(?<=\S)[*_`]+(?![\p{L}\p{N}*_`])/gu;
+
+/** A quote as its words read. It may start inside emphasis, so it cannot be shown as Markdown. */
+export const quotedWords = (quote: string): string =>
+  quote.replace(EMPHASIS, '').replace(/\s+/g, ' ');

@@ -1,6 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { describeProblems, describeValue, fieldsOf, readFacts, readValue } from '../../src';
+import {
+  describeProblems,
+  describeValue,
+  fieldsOf,
+  quotedWords,
+  readFacts,
+  readValue,
+} from '../../src';
 import { readLines, verify } from '../../src/rules/evidence';
 import { BACK_OFFICE, LAUNCH } from './sets';
 
@@ -178,4 +185,12 @@ test('with no model, a fact is read only from a line that names it', () => {
     [IDS.flag, false],
   ]);
   expect(rejected).toEqual([{ field: IDS.rag, why: 'bad-value' }]);
+});
+
+test.each([
+  ['early for **15% more', 'early for 15% more'],
+  ['15% more**, and\n_no_ `SLA`', '15% more, and no SLA'],
+  ['max_rows is 3*4, or 2 * 6', 'max_rows is 3*4, or 2 * 6'],
+])('the quote %j is shown without its emphasis', (quote, shown) => {
+  expect(quotedWords(quote)).toBe(shown);
 });

@@ -1,4 +1,9 @@
-import { describeSource, type RuleCard, type SessionState } from '@council/engine/view';
+import {
+  describeSource,
+  quotedWords,
+  type RuleCard,
+  type SessionState,
+} from '@council/engine/view';
 import { clsx } from 'clsx';
 
 interface FactListProps {
@@ -37,7 +42,7 @@ export function FactList({ state, stated }: FactListProps) {
             {/* A labelled line would only repeat the row. */}
             {fact.source === 'model' && fact.quote && (
               <dd dir="auto" className="col-span-2 text-xs text-soft">
-                “{fact.quote}”
+                “{quotedWords(fact.quote)}”
               </dd>
             )}
           </div>
