@@ -430,6 +430,12 @@ describe('a rule seat in another protocol', () => {
     },
   );
 
+  test('is told apart from a seat of the same name', async () => {
+    const seats = people('Operations', 'Ben');
+    const room = await attended({ ...OPERATIONS, seats, chair: {}, facts: FACTS });
+    expect(toTranscript(room.state).stances).toEqual({ 'Operations (rules)': 'blocker' });
+  });
+
   test('casts no ballot, and its blocker takes a reason to sign over until a fact lifts it', async () => {
     const council = { ...OPERATIONS, seats: people('Ana', 'Ben'), chair: {}, facts: FACTS };
     const room = await attended(council);

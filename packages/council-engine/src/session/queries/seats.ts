@@ -70,11 +70,12 @@ export function bareName(state: SessionState, { name, holder }: Pick<Seat, 'name
   return name ?? (holder.kind === 'person' ? personName(state, holder.personId) : MISSING);
 }
 
-/** People choose their own names, so the second seat to go by one is told apart: "Alex (2)". */
+/** The second seat to go by a name is told apart: "Alex (2)", or "Finance (rules)". */
 export function seatName(state: SessionState, seatId: string): string {
   const seat = seatOf(state, seatId);
   const name = bareName(state, seat);
-  return seat.namesake > 1 ? `${name} (${seat.namesake})` : name;
+  if (seat.namesake <= 1) return name;
+  return `${name} (${seat.role === 'rules' ? 'rules' : seat.namesake})`;
 }
 
 export const seatNames = (state: SessionState, seatIds: Iterable<string>): string =>
