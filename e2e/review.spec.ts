@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from './support/fixtures';
 import { look } from './support/look';
 import type { Person } from './support/person';
-import { gate, MODELS, panel } from './support/pricing';
+import { gate, MARCH, MODELS, panel } from './support/pricing';
 import { seatAsked } from './support/stages';
 import { EXPLANATIONS, LABELLED, PROSE, question, supplierReply, WHY } from './support/supplier';
 
@@ -103,6 +103,7 @@ test('each seat’s card appears as its model finishes, with its evidence @thoro
 
   await test.step('there is no direction until the last has read', async () => {
     await expect(cardOf(maya, 'Finance')).toContainText('“takes 3 points off the margin”');
+    await expect(cardOf(maya, 'Finance')).toContainText('“three weeks early for 15% more”');
     await expect(cardOf(maya, 'Operations')).toContainText('Reading');
     await expect(cardOf(omar, 'Finance')).toContainText('it is 15%');
     await expect(omar.page.getByRole('main')).not.toContainText('Blocked');
@@ -218,6 +219,20 @@ test('in a panel, a rule seat’s blocker stands, and signing over it takes a re
   );
   await expect(maya.region('Decision')).toContainText('The licence is on order');
   await look(maya, 'rule-seat-record');
+});
+
+test('the rule seats’ cards leave the revealed openings in sight @thorough', async ({
+  maya,
+  convene,
+  mock,
+}) => {
+  mock.reply(supplierReply);
+  const [rules, meeting] = [{ set: 'back-office' }, { openings: true }];
+  await convene({ ...panel(), meeting, rules, facts: { [LICENCE]: 'no' } }, [maya]);
+  await maya.fileOpening(MARCH, 'The customers are asking for it.');
+  await maya.press('Start');
+  await expect(cardOf(maya, 'Operations')).toContainText('Blocker');
+  await expect(maya.transcript.getByText('The customers are asking for it.')).toBeInViewport();
 });
 
 test('the expression library stays out of the browser’s code', () => {

@@ -56,17 +56,19 @@ function Followed() {
     setReading(false);
     goToEnd();
   }
+  // The cards would push the openings out of sight. The keys keep an open form when they change places.
+  const checks = <RuleChecks key="checks" depth={reader.depth} />;
+  const transcript = <Transcript key="transcript" state={state} depth={reader.depth} />;
 
   return (
     <div className="relative min-h-0 flex-1">
       <Scroller ref={scroller} label="Transcript" className="h-full lg:scroll-pt-12">
         <div ref={content} className={PAGE}>
           <DepthBar {...reader} />
-          <RuleChecks depth={reader.depth} />
           {timelineOf(state).length === 0 && state.termination !== 'OneCall' && !state.rules && (
             <p className="py-10 text-center text-soft">Nobody has spoken.</p>
           )}
-          <Transcript state={state} depth={reader.depth} />
+          {reading ? [transcript, checks] : [checks, transcript]}
           <div className="mt-3 space-y-4 empty:hidden">
             <ConclusionCard />
             {phase === 'motion' && <MotionCard />}

@@ -10,7 +10,11 @@ export function RuleChecks({ depth }: { depth: Detail }) {
   const { rules, conclusion } = state;
   if (!rules || (depth === 'result' && conclusion)) return null;
   return (
-    <Section title="Rule seats" lead={describeRuleSet(rules.set)} className="mb-3">
+    <Section
+      title="Rule seats"
+      lead={describeRuleSet(rules.set)}
+      className={state.phase === 'openings' ? 'mt-6' : 'mb-3'}
+    >
       <RuleCards
         state={state}
         withFacts={depth === 'all'}
