@@ -173,6 +173,7 @@ test('a person in the chair words the why, and not the direction @thorough', asy
   const chair = { person: true };
   await convene({ protocol: 'review', question, brief: LABELLED, seats: [], chair });
   await maya.press('Take the chair');
+  await expect(maya.button('Take the chair')).toBeHidden();
   await maya.press('Start');
   await expect(maya.sheet('Direction')).toContainText(
     /Recommendation, from the rules\s*Confirm first/,
