@@ -93,6 +93,9 @@ test('each filter keeps the sessions that it names, and they combine', async () 
     [{ q: 'usage -"churn worries"' }, 'tier'],
     [{ q: 'usage -"worries churn"' }, 'pricing tier'],
     [{ q: 'what about the board' }, 'tier'],
+    [{ q: 'What did we decide about pricing, who objected, and were they right?' }, 'pricing tier'],
+    [{ q: 'who "objected" to pricing' }, ''],
+    [{ q: 'right price' }, ''],
     [{ q: 'the' }, 'office tier pricing'],
     [{ q: `!free & (tier:* <-> '); -- \\ |` }, 'tier'],
   ]) {
@@ -133,6 +136,17 @@ test('a blocker that was signed over and an action are each quoted as what they 
     expect.stringMatching(/^blocker, Operations: .*\[licence\]/),
     'action, null: Buy a [licence].',
   ]);
+});
+
+test('a Review is not found by what its rule set leaves out', async () => {
+  const { open, list } = await newLibrary();
+  const facts = { licence_provisioned_for_new_date: false };
+  const room = await open({ protocol: 'review', seats: [], facts });
+  await room.vote();
+  const [leftOut] = SHIPPED_RULE_SETS[0].leftOut;
+  expect(JSON.stringify(room.state.conclusion)).toContain(leftOut);
+  expect((await list({ q: `"${leftOut}"` })).total).toBe(0);
+  expect((await list({ q: 'licence' })).total).toBe(1);
 });
 
 test('a search quotes the dissent first, names its speakers and counts the rest', async () => {

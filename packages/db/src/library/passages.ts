@@ -58,13 +58,19 @@ export function saidSince(state: SessionState, seq: number): Passage[] {
     .filter(hasText);
 }
 
+/** Every Review under a rule set repeats these, so "pricing is left out" would match them all. */
+const SMALL_PRINT = ['assumptions', 'leftOut'];
+
 /** The top of the record: the question, and what has come of it. */
 export function leadOf(state: SessionState): Passage[] {
   const { question, conclusion, vote, decision, ending, actions, reviews } = state;
+  const sections = conclusion?.sections?.filter(
+    ({ name }) => !(state.rules?.decides && SMALL_PRINT.includes(name)),
+  );
   // An offline conclusion only quotes the transcript.
   const concluded =
     conclusion && conclusion.source !== 'offline'
-      ? [conclusion.recommendation, conclusion.reasoning, ...textsOf(conclusion)]
+      ? [conclusion.recommendation, conclusion.reasoning, ...textsOf({ sections })]
       : [];
   const objections = objectionsOf(state).map((one) => ({ ...one, text: plainText(one.words) }));
   const ofKind = (kind: PassageKind, found: { text?: string; seatId?: string }[]) =>
