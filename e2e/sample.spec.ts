@@ -1,4 +1,4 @@
-import { mutate } from './support/api';
+import { mutate, query } from './support/api';
 import { expect, test } from './support/fixtures';
 import { look } from './support/look';
 
@@ -18,6 +18,7 @@ test('in the sample, a manager goes from a search to a record, a review and the 
   await expect(maya.region('Your briefing')).toContainText('Ring the ten depots');
   await look(maya, 'sample-dashboard');
   const home = page.url();
+  const sampleId = home.split('/').at(-1);
 
   const outcomes = maya.region('How do decisions turn out?');
   const reversed = outcomes.getByRole('link', { name: /^Reversed/ });
@@ -44,13 +45,29 @@ test('in the sample, a manager goes from a search to a record, a review and the 
   await expect(maya.region('Decision')).toContainText('Reversed');
   await look(maya, 'sample-record');
 
-  await page.goto(`${home}/analytics`);
+  // Back past the search and the library, to a page that still holds the old figures.
+  await page.evaluate(() => history.go(-3));
   await expect(reversed).toHaveAccessibleName(/^Reversed 4 /);
   await reversed.press('Enter');
   await expect(results).toContainText(BOARD);
 
+  await test.step('a Review’s replay shows what each rule seat found', async () => {
+    const filter = { q: '"shared workspaces"', protocol: 'review' };
+    const { sessions } = await query(page.request, 'sessions.list', {
+      workspaceId: sampleId,
+      filter,
+    });
+    await page.goto(`/s/${sessions[0].id}/replay`);
+    await expect(maya.region('Rule seats')).not.toContainText('still to be trained');
+    await maya.field('Step').fill('5');
+    await expect(page.getByRole('status')).toContainText('Support checked its rules.');
+    await expect(maya.region('Rule seats')).toContainText('still to be trained');
+    await look(maya, 'replay-review');
+    await page.goto(home);
+  });
+
   const council = { name: 'Ours', seats: [] };
-  await mutate(page.request, 'councils.create', { workspaceId: home.split('/').at(-1), council });
+  await mutate(page.request, 'councils.create', { workspaceId: sampleId, council });
   await maya.press('Remove the sample');
   await expect(page.getByRole('dialog')).toContainText('1 saved council');
   await look(maya, 'sample-removal');

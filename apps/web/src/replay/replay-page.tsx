@@ -52,7 +52,9 @@ function Moment({ step, state }: { step: ReplayStep; state: SessionState }) {
     // A turn brings itself into view.
     if (scene.current?.querySelector('[data-target]')) return;
     const latest = step.type === 'floor.interjected' ? 'article' : 'h2';
-    [...(scene.current?.querySelectorAll(latest) ?? [])].at(-1)?.scrollIntoView();
+    // The rule seats' cards stay at the head, and change in place.
+    const place = step.type === 'rules.checked' ? 0 : -1;
+    [...(scene.current?.querySelectorAll(latest) ?? [])].at(place)?.scrollIntoView();
   }, [step]);
 
   return (
@@ -72,7 +74,7 @@ function Moment({ step, state }: { step: ReplayStep; state: SessionState }) {
           <Anchors value={{ target, record }}>
             <Scene state={state} />
           </Anchors>
-          {step.type === 'session.started' && (
+          {step.type === 'session.started' && !state.rules && (
             <p className="mt-3 rounded-lg border border-dashed px-4 py-8 text-center text-soft">
               Step through the session as the room saw it. What was sealed appears when it was
               revealed.

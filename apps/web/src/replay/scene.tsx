@@ -1,17 +1,23 @@
-import { outcomeOf, type SessionState } from '@council/engine/view';
+import { describeRuleSet, outcomeOf, type SessionState } from '@council/engine/view';
 import { ConclusionText, conclusionTitle } from '@/session/conclusion-text';
 import { MotionText } from '@/session/motion-text';
 import { OutcomeBadge } from '@/session/outcome-badge';
+import { RuleCards } from '@/session/rules/rule-cards';
 import { Tallies, VerdictBadge } from '@/session/tallies';
 import { Transcript } from '@/session/transcript';
-import { Card } from '@/ui/section';
+import { Card, Section } from '@/ui/section';
 
 /** All that the room had seen by one step, with the latest last. */
 export function Scene({ state }: { state: SessionState }) {
-  const { conclusion, vote, ending } = state;
+  const { rules, conclusion, vote, ending } = state;
   const outcome = outcomeOf(state);
   return (
     <div className="space-y-4">
+      {rules && (
+        <Section title="Rule seats" lead={describeRuleSet(rules.set)}>
+          <RuleCards state={state} withFacts />
+        </Section>
+      )}
       <div>
         <Transcript state={state} />
       </div>

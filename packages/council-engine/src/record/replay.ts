@@ -52,7 +52,7 @@ function tell(state: SessionState, event: SessionEvent): Told | string | undefin
     case 'floor.interjected':
       return `${personName(state, event.by)} spoke as the moderator.`;
     case 'rules.checked':
-      return 'Rules were checked.';
+      return `${seatName(state, event.data.seatId)} checked its rules.`;
     case 'conclusion.reached':
       return 'A conclusion was reached.';
     case 'vote.opened':
