@@ -196,7 +196,10 @@ test('a decision is read, replayed, followed up and reconvened @thorough', async
     await maya.press('Open the room');
     await page.waitForURL(/\/s\//);
     const next = page.url().split('/').at(-1)!;
+    await expect(linked).toContainText(`Reconvenes ${question}`);
+    await look(maya, 'lobby-reconvened');
     await command(page.request, next, { type: 'session.close' });
+    await expect(maya.transcript.getByRole('link', { name: question })).toBeVisible();
 
     await page.goto(`/s/${next}/record`);
     await linked.getByRole('link', { name: question }).click();

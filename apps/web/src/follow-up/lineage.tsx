@@ -2,20 +2,19 @@ import type { SessionState } from '@council/engine/view';
 import { IconArrowBackUp, IconArrowForwardUp } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import Link from 'next/link';
-import { use } from 'react';
 import { useTRPC, type Outputs } from '@/api/trpc';
 import { OutcomeBadge } from '@/session/outcome-badge';
 import { formatDate } from '@/ui/dates';
-import { Reader } from './reader';
+
+type Linking = Pick<SessionState, 'id' | 'supersedes' | 'successors' | 'decision'>;
 
 /** The decision that a session reconvenes, and the sessions that have reconvened it. */
-export function Lineage({ state }: { state: SessionState }) {
-  const isInWorkspace = use(Reader)?.workspaceId !== undefined;
+export function Lineage({ state, workspaceId }: { state: Linking; workspaceId?: string }) {
   if (!state.supersedes && state.successors.length === 0) return null;
-  return isInWorkspace ? <NamedLines state={state} /> : <Lines state={state} />;
+  return workspaceId ? <NamedLines state={state} /> : <Lines state={state} />;
 }
 
-function NamedLines({ state }: { state: SessionState }) {
+function NamedLines({ state }: { state: Linking }) {
   const { data } = useQuery(
     useTRPC().followUp.linked.queryOptions({ sessionId: state.id }, { gcTime: 0 }),
   );
@@ -23,7 +22,7 @@ function NamedLines({ state }: { state: SessionState }) {
 }
 
 interface LinesProps {
-  state: SessionState;
+  state: Linking;
   /** Absent for a reader who may not know what the others are. */
   linked?: Outputs['followUp']['linked'];
 }

@@ -10,8 +10,9 @@ import {
   type Outcome,
   type SessionState,
 } from '@council/engine/view';
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import { Lineage } from '@/follow-up/lineage';
+import { Reader } from '@/follow-up/reader';
 import { Tags } from '@/follow-up/tags';
 import { ReviewBadge } from '@/library/review-badge';
 import { useAnchor } from '@/session/anchors';
@@ -26,6 +27,7 @@ import { Notice } from '@/ui/notice';
 /** What was decided and by whom, with who was missing when it was. */
 export function RecordLead({ state, outcome }: { state: SessionState; outcome: Outcome }) {
   const { decision, ending, vote, councilName, moderatorId, rules } = state;
+  const reader = use(Reader);
   const review = latestReview(state);
   const { anchor } = useAnchor('decision');
   const about = [
@@ -65,7 +67,7 @@ export function RecordLead({ state, outcome }: { state: SessionState; outcome: O
         <Tags state={state} />
       </div>
       {state.sample && <Notice tone="accent">{SAMPLE_STATEMENT}</Notice>}
-      <Lineage state={state} />
+      <Lineage state={state} workspaceId={reader?.workspaceId} />
       {(!rules?.decides || (decision && signsOverBlockers(state).length > 0)) && (
         <Blockers state={state} />
       )}

@@ -1,6 +1,7 @@
 import { timelineOf, type Turn } from '@council/engine/view';
 import { IconArrowDown } from '@tabler/icons-react';
 import { useState } from 'react';
+import { Lineage } from '@/follow-up/lineage';
 import { InRoom } from '@/session/in-room';
 import { Transcript } from '@/session/transcript';
 import { Button } from '@/ui/button';
@@ -38,9 +39,20 @@ export function Proceedings() {
   return (
     <Scroller label="Lobby">
       <div className={PAGE}>
+        <EarlierDecision />
         <Lobby />
       </div>
     </Scroller>
+  );
+}
+
+/** Later sessions are left to the record, which is read afresh and so knows their names. */
+function EarlierDecision() {
+  const { state, workspaceId } = useRoom();
+  return (
+    <div className="my-2 empty:hidden">
+      <Lineage state={{ ...state, successors: [] }} workspaceId={workspaceId} />
+    </div>
   );
 }
 
@@ -65,6 +77,7 @@ function Followed() {
       <Scroller ref={scroller} label="Transcript" className="h-full lg:scroll-pt-12">
         <div ref={content} className={PAGE}>
           <DepthBar {...reader} />
+          <EarlierDecision />
           {timelineOf(state).length === 0 && state.termination !== 'OneCall' && !state.rules && (
             <p className="py-10 text-center text-soft">Nobody has spoken.</p>
           )}
