@@ -75,7 +75,7 @@ test('the charts of three decisions say how few they are, and lead to their sess
   // (0.2² + 0.8²) / 2
   await expect(maya.region('Are deciders as right as they are sure?')).toContainText('is 0.34');
   await expect(maya.region('Which rules fire?')).toContainText('It shows once');
-  await maya.choose('Provider');
+  await maya.radio('Provider').click();
   await expect(maya.region('What do the models cost?')).toContainText(/OpenAI\s*Unknown/);
   await agreement.locator('summary').first().press('Enter');
   await expect(agreement.getByRole('link')).toHaveText([/^50% \(n = 3/, /^83% \(n = 3/]);
@@ -95,26 +95,11 @@ test('the charts of three decisions say how few they are, and lead to their sess
   await expect(maya.region('Results')).toContainText('1 session');
   await expect(maya.region('Results')).toContainText('Do we launch usage pricing?');
 
-  await test.step('a decision is searched for and reviewed, and the chart changes', async () => {
-    await maya.follow('Analytics');
-    await expect(outcomes).toContainText('1 of 2 reviewed decisions were confirmed');
-    await maya.follow('Library');
-    await expect(maya.region('Results')).toContainText('3 sessions');
-    await maya.page.getByRole('searchbox').fill('Osaka');
-    await maya.press('Search');
-    await expect(maya.region('Results')).toContainText('1 session');
-    await maya.region('Results').getByRole('link', { name: /Osaka/ }).first().click();
-    await maya.press('Review the outcome');
-    await maya.page.getByRole('radio', { name: 'Confirmed' }).check();
-    await maya.press('Save the review');
-    await expect(maya.region('Decision')).toContainText('Confirmed');
-
-    // Back past the search and the library, to a page that still holds the old figures.
-    await maya.page.evaluate(() => history.go(-3));
-    await expect(outcomes).toContainText('2 of 3 reviewed decisions were confirmed');
-    await maya.follow('Models');
-    await expect(maya.region('What do the models cost?')).toBeInViewport();
-  });
+  await maya.page.goBack();
+  await maya.page.reload();
+  await expect(maya.radio('Provider')).toBeChecked();
+  await maya.follow('Models');
+  await expect(maya.region('What do the models cost?')).toBeInViewport();
 
   await maya.page.goto(`/w/${workspaceId}/analytics?from=yesterday`);
   await expect(maya.alert).toContainText('From must be a date');

@@ -1,7 +1,7 @@
 'use client';
 
-import { plural, type Grouping } from '@council/engine/view';
-import { useState, type ReactNode } from 'react';
+import { plural } from '@council/engine/view';
+import type { ReactNode } from 'react';
 import { faultOf } from '@/api/faults';
 import { describeProblem, useFilter } from '@/library/filter';
 import { FilterBar } from '@/library/filter-bar';
@@ -61,7 +61,8 @@ export function Analytics() {
 }
 
 function Charts({ sessions }: { sessions: number }) {
-  const [by, setBy] = useState<Grouping>('model');
+  const { by: asked, change } = useFilter();
+  const by = GROUPINGS.find(({ value }) => value === asked)?.value ?? 'model';
   return (
     <div className="space-y-10">
       <div className="mb-6 flex flex-wrap items-baseline justify-between gap-x-6 gap-y-2 text-xs sm:text-[13px]">
@@ -101,7 +102,14 @@ function Charts({ sessions }: { sessions: number }) {
       </Group>
       <Group
         id="models"
-        aside={<Switcher legend="Group calls by" choices={GROUPINGS} value={by} onChange={setBy} />}
+        aside={
+          <Switcher
+            legend="Group calls by"
+            choices={GROUPINGS}
+            value={by}
+            onChange={(value) => change({ by: value })}
+          />
+        }
       >
         <CallCharts by={by} />
       </Group>

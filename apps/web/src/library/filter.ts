@@ -35,7 +35,7 @@ export function describeProblem({ field, message }: Problem): string {
   return `${named?.[1] ?? 'The page'} ${message}.`;
 }
 
-type Address = Partial<Record<keyof Filter | 'page', string>>;
+type Address = Partial<Record<keyof Filter | 'page' | 'by', string>>;
 
 function queryOf(values: Address): string {
   const given = Object.entries(values).filter(([, value]) => value);
@@ -47,14 +47,18 @@ export const libraryHref = (workspaceId: string, values: Address = {}): string =
 
 /** The page's filter, which lives in its URL. The server checks the values, and names any at fault. */
 export function useFilter() {
-  const given = [...useSearchParams()].filter(
+  const params = useSearchParams();
+  // How the charts are grouped is no part of the filter, and outlasts a change of it.
+  const by = params.get('by') ?? undefined;
+  const given = [...params].filter(
     ([name, value]) => Object.hasOwn(FILTER_NAMES, name) && value.trim(),
   );
   const filter: Filter = Object.fromEntries(given);
   const show = (values: Address) =>
-    history.pushState(null, '', location.pathname + queryOf(values));
+    history.pushState(null, '', location.pathname + queryOf({ by, ...values }));
   return {
     filter,
+    by,
     isFiltered: given.length > 0,
     /** An empty value lifts that part of the filter. */
     change: (changes: Address) => show({ ...filter, ...changes }),
