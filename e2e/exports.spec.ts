@@ -1,6 +1,7 @@
 import { verifyLog } from '@council/engine';
 import { parse } from 'csv-parse/sync';
-import { command, mutate, query } from './support/api';
+import { mutate, query } from './support/api';
+import { ownWorkspace, signDecision } from './support/decisions';
 import { expect, test } from './support/fixtures';
 import { look } from './support/look';
 import type { Person } from './support/person';
@@ -14,35 +15,15 @@ const EMPTY = '1 of 3 chairs is empty: Legal (nobody took the seat).';
 const rowsOf = ({ text }) => parse(text, { bom: true, columns: true });
 
 async function decide(maya: Person, omar: Person, workspaceId: string) {
-  const { sessionId } = await mutate(maya.page.request, 'sessions.create', {
-    workspaceId,
-    council: {
-      question: QUESTION,
-      seats: [{ name: 'Legal', person: true }],
-      meeting: { openings: false },
-    },
+  const members = await query(maya.page.request, 'members.list', { workspaceId });
+  const owner = members.find(({ name }) => name === 'Omar');
+  return signDecision(maya, omar, workspaceId, {
+    council: { question: QUESTION, seats: [{ name: 'Legal', person: true }] },
+    said: 'Most pay less.',
+    motion: 'Launch for new customers.',
+    against: DISSENT,
+    actions: [{ text: 'Mend the meter.', ownerId: owner.id, due: '2998-06-01' }],
   });
-  const as = ({ page }: Person, type: string, fields = {}) =>
-    command(page.request, sessionId, { type, ...fields });
-  const { person } = await query(omar.page.request, 'sessions.access', { sessionId });
-
-  await as(maya, 'seat.take');
-  await as(omar, 'seat.take');
-  await as(maya, 'session.start');
-  await as(maya, 'turn.answer', { turnId: 'speech:1:1', answer: { speech: 'Most pay less.' } });
-  await as(maya, 'floor.conclude');
-  await as(maya, 'vote.open', { motion: 'Launch for new customers.' });
-  await as(maya, 'ballot.cast', { vote: 1, choice: 'agree' });
-  await as(omar, 'ballot.cast', { vote: 1, choice: 'disagree', reason: DISSENT });
-  await as(maya, 'vote.close', { vote: 1 });
-  await as(maya, 'decision.sign', {
-    expectedResult: 'Nobody leaves over it.',
-    confidencePercent: 70,
-    reviewDate: '2999-01-01',
-    reason: 'It cannot wait.',
-    actions: [{ text: 'Mend the meter.', ownerId: person.id, due: '2998-06-01' }],
-  });
-  return sessionId;
 }
 
 test('a record is saved in every format, with its text as it was typed @thorough', async ({
@@ -135,12 +116,7 @@ test('the library exports all that its filter selects, past the first page @thor
   maya,
   omar,
 }) => {
-  // A workspace of its own, so that the counts owe nothing to other tests.
-  const { request } = maya.page;
-  const { id: workspaceId } = await mutate(request, 'workspaces.create', { name: 'Ledgers' });
-  const invited = { workspaceId, email: 'omar@example.com', role: 'member' };
-  const { link } = await mutate(request, 'invitations.create', invited);
-  await mutate(omar.page.request, 'invitations.accept', { token: link.split('/').at(-1) });
+  const workspaceId = await ownWorkspace(maya, omar, 'Ledgers');
   const library = `/w/${workspaceId}/library`;
   await maya.page.goto(library);
   await expect(maya.region('Results')).toContainText('The library is empty');

@@ -1,4 +1,5 @@
 import { command, mutate, PASSWORD } from './support/api';
+import { ownWorkspace, signDecision } from './support/decisions';
 import { expect, test } from './support/fixtures';
 import { look } from './support/look';
 import type { Person } from './support/person';
@@ -26,35 +27,12 @@ const DECISIONS = [
 ];
 
 async function decide(maya: Person, omar: Person, workspaceId: string, decision) {
-  const { question, motion, said, against, tags, outcome } = decision;
-  const { sessionId } = await mutate(maya.page.request, 'sessions.create', {
-    workspaceId,
-    council: { question, seats: [], meeting: { openings: false }, settings: { maxRounds: 1 } },
-  });
-  const as = ({ page }: Person, type: string, fields = {}) =>
-    command(page.request, sessionId, { type, ...fields });
-
-  await as(maya, 'seat.take');
-  await as(omar, 'seat.take');
-  await as(maya, 'session.start');
-  await as(maya, 'turn.answer', { turnId: 'speech:1:1', answer: { speech: said } });
-  await as(maya, 'floor.conclude');
-  await as(maya, 'vote.open', { motion });
-  await as(maya, 'ballot.cast', { vote: 1, choice: 'agree' });
-  await as(omar, 'ballot.cast', {
-    vote: 1,
-    choice: against ? 'disagree' : 'agree',
-    reason: against,
-  });
-  await as(maya, 'vote.close', { vote: 1 });
-  await as(maya, 'decision.sign', {
-    expectedResult: 'Nobody leaves over it.',
-    confidencePercent: 70,
-    reviewDate: '2999-01-01',
-    reason: 'It cannot wait.',
-  });
-  await as(maya, 'tags.set', { tags });
-  await as(maya, 'outcome.review', { outcome, asExpected: 'unclear' });
+  const { question, tags, outcome, ...matter } = decision;
+  const council = { question, seats: [], settings: { maxRounds: 1 } };
+  const id = await signDecision(maya, omar, workspaceId, { council, ...matter });
+  const { request } = maya.page;
+  await command(request, id, { type: 'tags.set', tags });
+  await command(request, id, { type: 'outcome.review', outcome, asExpected: 'unclear' });
 }
 
 test('a manager searches the library, narrows it, and passes the address on @thorough', async ({
@@ -63,12 +41,8 @@ test('a manager searches the library, narrows it, and passes the address on @tho
   browse,
   team,
 }) => {
-  // A workspace of its own, so that the counts owe nothing to other tests.
   const { request } = maya.page;
-  const { id: workspaceId } = await mutate(request, 'workspaces.create', { name: 'Archive' });
-  const invited = { workspaceId, email: 'omar@example.com', role: 'member' };
-  const { link } = await mutate(request, 'invitations.create', invited);
-  await mutate(omar.page.request, 'invitations.accept', { token: link.split('/').at(-1) });
+  const workspaceId = await ownWorkspace(maya, omar, 'Archive');
 
   await maya.page.goto(`/w/${workspaceId}`);
   await maya.follow('Library');
