@@ -61,7 +61,8 @@ test('in the sample, a manager goes from a search to a record, a review and the 
     await expect(maya.region('Rule seats')).not.toContainText('still to be trained');
     await maya.field('Step').fill('5');
     await expect(page.getByRole('status')).toContainText('Support checked its rules.');
-    await expect(maya.region('Rule seats')).toContainText('still to be trained');
+    await expect(page.getByText('still to be trained')).toBeInViewport();
+    await expect(page.getByRole('article', { name: 'Support' })).toBeInViewport({ ratio: 1 });
     await look(maya, 'replay-review');
     await page.goto(home);
   });

@@ -1,6 +1,12 @@
 'use client';
 
-import { replayOf, type ReplayStep, type SessionState, type SignedLog } from '@council/engine/view';
+import {
+  replayOf,
+  ruleSeats,
+  type ReplayStep,
+  type SessionState,
+  type SignedLog,
+} from '@council/engine/view';
 import { IconArrowLeft } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { useParams } from 'next/navigation';
@@ -51,11 +57,13 @@ function Moment({ step, state }: { step: ReplayStep; state: SessionState }) {
   useEffect(() => {
     // A turn brings itself into view.
     if (scene.current?.querySelector('[data-target]')) return;
-    const latest = step.type === 'floor.interjected' ? 'article' : 'h2';
-    // The rule seats' cards stay at the head, and change in place.
-    const place = step.type === 'rules.checked' ? 0 : -1;
-    [...(scene.current?.querySelectorAll(latest) ?? [])].at(place)?.scrollIntoView();
-  }, [step]);
+    const part = step.checkerId || step.type === 'floor.interjected' ? 'article' : 'h2';
+    // The rule seats' cards come first, in their order. Anything else that is new comes last.
+    const place = step.checkerId
+      ? ruleSeats(state).findIndex(({ id }) => id === step.checkerId)
+      : -1;
+    [...(scene.current?.querySelectorAll(part) ?? [])].at(place)?.scrollIntoView();
+  }, [step, state]);
 
   return (
     <>

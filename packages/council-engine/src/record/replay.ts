@@ -16,9 +16,11 @@ export interface ReplayStep {
   caption: string;
   /** The turn or the remark that it is about. */
   statementId?: string;
+  /** The rule seat whose check it is. */
+  checkerId?: string;
 }
 
-type Told = Pick<ReplayStep, 'caption' | 'statementId'>;
+type Told = Pick<ReplayStep, 'caption' | 'statementId' | 'checkerId'>;
 
 function tellTurn(state: SessionState, turnId: string): Told | undefined {
   const turn = turnOf(state, turnId);
@@ -51,8 +53,10 @@ function tell(state: SessionState, event: SessionEvent): Told | string | undefin
     }
     case 'floor.interjected':
       return `${personName(state, event.by)} spoke as the moderator.`;
-    case 'rules.checked':
-      return `${seatName(state, event.data.seatId)} checked its rules.`;
+    case 'rules.checked': {
+      const { seatId } = event.data;
+      return { caption: `${seatName(state, seatId)} checked its rules.`, checkerId: seatId };
+    }
     case 'conclusion.reached':
       return 'A conclusion was reached.';
     case 'vote.opened':
