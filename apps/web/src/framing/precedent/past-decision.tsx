@@ -55,7 +55,7 @@ function Objection({ name, side, stance, words, happened }: Precedent['dissent']
           {side === 'ai' && '(AI) '}
           {stance}
         </span>{' '}
-        {happened === 'yes' && <Badge tone="warn">{CAME_TRUE.yes}</Badge>}
+        {happened === 'yes' && <Badge tone="accent">{CAME_TRUE.yes}</Badge>}
       </p>
       <p dir="auto">{words}</p>
     </div>
