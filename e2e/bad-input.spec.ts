@@ -105,6 +105,8 @@ test('Markdown from people and models runs nothing and fetches nothing', async (
     await expect(turn.locator('strong')).toHaveText('Bold');
     for (const shown of [html, '[image: chart]', plain]) await expect(turn).toContainText(shown);
   }
-  await expect(maya.page.getByRole('main').locator('img, script, a, b')).toHaveCount(0);
+  // The only links are the record's own, to its turns.
+  const madeByText = 'img, script, b, a:not([href^="#said-"])';
+  await expect(maya.page.getByRole('main').locator(madeByText)).toHaveCount(0);
   expect(fetched.filter((url) => url.startsWith(mock.url))).toEqual([]);
 });
