@@ -1,13 +1,13 @@
 import { reviewDue, type ExportFormat, type SessionState } from '@council/engine/view';
-import { IconDownload, IconLink, IconPrinter } from '@tabler/icons-react';
+import { IconLink } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { faultOf } from '@/api/faults';
 import { useTRPCClient } from '@/api/trpc';
 import { ShareDialog } from '@/share/share-dialog';
-import { Button } from '@/ui/button';
-import { Menu, MenuGroup, MenuItem } from '@/ui/menu';
+import { MenuGroup, MenuItem } from '@/ui/menu';
 import { Notice } from '@/ui/notice';
+import { ExportDropdown, PrintItem } from './export-dropdown';
 import { FormatItem, saveAs } from './formats';
 
 export function ExportMenu({ state, mayShare }: { state: SessionState; mayShare?: boolean }) {
@@ -25,23 +25,14 @@ export function ExportMenu({ state, mayShare }: { state: SessionState; mayShare?
 
   return (
     <>
-      <Menu
-        align="end"
-        trigger={
-          <Button>
-            <IconDownload /> Export
-          </Button>
-        }
-      >
+      <ExportDropdown>
         <MenuGroup>
           {mayShare && ending && (
             <MenuItem onSelect={() => setSharing(true)}>
               <IconLink /> Share a read-only link
             </MenuItem>
           )}
-          <MenuItem onSelect={() => print()}>
-            <IconPrinter /> Print
-          </MenuItem>
+          <PrintItem />
         </MenuGroup>
         <MenuGroup>
           {offer('markdown')}
@@ -55,7 +46,7 @@ export function ExportMenu({ state, mayShare }: { state: SessionState; mayShare?
           {actions.length > 0 && offer('actions')}
           {hasDates && offer('calendar')}
         </MenuGroup>
-      </Menu>
+      </ExportDropdown>
       {file.error && (
         <Notice tone="bad" className="order-last w-full">
           {faultOf(file.error).message}

@@ -1,9 +1,9 @@
 import { formatCount, plural, type ListFormat } from '@council/engine/view';
-import { IconDownload } from '@tabler/icons-react';
 import { faultOf } from '@/api/faults';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
-import { Menu, MenuNote } from '@/ui/menu';
+import { MenuNote } from '@/ui/menu';
+import { ExportDropdown } from './export-dropdown';
 import { FormatItem } from './formats';
 import { useLibraryFile } from './use-library-file';
 
@@ -22,14 +22,7 @@ export function LibraryExport({ total = 0 }: { total?: number }) {
 
   return (
     <>
-      <Menu
-        align="end"
-        trigger={
-          <Button disabled={total === 0}>
-            <IconDownload /> Export
-          </Button>
-        }
-      >
+      <ExportDropdown disabled={total === 0}>
         <MenuNote>
           {total === 1 ? 'The session listed' : `All ${formatCount(total)} sessions listed`}
         </MenuNote>
@@ -43,7 +36,7 @@ export function LibraryExport({ total = 0 }: { total?: number }) {
             }}
           />
         ))}
-      </Menu>
+      </ExportDropdown>
       {file.isPending && read > 0 && (
         <Dialog
           title="Exporting"

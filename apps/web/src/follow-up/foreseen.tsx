@@ -9,10 +9,8 @@ import {
   type SessionState,
 } from '@council/engine/view';
 import type { ReactNode } from 'react';
-import { SeatMark } from '@/session/seat-mark';
+import { SideMark } from '@/session/seat-mark';
 import { MarkdownRun } from '@/ui/markdown';
-
-const MARKS = { people: 'person', ai: 'model', rules: 'rules' } as const;
 
 export type Findings = Pick<OutcomeReview, 'objections' | 'conditions'> & { asExpected?: Happened };
 
@@ -58,7 +56,7 @@ export function Foreseen({ state, findings, unlike, children: beside }: Foreseen
         >
           <p className="flex items-start gap-x-1.5">
             <span className="flex h-lh items-center">
-              <SeatMark kind={MARKS[side]} />
+              <SideMark side={side} />
             </span>
             <span className="min-w-0 text-soft">
               <bdi className="font-medium text-ink">{name}</bdi> {side === 'ai' && '(AI) '}

@@ -10,6 +10,8 @@ const SHAPES: Record<Kind, string> = {
   rules: 'size-2.5 rounded-xs bg-soft',
 };
 
+const SIDE_MARKS: Record<string, Kind> = { people: 'person', ai: 'model', rules: 'rules' };
+
 export const markOf = (state: SessionState, seatId: string, holder?: Holder): Kind => {
   const seat = seatOf(state, seatId);
   return seat.role === 'rules' ? 'rules' : (holder ?? seat.holder).kind;
@@ -26,3 +28,7 @@ export function SeatMark({ kind }: { kind: Kind }) {
     </span>
   );
 }
+
+export const SideMark = ({ side }: { side: string }) => (
+  <SeatMark kind={SIDE_MARKS[side] ?? 'person'} />
+);

@@ -1,7 +1,7 @@
 import { CHARTS } from '@council/engine/view';
 import { ANSWERS } from '../answers';
 import { ChartCard } from '../parts/chart-card';
-import { SideSplit, Split } from '../parts/split';
+import { SideSplits, Split } from '../parts/split';
 import { useBars } from '../use-chart';
 import { UNTIL_SIGNED } from './effort';
 
@@ -62,17 +62,12 @@ export function Dissent() {
       answer={ANSWERS.dissent}
     >
       {({ named }) => (
-        <div className="grid gap-x-8 gap-y-6 md:grid-cols-3">
-          {Object.entries(sides).map(([side, name]) => (
-            <SideSplit
-              key={side}
-              {...{ side, name }}
-              noun="objection"
-              fills={DISSENT_FILLS}
-              bars={named(findings, side)}
-            />
-          ))}
-        </div>
+        <SideSplits
+          sides={sides}
+          noun="objection"
+          fills={DISSENT_FILLS}
+          barsOf={(side) => named(findings, side)}
+        />
       )}
     </ChartCard>
   );

@@ -4,7 +4,7 @@ import { totalOf } from '../bar-chart';
 import { outOf, percent } from '../figures';
 import { BarList } from '../parts/bar-list';
 import { ChartCard } from '../parts/chart-card';
-import { SideSplit } from '../parts/split';
+import { SideSplits } from '../parts/split';
 import { useBars } from '../use-chart';
 
 const BALLOT_FILLS = {
@@ -26,19 +26,16 @@ export function Ballots() {
       answer={ANSWERS.ballots}
     >
       {({ named }) => (
-        <div className="grid gap-x-8 gap-y-6 sm:grid-cols-2">
-          {Object.entries(sides).map(([side, name]) => (
-            <SideSplit
-              key={side}
-              {...{ side, name }}
-              noun="vote"
-              fills={BALLOT_FILLS}
-              bars={named(bands, side)
-                .map((bar) => ({ ...bar, total: bar.sessions }))
-                .toReversed()}
-            />
-          ))}
-        </div>
+        <SideSplits
+          sides={sides}
+          noun="vote"
+          fills={BALLOT_FILLS}
+          barsOf={(side) =>
+            named(bands, side)
+              .map((bar) => ({ ...bar, total: bar.sessions }))
+              .toReversed()
+          }
+        />
       )}
     </ChartCard>
   );
@@ -111,17 +108,12 @@ export function Changes() {
       answer={ANSWERS.changes}
     >
       {({ named }) => (
-        <div className="grid gap-x-8 gap-y-6 sm:grid-cols-2">
-          {Object.entries(sides).map(([side, name]) => (
-            <SideSplit
-              key={side}
-              {...{ side, name }}
-              noun="change"
-              fills={CHANGE_FILLS}
-              bars={named(after, side)}
-            />
-          ))}
-        </div>
+        <SideSplits
+          sides={sides}
+          noun="change"
+          fills={CHANGE_FILLS}
+          barsOf={(side) => named(after, side)}
+        />
       )}
     </ChartCard>
   );

@@ -1,7 +1,7 @@
-import { formatCount, plural } from '@council/engine/view';
+import { formatCount, plural, type Names } from '@council/engine/view';
 import { clsx } from 'clsx';
-import { useId, type ComponentProps } from 'react';
-import { SeatMark } from '@/session/seat-mark';
+import { useId } from 'react';
+import { SideMark } from '@/session/seat-mark';
 import { totalOf, type Bar } from '../bar-chart';
 import { isFew, percent } from '../figures';
 import { ToSessions } from './to-sessions';
@@ -45,9 +45,6 @@ export function Split({ bars, fills, labelledBy }: SplitProps) {
   );
 }
 
-type Kind = ComponentProps<typeof SeatMark>['kind'];
-const KINDS: Record<string, Kind> = { people: 'person', ai: 'model', rules: 'rules' };
-
 interface SideProps {
   id?: string;
   side: string;
@@ -60,7 +57,7 @@ interface SideProps {
 export function SideTitle({ id, side, name, n, noun }: SideProps) {
   return (
     <h4 id={id} className="mb-2 flex items-center gap-1.5 text-[13px] font-medium">
-      <SeatMark kind={KINDS[side] ?? 'person'} />
+      <SideMark side={side} />
       {name}{' '}
       <span className="ml-auto text-xs font-normal text-soft">
         {plural(n, noun)}
@@ -70,13 +67,32 @@ export function SideTitle({ id, side, name, n, noun }: SideProps) {
   );
 }
 
-/** One side's whole. Sides are never added together. */
-export function SideSplit({ bars, fills, ...title }: SplitProps & Omit<SideProps, 'n'>) {
+interface SideSplitsProps extends Pick<SideProps, 'noun'> {
+  sides: Names;
+  fills: Fills;
+  barsOf: (side: string) => Bar[];
+}
+
+/** Each side's whole, side by side. Sides are never added together. */
+export function SideSplits({ sides, noun, fills, barsOf }: SideSplitsProps) {
   const id = useId();
+  const named = Object.entries(sides);
   return (
-    <div className="min-w-0">
-      <SideTitle id={id} n={totalOf(bars)} {...title} />
-      <Split bars={bars} fills={fills} labelledBy={id} />
+    <div
+      className={clsx(
+        'grid gap-x-8 gap-y-6',
+        named.length > 2 ? 'md:grid-cols-3' : 'sm:grid-cols-2',
+      )}
+    >
+      {named.map(([side, name]) => {
+        const bars = barsOf(side);
+        return (
+          <div key={side} className="min-w-0">
+            <SideTitle id={id + side} n={totalOf(bars)} {...{ side, name, noun }} />
+            <Split bars={bars} fills={fills} labelledBy={id + side} />
+          </div>
+        );
+      })}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { briefLength, formatCount, LIMITS } from '@council/engine/view';
+import { briefLength, formatCount, LIMITS, paragraphs } from '@council/engine/view';
 import { IconMinus, IconPlus } from '@tabler/icons-react';
 import { Button } from '@/ui/button';
 import type { FramingValue } from '../framing-value';
@@ -7,8 +7,6 @@ export interface Editing {
   framing: FramingValue;
   onChange: (framing: FramingValue) => void;
 }
-
-const paragraphs = (...parts: string[]) => parts.filter(Boolean).join('\n\n');
 
 export function AddToBrief({ text, framing, onChange }: Editing & { text: string }) {
   const { brief } = framing;
