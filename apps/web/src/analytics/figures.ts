@@ -1,7 +1,7 @@
 import { formatCount } from '@council/engine/view';
 
 /** Below this n, one more case would move a share by a tenth or more. */
-export const FEWEST = 10;
+const FEWEST = 10;
 
 export const isFew = (n: number): boolean => n < FEWEST;
 

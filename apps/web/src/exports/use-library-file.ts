@@ -1,4 +1,4 @@
-import type { ListFormat } from '@council/engine/view';
+import { sum, type ListFormat } from '@council/engine/view';
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useRef, useState } from 'react';
 import { useTRPCClient, type Outputs } from '@/api/trpc';
@@ -21,7 +21,7 @@ export function useLibraryFile() {
       const { signal } = fetching.current;
       const pages: Outputs['exports']['library'][] = [];
       do {
-        setRead(pages.reduce((sum, page) => sum + page.read, 0));
+        setRead(sum(pages.map((page) => page.read)));
         const input = { workspaceId, format, filter, after: pages.at(-1)?.next };
         pages.push(await client.exports.library.query(input, { signal }));
       } while (pages.at(-1)?.next);

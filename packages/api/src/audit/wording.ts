@@ -1,4 +1,11 @@
-import { DIRECTIONS, formatCount, plural, PROVIDER_NAMES, STANCES } from '@council/engine/view';
+import {
+  dayOf,
+  DIRECTIONS,
+  formatCount,
+  plural,
+  PROVIDER_NAMES,
+  STANCES,
+} from '@council/engine/view';
 import { CAUSES } from '../webhook/causes';
 import type { Entry } from './entries';
 
@@ -73,7 +80,7 @@ export function describeEntry({ type, data, parts }: Entry, by?: string): string
       return `${parts.name}, version ${data.version}, checked a proposal${when}.${found}`;
     }
     case 'share.created': {
-      const until = data.expiresAt ? `until ${data.expiresAt.slice(0, 10)}` : 'with no expiry';
+      const until = data.expiresAt ? `until ${dayOf(data.expiresAt)}` : 'with no expiry';
       return `${actor} made ${shareLink(data, parts)}, ${until}.`;
     }
     case 'share.revoked':

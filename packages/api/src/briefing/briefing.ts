@@ -1,8 +1,6 @@
 import type { PrismaClient } from '@council/db';
-import { PHASES } from '@council/engine';
+import { DAY_MS, dayOf, PHASES } from '@council/engine';
 import { z } from 'zod';
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** In days. */
 const WINDOW = { live: 1, blocked: 14, dueAhead: 7 };
@@ -80,7 +78,7 @@ export async function commitmentsDue(
   { workspaceId, personId }: Reader,
   now: Date,
 ) {
-  const horizon = shifted(now, WINDOW.dueAhead).toISOString().slice(0, 10);
+  const horizon = dayOf(shifted(now, WINDOW.dueAhead).toISOString());
   const commitments = await prisma.commitment.findMany({
     where: { personId, due: { lte: horizon }, stream: { workspaceId } },
     include: { stream: { select: { summary: { select: { question: true } } } } },

@@ -1,5 +1,5 @@
 import type { Prisma } from '@council/db';
-import { ANYONE, LIMITS, optionalText, readRecord, requireEnded } from '@council/engine';
+import { ANYONE, DAY_MS, LIMITS, optionalText, readRecord, requireEnded } from '@council/engine';
 import { z } from 'zod';
 import { forLinkHolder, inSession, router } from '../access/procedures';
 import { hashToken, Id, newId, newToken } from '../access/tokens';
@@ -9,7 +9,6 @@ import { lockWorkspace } from '../workspaces/lock';
 export const SHARE_PATH = '/share';
 
 const LIMIT = { links: 20, days: 365 };
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 const live = (): Prisma.ShareLinkWhereInput => ({
   OR: [{ expiresAt: null }, { expiresAt: { gt: new Date() } }],

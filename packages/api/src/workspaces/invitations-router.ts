@@ -1,5 +1,5 @@
 import { Role, type Prisma } from '@council/db';
-import { Refusal } from '@council/engine';
+import { DAY_MS, Refusal } from '@council/engine';
 import { z } from 'zod';
 import { forLinkHolder, inWorkspace, router } from '../access/procedures';
 import { hashToken, Id, newId, newToken } from '../access/tokens';
@@ -8,7 +8,6 @@ import { hashPassword } from '../accounts/passwords';
 import { Denial } from '../server/errors';
 
 const VALID_DAYS = 7;
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 export const invitationsRouter = router({
   list: inWorkspace('manage', {}).query(({ ctx, input: { workspaceId } }) =>

@@ -1,5 +1,6 @@
 import type { BlockContent } from 'mdast';
 import { latestReview } from '../follow-up/reviews';
+import { dayOf } from '../input/dates';
 import type { SessionRecord } from '../record/record';
 import type { SessionState } from '../session/state';
 import { why } from './conclusion';
@@ -8,7 +9,7 @@ import { actions, lineage, outcomeReview } from './follow-up';
 import { writeMarkdown } from './markdown';
 import { list, paragraph, section, strong, subsection } from './nodes';
 import { steps } from './plan';
-import { dayOf, type RecordUrl } from './references';
+import type { RecordUrl } from './references';
 import { decided, expectations, gaps, particulars, title } from './result';
 import { blockers, ruleChecks } from './rules';
 import { speech } from './speech';

@@ -2,11 +2,12 @@ import type { BlockContent, ListItem } from 'mdast';
 import type { Foresight } from '../follow-up/foresight';
 import { hindsightOf, latestReview } from '../follow-up/reviews';
 import { ACTION_STATUSES, CAME_TRUE, HAPPENED, REVIEW_OUTCOMES } from '../follow-up/wording';
+import { dayOf } from '../input/dates';
 import type { SessionRecord } from '../record/record';
 import { personName } from '../session/queries';
 import type { OutcomeReview, SessionState } from '../session/state';
 import type { Happened } from '../session/terms';
-import { dayOf, type RecordUrl } from './references';
+import type { RecordUrl } from './references';
 import { bullets, item, link, list, paragraph, section, strong, subsection } from './nodes';
 import { speech, worded } from './speech';
 

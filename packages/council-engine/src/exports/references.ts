@@ -1,5 +1,2 @@
 /** Where a session's record can be read. A session that no server holds has no such place. */
 export type RecordUrl = (sessionId: string) => string;
-
-/** In UTC. */
-export const dayOf = (iso: string): string => iso.slice(0, 10);

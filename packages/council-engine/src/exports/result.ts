@@ -1,4 +1,5 @@
 import type { BlockContent } from 'mdast';
+import { dayOf } from '../input/dates';
 import { plural } from '../input/text';
 import { protocolName } from '../protocols/set-ups';
 import type { SessionRecord } from '../record/record';
@@ -13,7 +14,7 @@ import { actions, lineage, outcomeReview } from './follow-up';
 import { deliberationMap } from './map';
 import { heading, link, list, paragraph, quotation, section, strong } from './nodes';
 import { planChoice, steps } from './plan';
-import { dayOf, type RecordUrl } from './references';
+import type { RecordUrl } from './references';
 import { blockers, policy, ruleChecks } from './rules';
 import { describeSeat, offlineSeats } from './speakers';
 import { speech } from './speech';

@@ -1,11 +1,11 @@
 import { objectionsOf } from '../follow-up/foresight';
 import { hindsightOf, latestReview, reviewDue } from '../follow-up/reviews';
+import { dayOf } from '../input/dates';
 import { describeHolder, describeVerdict } from '../record/wording';
 import { personName, seatName, seatOf } from '../session/queries';
 import type { SessionState } from '../session/state';
 import { Choice, type ActionStatus } from '../session/terms';
 import { csv, type Columns, type OfSession } from './csv';
-import { dayOf } from './references';
 import { offlineSeats } from './speakers';
 
 /** The columns' names are a public contract. Names and tags have no line breaks, so a list has one to a line. */

@@ -1,3 +1,4 @@
+import { dayOf } from '../input/dates';
 import { LIMITS } from '../input/limits';
 import { asPlainMarkdown } from '../input/markdown';
 import { clip } from '../input/text';
@@ -10,7 +11,6 @@ import { hindsightOf, latestReview } from './reviews';
 import { ACTION_STATUSES, CAME_TRUE, HAPPENED, REVIEW_OUTCOMES } from './wording';
 
 const inLine = (text: string) => asPlainMarkdown(text.replace(/\s+/g, ' '));
-const day = (moment: string) => moment.slice(0, 10);
 
 /** A dissent may be a whole draft, and twenty of those would fill the brief. */
 const quoted = (words: string) => clip(words, LIMITS.passage).replace(/^/gm, '> ');
@@ -32,7 +32,7 @@ function reviewOf(state: SessionState): string[] {
   if (!review) return ['It has not been reviewed.'];
   const { outcome, at, asExpected, note } = review;
   return [
-    `${REVIEW_OUTCOMES[outcome].name} on ${day(at)}. The expected result: ${HAPPENED[asExpected].toLowerCase()}.`,
+    `${REVIEW_OUTCOMES[outcome].name} on ${dayOf(at)}. The expected result: ${HAPPENED[asExpected].toLowerCase()}.`,
     ...(note ? [quoted(note)] : []),
   ];
 }
@@ -48,7 +48,7 @@ export function briefFromDecision(state: SessionState): string {
   );
 
   return [
-    `## Decided on ${day(ending.at)}: ${inLine(question)}`,
+    `## Decided on ${dayOf(ending.at)}: ${inLine(question)}`,
     quoted(vote.motion),
     inLine(outcomeOf(state).statement),
     ...(ending.reason ? ['The reason given:', quoted(ending.reason)] : []),

@@ -1,4 +1,5 @@
 import { yetToVote } from '../decision/voters';
+import { dayOf } from '../input/dates';
 import { plural } from '../input/text';
 import { isStale } from '../lobby/openings';
 import { sealedOpenings } from '../lobby/starting';
@@ -177,6 +178,6 @@ function unknownCosts(state: SessionState): string[] {
 function redactions(state: SessionState): string[] {
   return state.redactions.map(({ at, by, kind, places, reason }) => {
     const what = kind === 'name' ? 'erased a person’s name' : 'redacted a passage';
-    return `${personName(state, by)} ${what} in ${plural(places, 'place')} on ${at.slice(0, 10)}. The reason given: “${reason}”`;
+    return `${personName(state, by)} ${what} in ${plural(places, 'place')} on ${dayOf(at)}. The reason given: “${reason}”`;
   });
 }
