@@ -1,4 +1,4 @@
-import { briefFromDecision, type Append, type Person, type Signer } from '@council/engine';
+import { briefFromDecision, DAY_MS, type Append, type Person, type Signer } from '@council/engine';
 import { teamOf } from './cast';
 import { luckOf } from './luck';
 import type { Matter } from './matter';
@@ -8,9 +8,7 @@ import { PRICING } from './matters/pricing';
 import { PRODUCT } from './matters/product';
 import { PLANS } from './matters/plans';
 import { REVIEWS } from './matters/reviews';
-import { holdPastSession } from './past-session';
-
-const DAY_MS = 86_400_000;
+import { holdPastSession, type PastSession } from './past-session';
 
 const MATTERS: readonly Matter[] = [
   ...PRICING,
@@ -46,14 +44,13 @@ interface History {
 export async function* historyOf(history: History): AsyncGenerator<Append> {
   const { workspaceId, sessions = SAMPLE_SIZE, today, ...setting } = history;
   const idOf = (nth: number) => `${idPrefix(workspaceId)}${nth}`;
-  let brief = '';
+  let earlier: PastSession['earlier'];
 
   for (let nth = 0; nth < sessions; nth++) {
     const matter = MATTERS[nth % SAMPLE_SIZE];
     if (!matter) return;
     const lap = Math.floor(nth / SAMPLE_SIZE);
     const daysAgo = matter.daysAgo + (lap === 0 ? 0 : luckOf(`lap ${lap}`).below(365));
-    const isSequel = MATTERS.some(({ sequel }) => sequel === matter);
     const held = await holdPastSession({
       ...setting,
       id: idOf(nth),
@@ -62,10 +59,10 @@ export async function* historyOf(history: History): AsyncGenerator<Append> {
       team: teamOf(workspaceId),
       openedAt: workingHourOn(new Date(today.getTime() - daysAgo * DAY_MS), nth),
       today,
-      earlier: isSequel ? { id: idOf(nth - 1), brief } : undefined,
+      earlier,
       laterId: matter.sequel && idOf(nth + 1),
     });
-    brief = briefFromDecision(held.state);
+    earlier = matter.sequel && { id: idOf(nth), brief: briefFromDecision(held.state) };
     yield held;
   }
 }

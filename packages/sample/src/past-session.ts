@@ -1,5 +1,6 @@
 import {
   openTurns,
+  paragraphs,
   parseCouncilFile,
   reconvenedAs,
   type Append,
@@ -59,10 +60,7 @@ export async function holdPastSession(past: PastSession): Promise<Append> {
       await room.act(person, { type: 'opening.file', answer }, luck.around(30));
     }
     let state = await moderate({ type: 'session.start' });
-    while (state.phase !== 'motion' && state.phase !== 'concluding') state = await next(state);
-    if (state.phase === 'motion') return;
-    const answer = { speech: 'The chair gave no answer.', recommendation: matter.motion };
-    await moderate({ type: 'conclusion.write', answer });
+    while (state.phase !== 'motion') state = await next(state);
   }
 
   function next(state: SessionState) {
@@ -98,7 +96,7 @@ export async function holdPastSession(past: PastSession): Promise<Append> {
   }
 
   const file = councilFor(matter);
-  const brief = [file.brief, earlier?.brief].filter(Boolean).join('\n\n');
+  const brief = paragraphs(file.brief, earlier?.brief);
   await room.driver.open(id, {
     council: parseCouncilFile({ ...file, brief }),
     defaultModels: [],

@@ -4,6 +4,8 @@ import {
   Command,
   createInProcessJobs,
   createMemoryLog,
+  DAY_MS,
+  dayOf,
   Driver,
   type CommandInput,
   type Model,
@@ -77,7 +79,7 @@ export function sit({ id, signer, openedAt, luck, reply }: Setting) {
     driver,
     settled,
     /** As a date, this many days from the clock's. */
-    dayIn: (days: number) => new Date(now + days * 86_400_000).toISOString().slice(0, 10),
+    dayIn: (days: number) => dayOf(new Date(now + days * DAY_MS).toISOString()),
     async act(actor: Person, command: CommandInput, afterMinutes = 0, others: Person[] = []) {
       now += Math.round(afterMinutes * 60_000);
       const attendees = [actor, ...others].map((one) => ({ ...one, mayAct: true, awaySeconds: 0 }));

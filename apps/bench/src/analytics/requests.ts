@@ -6,9 +6,9 @@ import type { Client } from '../client';
 export type Request = (api: Client, workspaceId: string) => Promise<number>;
 
 const list =
-  (filter: SessionFilter, page = 1): Request =>
+  (filter: SessionFilter): Request =>
   async (api, workspaceId) =>
-    (await api.sessions.list.query({ workspaceId, filter, page })).sessions.length;
+    (await api.sessions.list.query({ workspaceId, filter })).sessions.length;
 
 const named = <T extends string>(names: readonly T[], entry: (name: T) => [string, Request]) =>
   Object.fromEntries(names.map(entry));

@@ -1,4 +1,4 @@
-export const TARGET_MS = 300;
+const TARGET_MS = 300;
 
 /** One request's 95th percentile, in milliseconds, on a history and on one that is `growth` times smaller. */
 export interface Timing {

@@ -87,7 +87,7 @@ export function debateVoices(matter: DebateMatter): Voices {
         speech: matter.for.reasons.join(' '),
         recommendation: matter.motion,
         option: OPTION.for,
-        verdict: forEach(schema, 'verdict', {}) && { rating: verdict },
+        verdict: isAgreed ? undefined : { rating: verdict },
         rulings: forEach(schema, 'rulings', { rating: ruling, text: matter.for.reasons[0] }),
         confidence: { rating: isAgreed ? 'high' : 'medium' },
       }),

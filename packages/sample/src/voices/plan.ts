@@ -17,7 +17,7 @@ export function planVoices({ approach, rival, critique }: PlanMatter): Voices {
 
   const scores = { coverage: 4, feasibility: 4, dependencies: 5, missingContext: 4, ambiguity: 4 };
   return {
-    answers: { plan, replan: plan, revision: plan, critique: () => ({ speech: critique, scores }) },
+    answers: { plan, replan: plan, critique: () => ({ speech: critique, scores }) },
     ballot(model) {
       const own = rivalOf(model);
       return own ? { choice: 'disagree', reason: `I would still do this: ${own.summary}` } : AGREE;
