@@ -21,7 +21,7 @@ test('the charts of three decisions say how few they are, and lead to their sess
   team,
 }) => {
   const { request } = maya.page;
-  const { id: workspaceId } = await mutate(request, 'workspaces.create', { name: 'Charts' });
+  const { workspaceId } = team;
   await maya.page.goto(`/w/${workspaceId}`);
   await maya.follow('Analytics');
   await expect(maya.page.getByText('No session has ended yet')).toBeVisible();

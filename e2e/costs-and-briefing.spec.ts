@@ -9,9 +9,8 @@ test('a decision shows in the briefing, a guest’s first page, the next framing
   browse,
   team,
 }) => {
-  // A workspace of its own, so that its cap and its prices reach no other test.
   const { request } = maya.page;
-  const { id: workspaceId } = await mutate(request, 'workspaces.create', { name: 'Pricing' });
+  const { workspaceId } = team;
   const question = 'Do we launch usage pricing in March?';
   const seats = [
     { name: 'Risk', model: 'anthropic/claude-haiku-4-5' },

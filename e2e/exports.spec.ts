@@ -1,7 +1,7 @@
 import { verifyLog } from '@council/engine';
 import { parse } from 'csv-parse/sync';
 import { mutate, query } from './support/api';
-import { ownWorkspace, signDecision } from './support/decisions';
+import { signDecision } from './support/decisions';
 import { expect, test } from './support/fixtures';
 import { look } from './support/look';
 import type { Person } from './support/person';
@@ -115,8 +115,8 @@ test('an outsider reads a shared record, less what is redacted, until it is revo
 test('the library exports all that its filter selects, past the first page @thorough', async ({
   maya,
   omar,
+  team: { workspaceId },
 }) => {
-  const workspaceId = await ownWorkspace(maya, omar, 'Ledgers');
   const library = `/w/${workspaceId}/library`;
   await maya.page.goto(library);
   await expect(maya.region('Results')).toContainText('The library is empty');
@@ -132,7 +132,7 @@ test('the library exports all that its filter selects, past the first page @thor
   await look(maya, 'library-export');
   await maya.page.keyboard.press('Escape');
   const decisions = await maya.export('Decisions');
-  expect(decisions.name).toBe('council-ledgers-decisions.csv');
+  expect(decisions.name).toBe('council-logbook-decisions.csv');
   expect(rowsOf(decisions)).toHaveLength(53);
 
   const saved = [];

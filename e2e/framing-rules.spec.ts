@@ -34,6 +34,11 @@ test('a Review is framed by hand: a scenario undone, a seat off, facts typed @th
 }) => {
   const { page } = omar;
   const [facts, estimate] = [omar.region('Facts'), omar.region('Estimate')];
+  // An earlier Review, so that the briefing has to say which session each stance is from.
+  await page.goto(`/w/${team.workspaceId}/new?rules=back-office&scenario=early-delivery`);
+  await omar.press('Run it now');
+  await expect(page.getByText('Do not proceed: Operations blocks it.').first()).toBeVisible();
+
   await page.goto(`/w/${team.workspaceId}/new?rules=back-office&scenario=gone`);
   await expect(page.getByText('a scenario that Back office does not have')).toBeVisible();
   await omar.field('Rule set').selectOption('Launch readiness');

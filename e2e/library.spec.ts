@@ -1,5 +1,5 @@
 import { command, mutate, PASSWORD } from './support/api';
-import { ownWorkspace, signDecision } from './support/decisions';
+import { signDecision } from './support/decisions';
 import { expect, test } from './support/fixtures';
 import { look } from './support/look';
 import type { Person } from './support/person';
@@ -42,7 +42,7 @@ test('a manager searches the library, narrows it, and passes the address on @tho
   team,
 }) => {
   const { request } = maya.page;
-  const workspaceId = await ownWorkspace(maya, omar, 'Archive');
+  const { workspaceId } = team;
 
   await maya.page.goto(`/w/${workspaceId}`);
   await maya.follow('Library');

@@ -18,6 +18,7 @@ test('a lead frames a question on Monday, five colleagues file their views, and 
   omar,
   priya,
   browse,
+  team,
   mock,
 }) => {
   // Six browsers on two cores.
@@ -33,7 +34,7 @@ test('a lead frames a question on Monday, five colleagues file their views, and 
   }));
 
   await test.step('on Monday the lead frames the question', async () => {
-    await maya.page.goto('/');
+    await maya.page.goto(`/w/${team.workspaceId}`);
     await maya.follow('New session');
     for (const group of ['Turns', 'Meeting', 'Decision']) await maya.unfold(group);
     await maya.fill({

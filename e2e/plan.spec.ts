@@ -94,11 +94,10 @@ test('a person’s plan is entered beside the providers’, and the chosen steps
 
 test('a rate-limited provider is degraded for a minute, and a quorum that it breaks falls back @thorough', async ({
   maya,
+  team: { workspaceId },
   mock,
 }) => {
   const { page } = maya;
-  // A workspace of its own, since the outage would last into the next test.
-  const { id: workspaceId } = await mutate(page.request, 'workspaces.create', { name: 'Outage' });
   mock.reply(({ schemaName, provider }) => {
     if (provider === 'openai' && ['plan', 'ballot'].includes(schemaName))
       return { fault: 'rate-limited' };

@@ -6,9 +6,9 @@ const BOARD = 'Do we retire the old dispatch board?';
 
 test('in the sample, a manager goes from a search to a record, a review and the changed chart @thorough', async ({
   maya,
+  team: { workspaceId },
 }) => {
   const { page } = maya;
-  const { id: workspaceId } = await mutate(page.request, 'workspaces.create', { name: 'Fresh' });
   await page.goto(`/w/${workspaceId}`);
   await expect(maya.button('Explore a sample workspace')).toBeVisible();
   await look(maya, 'sample-offered');

@@ -1,15 +1,14 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { mutate } from './support/api';
 import { expect, test } from './support/fixtures';
 import { look } from './support/look';
 
 test('the page’s curl line and the dashboard’s sample each convene a council @thorough', async ({
   maya,
   mock,
+  team,
 }) => {
-  const { id } = await mutate(maya.page.request, 'workspaces.create', { name: 'Inbox' });
-  await maya.page.goto(`/w/${id}/settings/webhook`);
+  await maya.page.goto(`/w/${team.workspaceId}/settings/webhook`);
   await maya.field('Default council').selectOption('Security review');
   await look(maya, 'webhook-off');
   await maya.press('Make a token');

@@ -1,15 +1,6 @@
 import { command, mutate } from './api';
 import type { Person } from './person';
 
-/** A workspace of Maya's and Omar's alone, so that a test's counts owe nothing to other tests. */
-export async function ownWorkspace(maya: Person, omar: Person, name: string): Promise<string> {
-  const { id: workspaceId } = await mutate(maya.page.request, 'workspaces.create', { name });
-  const invited = { workspaceId, email: 'omar@example.com', role: 'member' };
-  const { link } = await mutate(maya.page.request, 'invitations.create', invited);
-  await mutate(omar.page.request, 'invitations.accept', { token: link.split('/').at(-1) });
-  return workspaceId;
-}
-
 interface Matter {
   council: object;
   said: string;

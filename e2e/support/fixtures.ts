@@ -2,6 +2,7 @@ import { startMockProvider, type MockProvider } from '@council/testing';
 import {
   test as base,
   expect,
+  type APIRequestContext,
   type BrowserContext,
   type BrowserContextOptions,
 } from '@playwright/test';
@@ -13,11 +14,13 @@ type Cookies = BrowserContextOptions['storageState'];
 
 interface Shared {
   provider: MockProvider;
-  /** A server with three providers, and a workspace of Maya, its admin, and two members. */
-  team: { url: string; workspaceId: string; maya: Cookies; omar: Cookies; priya: Cookies };
+  /** A server with three providers, and three people signed in to it. */
+  installation: { url: string } & Record<'maya' | 'omar' | 'priya', APIRequestContext>;
 }
 
 interface Fresh {
+  /** A workspace of Maya, its admin, and two members. It is this test's own, so order cannot matter. */
+  team: { url: string; workspaceId: string; maya: Cookies; omar: Cookies; priya: Cookies };
   mock: MockProvider;
   /** Opens another browser, with its own cookies. */
   browse: (options?: BrowserContextOptions) => Promise<Person>;
@@ -26,6 +29,13 @@ interface Fresh {
   priya: Person;
   /** Opens a session that Maya moderates, and brings her and those `seated` to its lobby. */
   convene: (council: object, seated?: Person[]) => Promise<{ id: string; guestLink: string }>;
+}
+
+const tokenOf = (link: string) => link.split('/').at(-1);
+
+async function invite(admin: APIRequestContext, workspaceId: string, email: string) {
+  const invited = { workspaceId, email, role: 'member' };
+  return tokenOf((await mutate(admin, 'invitations.create', invited)).link);
 }
 
 export const test = base.extend<Fresh, Shared>({
@@ -39,7 +49,7 @@ export const test = base.extend<Fresh, Shared>({
     { scope: 'worker' },
   ],
 
-  team: [
+  installation: [
     async ({ provider, playwright }, provide) => {
       const server = await startCouncil({
         env: {
@@ -48,7 +58,6 @@ export const test = base.extend<Fresh, Shared>({
         },
       });
       const client = () => playwright.request.newContext({ baseURL: server.url });
-      const tokenOf = (link: string) => link.split('/').at(-1);
       const maya = await client();
 
       const { workspaceId } = await mutate(maya, 'accounts.setUp', {
@@ -56,27 +65,22 @@ export const test = base.extend<Fresh, Shared>({
         name: 'Maya',
         email: 'maya@example.com',
         password: PASSWORD,
-        workspaceName: 'Logbook',
+        workspaceName: 'Head office',
       });
       await signIn(maya, 'maya@example.com');
 
       async function member(name: string) {
         const [person, email] = [await client(), `${name.toLowerCase()}@example.com`];
-        const { link } = await mutate(maya, 'invitations.create', {
-          workspaceId,
-          email,
-          role: 'member',
-        });
+        const token = await invite(maya, workspaceId, email);
         const account = { name, password: PASSWORD };
-        await mutate(person, 'invitations.accept', { token: tokenOf(link), account });
+        await mutate(person, 'invitations.accept', { token, account });
         await signIn(person, email);
-        return person.storageState();
+        return person;
       }
 
       await provide({
         url: server.url,
-        workspaceId,
-        maya: await maya.storageState(),
+        maya,
         omar: await member('Omar'),
         priya: await member('Priya'),
       });
@@ -84,6 +88,21 @@ export const test = base.extend<Fresh, Shared>({
     },
     { scope: 'worker', timeout: 120_000 },
   ],
+
+  async team({ installation: { url, maya, omar, priya } }, provide) {
+    const { id: workspaceId } = await mutate(maya, 'workspaces.create', { name: 'Logbook' });
+    async function join(person: APIRequestContext, email: string) {
+      await mutate(person, 'invitations.accept', { token: await invite(maya, workspaceId, email) });
+      return person.storageState();
+    }
+    await provide({
+      url,
+      workspaceId,
+      maya: await maya.storageState(),
+      omar: await join(omar, 'omar@example.com'),
+      priya: await join(priya, 'priya@example.com'),
+    });
+  },
 
   async mock({ provider }, provide) {
     provider.reset();
