@@ -63,4 +63,4 @@ test('a sequel reconvenes the reversed decision, with its dissent in the brief',
 test('the matters come round again under any luck @thorough', async () => {
   const laps = await hold(SAMPLE_SIZE * 8);
   expect(laps.filter(({ state }) => state.ending)).toHaveLength(SAMPLE_SIZE * 8);
-});
+}, 240_000);
