@@ -1,10 +1,10 @@
 import { Argument, Command } from 'commander';
 import { z } from 'zod';
-import { analytics } from './analytics/analytics';
+import { analytics, FEWEST_SESSIONS } from './analytics/analytics';
 import type { Benchmark } from './benchmark';
 
 const BENCHMARKS: Record<string, Benchmark> = { analytics };
-const Size = z.coerce.number().int().min(100);
+const Size = z.coerce.number().int().min(FEWEST_SESSIONS);
 
 await new Command('npm run bench --')
   .description('Runs the benchmarks, and exits 1 if any misses a target.')
@@ -13,7 +13,9 @@ await new Command('npm run bench --')
   .action(async (name: string | undefined, options: { sessions: string }, command: Command) => {
     const sessions =
       Size.safeParse(options.sessions).data ??
-      command.error('--sessions must be a whole number, 100 or more.', { exitCode: 2 });
+      command.error(`--sessions must be a whole number, ${FEWEST_SESSIONS} or more.`, {
+        exitCode: 2,
+      });
     const postgresUrl = z.url().parse(process.env.COUNCIL_TEST_DATABASE_URL);
     for (const [one, run] of Object.entries(BENCHMARKS)) {
       if (name && name !== one) continue;

@@ -1,4 +1,5 @@
 import { formatCount } from '@council/engine';
+import { SAMPLE_SIZE } from '@council/sample';
 import { millisecondsFor, percentile, type Benchmark } from '../benchmark';
 import { install } from '../installation';
 import { load, type Load } from './load';
@@ -8,6 +9,9 @@ import { missesIn, ratioOf, type Timing } from './verdict';
 const GROWTH = 10;
 const WARM_UPS = 3;
 const SAMPLES = 60;
+
+/** The smaller history must hold every scripted matter, or a search has nothing to find. */
+export const FEWEST_SESSIONS = SAMPLE_SIZE * GROWTH;
 
 type Pair = readonly [small: Load, large: Load];
 
