@@ -1,8 +1,9 @@
 import { expect, test } from './support/fixtures';
 import { look } from './support/look';
+import { voteAndSign } from './support/signing';
 import * as staged from './support/stages';
 
-const { challenge, CONTEXT, LONG_BRIEF, stagedReply, voteAndSign } = staged;
+const { challenge, CONTEXT, LONG_BRIEF, stagedReply } = staged;
 const REASON = 'Support would drown in billing tickets.';
 const DISSENT = 'That two people can answer the tickets.';
 

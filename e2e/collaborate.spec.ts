@@ -1,7 +1,8 @@
 import { expect, test } from './support/fixtures';
 import { look, PHONE } from './support/look';
 import { gate, MARCH, Q3 } from './support/pricing';
-import { collaborate, DRAFTS, stagedReply, voteAndSign } from './support/stages';
+import { voteAndSign } from './support/signing';
+import { collaborate, DRAFTS, stagedReply } from './support/stages';
 
 const DRAFT = 'Support cannot explain an invoice that the customer cannot check.';
 const CLAIM = 'Billing tickets would double.';

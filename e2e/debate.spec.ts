@@ -1,7 +1,8 @@
 import { expect, test } from './support/fixtures';
 import { look } from './support/look';
 import { MARCH, MOTION, Q3 } from './support/pricing';
-import { ATTACKS, debate, DRAFTS, stagedReply, voteAndSign } from './support/stages';
+import { voteAndSign } from './support/signing';
+import { ATTACKS, debate, DRAFTS, stagedReply } from './support/stages';
 
 const DRAFT = 'Wait until a customer can check the invoice.';
 const ISSUE = 'A cap keeps the accounts that lose us most.';

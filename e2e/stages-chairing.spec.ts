@@ -1,9 +1,10 @@
 import { expect, test } from './support/fixtures';
 import { look } from './support/look';
 import { MARCH, MODELS, MOTION } from './support/pricing';
+import { voteAndSign } from './support/signing';
 import * as staged from './support/stages';
 
-const { challenge, collaborate, CONTEXT, debate, stagedReply, TENSION, voteAndSign } = staged;
+const { challenge, collaborate, CONTEXT, debate, stagedReply, TENSION } = staged;
 
 test('a person holds Gamma, runs out of time, and as chair calls every tension @thorough', async ({
   maya,

@@ -3,9 +3,10 @@ import { expect, test } from './support/fixtures';
 import { look } from './support/look';
 import type { Person } from './support/person';
 import { gate, MODELS, MOTION } from './support/pricing';
+import { voteAndSign } from './support/signing';
 import * as staged from './support/stages';
 
-const { ASIDE, challenge, collaborate, LENSES, stagedReply, voteAndSign } = staged;
+const { ASIDE, challenge, collaborate, LENSES, stagedReply } = staged;
 
 const manage = (moderator: Person, seat: string, item: string) =>
   moderator.fromMenu(`Manage the seat ${seat}`, item);

@@ -1,6 +1,4 @@
 import { defaultJson, type MockRequest } from '@council/testing';
-import { expect } from '@playwright/test';
-import type { Person } from './person';
 import { brief, modelsReply, MOTION, options, question, SPEECHES } from './pricing';
 
 /** The shipped example under the protocols that go in stages, and what the mock's models say in each. */
@@ -350,13 +348,4 @@ export function stagedReply(request: MockRequest) {
     plain.map(([name, value]) => [name, name in fields ? fields[name] : value]),
   );
   return { json, sources: [{ url: 'https://example.com/metering', title: 'Metering accuracy' }] };
-}
-
-/** From the motion to the signature, which is the same under every protocol. */
-export async function voteAndSign(moderator: Person, voters: Person[]) {
-  await moderator.press('Open the vote');
-  for (const voter of voters) await voter.vote('Agree');
-  await expect(moderator.whatNow).toContainText('All ballots are in');
-  await moderator.press('Close the vote');
-  await moderator.sign('Revenue is up 5% by June.');
 }
