@@ -4,6 +4,7 @@ import {
   ANYONE,
   COUNCIL_FILE_MEGABYTES,
   createSigner,
+  Detail,
   emptyChairsLine,
   exportLog,
   linesOnFile,
@@ -14,26 +15,46 @@ import {
   toAdr,
   toMarkdown,
   toTranscript,
-  type Detail,
   type RuleSet,
   type Signer,
 } from '@council/engine';
 import { ProviderConfigError } from '@council/providers';
+import { Option, type Command } from 'commander';
 import { z } from 'zod';
 import { BadFile, BadSetting, EXIT, messageOf, type ExitCode } from './exit';
 import { holdSession, providersFromEnv, type HeldSession } from './hold-session';
 import { readText } from './read-text';
 import { tell, toJson } from './terminal';
 
-export const FORMATS = ['markdown', 'adr', 'transcript', 'record'] as const;
+const FORMATS = ['markdown', 'adr', 'transcript', 'record'] as const;
 
-export interface RunOptions {
+interface RunOptions {
   format: (typeof FORMATS)[number];
   detail?: Detail;
   rules?: string;
 }
 
-export async function run(file: string, options: RunOptions): Promise<ExitCode> {
+export function defineRun(program: Command): void {
+  program
+    .command('run')
+    .description('hold a session, with no server and no database')
+    .argument('<FILE>', 'a council file, in JSON or YAML')
+    .addOption(
+      new Option('--format <FORMAT>', 'what to print').choices(FORMATS).default('markdown'),
+    )
+    .addOption(
+      new Option(
+        '--detail <DETAIL>',
+        'how much Markdown (default: what the question asks for, or "result")',
+      ).choices(Detail.options),
+    )
+    .option('--rules <FILE>', 'a rule set, as the app exports it, in place of the council’s')
+    .action(async (file: string, options: RunOptions) => {
+      process.exitCode = await run(file, options);
+    });
+}
+
+async function run(file: string, options: RunOptions): Promise<ExitCode> {
   let inHand = options.rules ?? file;
   try {
     const set = options.rules === undefined ? undefined : parseRuleSet(await read(options.rules));

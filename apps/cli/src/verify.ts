@@ -3,10 +3,12 @@ import {
   plainWords,
   plural,
   problemsOf,
+  SignedHead,
   SignedLog,
   verifyLog,
   type Verification,
 } from '@council/engine';
+import { InvalidArgumentError, type Command } from 'commander';
 import { BadFile, EXIT, messageOf, type ExitCode } from './exit';
 import { readText } from './read-text';
 import { tell } from './terminal';
@@ -14,7 +16,24 @@ import { tell } from './terminal';
 const MAX_MEGABYTES = 250;
 const NOTICE_UNSIGNED = 'Its events are signed. The notice of empty chairs above them is not.';
 
-export async function verify(file: string, { key }: { key?: string }): Promise<ExitCode> {
+export function defineVerify(program: Command): void {
+  program
+    .command('verify')
+    .description('check a signed log, offline')
+    .argument('<FILE>', 'a signed log, such as run --format record writes')
+    .option('--key <KEY>', 'the public key that should have signed it, in hex', publicKey)
+    .action(async (file: string, options: { key?: string }) => {
+      process.exitCode = await verify(file, options);
+    });
+}
+
+function publicKey(typed: string): string {
+  const { data } = SignedHead.shape.publicKey.safeParse(typed.trim());
+  if (!data) throw new InvalidArgumentError('A public key is 64 hexadecimal digits.');
+  return data;
+}
+
+async function verify(file: string, { key }: { key?: string }): Promise<ExitCode> {
   const verdict = await check(file, key);
   if (!verdict.intact) {
     tell(`${file} does not verify: ${verdict.problem}`);
