@@ -2,7 +2,7 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import { runner } from 'node-pg-migrate';
 import pg from 'pg';
 import { CannotOpenDatabase } from './errors';
-import { claimServer } from './external';
+import { claimServer, type Claim } from './external';
 import { PrismaClient } from './generated/client';
 import type { Postgres } from './postgres';
 import { catchUpProjections } from './projections/catch-up';
@@ -10,6 +10,8 @@ import { catchUpProjections } from './projections/catch-up';
 export interface DatabaseOptions {
   /** A PostgreSQL server. Without one, Postgres is embedded in the data folder. */
   url?: string;
+  /** On that server. An embedded database is always one process's alone. */
+  claim?: Claim;
   dataFolder: string;
   migrationsFolder: string;
   secretFingerprint: string;
@@ -55,8 +57,12 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
   return { prisma, close };
 }
 
-async function startPostgres({ url, dataFolder }: DatabaseOptions): Promise<Postgres> {
-  if (url) return claimServer(url);
+async function startPostgres({
+  url,
+  claim = 'sole',
+  dataFolder,
+}: DatabaseOptions): Promise<Postgres> {
+  if (url) return claimServer(url, claim);
   const { startEmbedded } = await import('./embedded');
   return startEmbedded(dataFolder);
 }

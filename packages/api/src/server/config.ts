@@ -36,6 +36,9 @@ const Environment = z.object({
     .string()
     .regex(/^postgres(ql)?:\/\//, { error: 'must start with postgres:// or postgresql://' })
     .optional(),
+  REDIS_URL: z
+    .url({ protocol: /^rediss?$/, error: 'must be a URL that starts with redis:// or rediss://' })
+    .optional(),
   OPENAI_BASE_URL: z.string().optional(),
   ANTHROPIC_BASE_URL: z.string().optional(),
   GEMINI_BASE_URL: z.string().optional(),
@@ -48,6 +51,8 @@ export interface Config {
   /** How many proxies stand in front, so that rate limits see the visitor's address. */
   trustedProxies: number;
   databaseUrl?: string;
+  /** Where several nodes on one database meet. */
+  redisUrl?: string;
   dataFolder: string;
   keys: Keys;
   /** The providers that the environment sets up for every workspace. */
@@ -68,6 +73,9 @@ export function readConfig(env: Record<string, string | undefined>): Config {
   );
   const { data, error } = Environment.safeParse(Object.fromEntries(set));
   if (error) throw new BadSetting(describeProblems(problemsOf(error)));
+  if (data.REDIS_URL && !data.DATABASE_URL) {
+    throw new BadSetting('REDIS_URL needs DATABASE_URL: the embedded database takes one node.');
+  }
 
   return {
     port: data.PORT,
@@ -75,6 +83,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     publicUrl: data.COUNCIL_URL,
     trustedProxies: data.COUNCIL_TRUSTED_PROXIES,
     databaseUrl: data.DATABASE_URL,
+    redisUrl: data.REDIS_URL,
     dataFolder: dataFolder(env),
     connections: connectionsFromEnv(env),
     tiers: tiersFromEnv(env),
