@@ -2,6 +2,8 @@ import { CannotOpenDatabase } from '@council/db';
 import { ProviderConfigError } from '@council/providers';
 import { BadSetting } from './server/config';
 
+export { resetPassword } from './accounts/passwords';
+export { createLedger } from './audit/ledger';
 export { readConfig } from './server/config';
 export type { ErrorId } from './server/errors';
 export type { AppRouter } from './server/router';

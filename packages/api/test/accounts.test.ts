@@ -1,4 +1,6 @@
+import { createSigner } from '@council/engine';
 import { describe, expect, test } from 'vitest';
+import { createLedger, resetPassword } from '../src';
 import {
   FIRST_ADMIN,
   newEmail,
@@ -110,4 +112,29 @@ test('signing out also stops the rooms that the browser has open', async () => {
   expect(await member.me()).toBeNull();
   expect(await tab.dropped).toBe('io server disconnect');
   expect(await refusal(tab.open())).toBe('signed-out: Sign in to go on.');
+});
+
+test('a reset of the password ends that person’s sign-ins, for good, and nobody else’s', async () => {
+  const member = await team.add('member', 'Forgetful');
+  const password = 'a new one, written down';
+  await server.whileStopped(async (prisma) => {
+    const ledger = createLedger(prisma, createSigner(server.config.keys.signing));
+    const reset = (given) => resetPassword({ prisma, ledger }, { password, ...given });
+    expect(await refusal(reset({ email: 'nobody@example.com' }))).toBe(
+      'No account has the email nobody@example.com.',
+    );
+    expect(await refusal(reset({ email: member.email, password: 'short' }))).toBe(
+      'password: must have at least 10 characters',
+    );
+    await reset({ email: ` ${member.email.toUpperCase()}` });
+  });
+
+  // next-auth seals a cookie afresh when it is asked for the session.
+  await member.fetch('/api/auth/session');
+  expect(await member.me()).toBeNull();
+  expect(await refusal(member.signIn(member.email, PASSWORD))).toBe(WRONG);
+  expect(await (await member.signIn(member.email, password)).me()).toMatchObject({ id: member.id });
+  expect((await team.ledger()).words.at(-1)).toBe(
+    'The server’s operator reset the password of Forgetful.',
+  );
 });

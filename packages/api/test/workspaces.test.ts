@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { PASSWORD, QUESTION, refusal, setUp, sharedServer, Visitor } from './harness';
+import { PASSWORD, QUESTION, refusal, setUp, sharedServer, Team, Visitor } from './harness';
 
 const server = await sharedServer();
 const headOffice = await setUp(server);
@@ -59,6 +59,32 @@ describe('an invitation', () => {
     expect(open).toMatchObject([{ email: first.email, role: 'viewer' }]);
     await admin.api.invitations.revoke.mutate({ workspaceId, id: open[0].id });
     expect(await refusal(accept(second.token))).toMatch(EXPIRED);
+  });
+
+  test.each([
+    ['removed', (maker) => remove(maker)],
+    ['made a member', (maker) => setRole(admin, maker, 'member')],
+    [
+      'made a member, then an admin again',
+      async (maker) => {
+        await setRole(admin, maker, 'member');
+        await setRole(admin, maker, 'admin');
+      },
+    ],
+  ])('admits nobody once the admin who made it is %s', async (_, unseat) => {
+    const maker = await team.add('admin');
+    const theirs = await new Team(maker, workspaceId).invite('admin');
+    const ours = await team.invite('viewer');
+
+    await unseat(maker);
+    expect(await refusal(accept(theirs.token))).toMatch(EXPIRED);
+    expect(await admin.api.invitations.list.query({ workspaceId })).toMatchObject([
+      { email: ours.email },
+    ]);
+    expect((await team.ledger()).words).toContain(
+      `Admin revoked the invitation of ${theirs.email}.`,
+    );
+    await accept(ours.token);
   });
 
   test('adds an existing account only when its owner is signed in', async () => {

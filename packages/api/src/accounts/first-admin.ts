@@ -46,7 +46,9 @@ export async function createFirstAdmin({ prisma, ledger }: Services, given: Firs
     });
     if (used.count === 0) throw usedUp();
 
-    const admin = await tx.person.create({ data: { id: newId(), name, email, passwordHash } });
+    const admin = await tx.person.create({
+      data: { id: newId(), name, email, passwordHash, passwordFromOperator: true },
+    });
     const { id } = await createWorkspace(tx, ledger, { name: workspaceName, adminId: admin.id });
     return { workspaceId: id };
   });

@@ -1,16 +1,22 @@
 import { hash, verify } from '@node-rs/argon2';
+import type { Prisma } from '@council/db';
+import { z } from 'zod';
+import { enterForPerson } from '../audit/for-person';
 import { Denial } from '../server/errors';
+import { readInput } from '../server/input';
 import type { Services } from '../server/services';
+import type { Proven } from './cookie';
+import { Email, NewPassword } from './fields';
 
 /** Keyboards compose accented letters in more than one way. */
 export const hashPassword = (password: string): Promise<string> => hash(password.normalize('NFKC'));
 
-/** The id of the person with this email and password. */
+/** The person with this email and password. */
 export async function checkPassword(
   { prisma, limits }: Services,
   address: string,
   { email, password }: { email: string; password: string },
-): Promise<string> {
+): Promise<Proven> {
   const attempt = `${address} ${email}`;
   await limits.spend('signIn', address);
   await limits.spend('password', attempt);
@@ -23,5 +29,42 @@ export async function checkPassword(
   if (!person || !matches) throw new Denial('wrong-password', 'The email or password is wrong.');
 
   await limits.forget('password', attempt);
-  return person.id;
+  return person;
+}
+
+/** Every change of a password comes here, so that no cookie or socket outlives the old one. */
+export function replacePassword(
+  tx: Prisma.TransactionClient,
+  id: string,
+  password: { passwordHash: string | null; passwordFromOperator: boolean },
+): Promise<Proven> {
+  return tx.person.update({ where: { id }, data: { ...password, signInsEndedAt: new Date() } });
+}
+
+const Reset = z.object({ email: Email, password: NewPassword });
+
+/**
+ * The operator's way to give an account back. It also unties it from single sign-on, which ties it
+ * afresh the next time. Rejects with a `Refusal` for bad input, and a `Denial` for an unknown email.
+ */
+export async function resetPassword(
+  { prisma, ledger }: Pick<Services, 'prisma' | 'ledger'>,
+  given: z.input<typeof Reset>,
+): Promise<{ name: string; email: string }> {
+  const { email, password } = readInput(Reset, given);
+  const passwordHash = await hashPassword(password);
+  return prisma.$transaction(async (tx) => {
+    const person = await tx.person.findUnique({ where: { email } });
+    if (!person) throw new Denial('not-found', `No account has the email ${email}.`);
+
+    const { id: personId, name } = person;
+    await replacePassword(tx, personId, { passwordHash, passwordFromOperator: true });
+    await tx.identity.deleteMany({ where: { personId } });
+    await enterForPerson(tx, ledger, personId, {
+      type: 'member.password-reset',
+      data: { personId },
+      parts: { name },
+    });
+    return { name, email };
+  });
 }

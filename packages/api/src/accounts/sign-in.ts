@@ -1,9 +1,6 @@
-import type { IncomingMessage } from 'node:http';
 import { createRequire } from 'node:module';
-import { parse as parseCookies } from 'cookie';
 import type { RequestHandler } from 'express';
 import type { NextAuthOptions } from 'next-auth';
-import { getToken, type GetTokenParams } from 'next-auth/jwt';
 import type { CredentialsConfig } from 'next-auth/providers/credentials';
 import { z } from 'zod';
 import { Id } from '../access/tokens';
@@ -12,6 +9,7 @@ import { readInput } from '../server/input';
 import type { Services } from '../server/services';
 import { admitNewGuest } from '../sessions/guests';
 import { rejoin } from '../sessions/rejoin';
+import { claimsFor, cookiesOf, type Proven } from './cookie';
 import { Email, Name } from './fields';
 import { checkPassword } from './passwords';
 
@@ -20,18 +18,6 @@ import { checkPassword } from './passwords';
 const { default: nextAuth } = createRequire(import.meta.url)('next-auth/next') as {
   default: (request: object, response: object, options: NextAuthOptions) => Promise<void>;
 };
-
-const cookiesOf = ({ headers }: IncomingMessage) => parseCookies(headers.cookie ?? '');
-
-/** Who sent this request, by its next-auth cookie. */
-export async function identify(
-  { config, site }: Pick<Services, 'config' | 'site'>,
-  request: IncomingMessage,
-): Promise<string | undefined> {
-  const req = { cookies: cookiesOf(request), headers: {} } as GetTokenParams['req'];
-  const token = await getToken({ req, secret: config.keys.cookie, secureCookie: site.secure });
-  return token?.sub;
-}
 
 /** Serves next-auth here rather than in Next, whose bundle must not hold the database. */
 export function signInRoutes(services: Services): RequestHandler<{ nextauth: string[] }> {
@@ -51,14 +37,20 @@ export function signInRoutes(services: Services): RequestHandler<{ nextauth: str
   };
 }
 
+/** A guest has no password to change, so nothing ends their sign-ins. */
+const asGuest = (id: string): Proven => ({ id, signInsEndedAt: null });
+
 function optionsFor(services: Services, address: string): NextAuthOptions {
   const { config, site, logger } = services;
+  // The options are one request's own.
+  let proven: Proven | undefined;
 
-  function provider<T>(id: string, fields: z.ZodType<T>, check: (given: T) => Promise<string>) {
+  function provider<T>(id: string, fields: z.ZodType<T>, check: (given: T) => Promise<Proven>) {
     const authorize: CredentialsConfig['authorize'] = async (given, { headers }) => {
       try {
         site.requireOwnPage(z.string().optional().parse(headers?.origin));
-        return { id: await check(readInput(fields, given)) };
+        proven = await check(readInput(fields, given));
+        return { id: proven.id };
       } catch (error) {
         // next-auth hands the message to the page.
         throw new Error(faultOf(error, logger).message, { cause: error });
@@ -73,6 +65,7 @@ function optionsFor(services: Services, address: string): NextAuthOptions {
     session: { strategy: 'jwt' },
     pages: { signIn: '/sign-in', error: '/sign-in' },
     logger: { error: (code) => logger.warn({ code }, 'next-auth refused a request') },
+    callbacks: { jwt: ({ token }) => (proven ? claimsFor(proven) : token) },
     // A socket is identified only as it connects. Those on other devices connect again.
     events: {
       signOut({ token }) {
@@ -86,9 +79,11 @@ function optionsFor(services: Services, address: string): NextAuthOptions {
       provider(
         'guest',
         z.object({ token: Id, name: Name, wantsSeat: z.stringbool().default(false) }),
-        (given) => admitNewGuest(services, address, given),
+        (given) => admitNewGuest(services, address, given).then(asGuest),
       ),
-      provider('rejoin', z.object({ token: Id }), ({ token }) => rejoin(services, address, token)),
+      provider('rejoin', z.object({ token: Id }), ({ token }) =>
+        rejoin(services, address, token).then(asGuest),
+      ),
     ],
   };
 }

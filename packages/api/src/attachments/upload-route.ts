@@ -4,7 +4,7 @@ import type { Request, RequestHandler } from 'express';
 import { z } from 'zod';
 import { authoriseInWorkspace, requireSignedIn } from '../access/policy';
 import { InWorkspace } from '../access/procedures';
-import { identify } from '../accounts/sign-in';
+import { identify } from '../accounts/cookie';
 import { readBody } from '../server/body';
 import { Denial, faultOf, type ErrorId } from '../server/errors';
 import { readInput } from '../server/input';

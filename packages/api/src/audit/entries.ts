@@ -35,6 +35,7 @@ export const Entry = z.discriminatedUnion('type', [
   kind('member.joined', { role: Role }, { email }),
   kind('member.role-changed', { personId, from: Role, to: Role }, { name }),
   kind('member.removed', { personId, role: Role }, { name }),
+  kind('member.password-reset', { personId }, { name }),
 
   kind(
     'connection.saved',

@@ -43,6 +43,8 @@ export function describeEntry({ type, data, parts }: Entry, by?: string): string
       return `${actor} changed ${parts.name} from ${ROLES[data.from]} to ${ROLES[data.to]}.`;
     case 'member.removed':
       return `${actor} removed ${parts.name}, who was ${ROLES[data.role]}.`;
+    case 'member.password-reset':
+      return `The server’s operator reset the password of ${parts.name}.`;
     case 'connection.saved': {
       const where = parts.origin ? ` at ${parts.origin}` : '';
       return `${actor} saved the connection “${PROVIDER_NAMES[data.provider]}”${where}, ${KEY_CHANGES[data.key]}.`;

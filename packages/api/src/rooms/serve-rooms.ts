@@ -2,7 +2,7 @@ import { ANYONE } from '@council/engine';
 import { Server } from 'socket.io';
 import { authoriseInSession, requireSignedIn } from '../access/policy';
 import { InSession } from '../access/procedures';
-import { identify } from '../accounts/sign-in';
+import { identify } from '../accounts/cookie';
 import { Denial, faultOf } from '../server/errors';
 import { readInput } from '../server/input';
 import type { Services } from '../server/services';

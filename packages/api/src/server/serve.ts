@@ -6,6 +6,7 @@ import { createInProcessJobs, createSigner, Driver } from '@council/engine';
 import type { Logger } from 'pino';
 import { createRateLimits } from '../access/rate-limits';
 import { createSite } from '../access/site';
+import { watchSignIns } from '../accounts/cookie';
 import { createLedger } from '../audit/ledger';
 import { createInProcessHealth } from '../models/health';
 import { modelsOf } from '../models/workspace-models';
@@ -90,11 +91,13 @@ export function serve(
   io.attach(http);
   const rooms = serveRooms(io, services);
   const sweeping = startSweeping(services);
+  const signIns = watchSignIns(services);
 
   async function stop(): Promise<void> {
     rooms.stop();
     driver.stop();
     await sweeping.stop();
+    await signIns.stop();
     await services.rejections.stop();
     await jobs.close();
     const closed = io.close();

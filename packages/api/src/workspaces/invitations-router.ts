@@ -6,13 +6,14 @@ import { hashToken, Id, newId, newToken } from '../access/tokens';
 import { Email, Name, NewPassword } from '../accounts/fields';
 import { hashPassword } from '../accounts/passwords';
 import { Denial } from '../server/errors';
+import { stillOpen } from './invitations';
 
 const VALID_DAYS = 7;
 
 export const invitationsRouter = router({
   list: inWorkspace('manage', {}).query(({ ctx, input: { workspaceId } }) =>
     ctx.prisma.invitation.findMany({
-      where: { workspaceId, expiresAt: { gt: new Date() } },
+      where: { workspaceId, ...stillOpen() },
       select: { id: true, email: true, role: true, expiresAt: true },
       orderBy: { expiresAt: 'asc' },
     }),
@@ -29,7 +30,7 @@ export const invitationsRouter = router({
       }
       const token = newToken();
       const expiresAt = new Date(Date.now() + VALID_DAYS * DAY_MS);
-      const terms = { role, expiresAt, tokenHash: hashToken(token) };
+      const terms = { role, expiresAt, tokenHash: hashToken(token), invitedBy: by };
       await prisma.$transaction(async (tx) => {
         await tx.invitation.upsert({
           where: { workspaceId_email: { workspaceId, email } },
@@ -109,7 +110,7 @@ const expired = () =>
 
 async function findInvitation(prisma: Prisma.TransactionClient, token: string) {
   const invitation = await prisma.invitation.findUnique({
-    where: { tokenHash: hashToken(token), expiresAt: { gt: new Date() } },
+    where: { tokenHash: hashToken(token), ...stillOpen() },
     include: { workspace: true },
   });
   if (!invitation) throw expired();

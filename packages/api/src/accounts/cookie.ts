@@ -1,0 +1,73 @@
+import type { IncomingMessage } from 'node:http';
+import { parse as parseCookies } from 'cookie';
+import { getToken, type GetTokenParams } from 'next-auth/jwt';
+import { z } from 'zod';
+import type { Services } from '../server/services';
+
+const WATCH_MS = 2_000;
+
+/** Someone who has just shown who they are, as their row stood when they did. */
+export interface Proven {
+  id: string;
+  signInsEndedAt: Date | null;
+}
+
+/** `epoch` is when the person's sign-ins were last ended. It is compared for equality, so no clock matters. */
+const Claims = z.object({ sub: z.string(), epoch: z.number() });
+
+const epochOf = ({ signInsEndedAt }: Proven) => signInsEndedAt?.getTime() ?? 0;
+
+export function claimsFor(person: Proven): z.infer<typeof Claims> {
+  return { sub: person.id, epoch: epochOf(person) };
+}
+
+export const cookiesOf = ({ headers }: IncomingMessage) => parseCookies(headers.cookie ?? '');
+
+/** Who sent this request, by its next-auth cookie. */
+export async function identify(
+  { config, site, prisma }: Pick<Services, 'config' | 'site' | 'prisma'>,
+  request: IncomingMessage,
+): Promise<string | undefined> {
+  const req = { cookies: cookiesOf(request), headers: {} } as GetTokenParams['req'];
+  const token = await getToken({ req, secret: config.keys.cookie, secureCookie: site.secure });
+  const claims = Claims.safeParse(token).data;
+  if (!claims) return undefined;
+
+  const person = await prisma.person.findUnique({
+    where: { id: claims.sub },
+    select: { id: true, signInsEndedAt: true },
+  });
+  return person && epochOf(person) === claims.epoch ? person.id : undefined;
+}
+
+/**
+ * Drops the sockets of those whose sign-ins were ended, since a socket is identified only as it
+ * connects. It asks the database because the command line, in another process, may have ended them.
+ */
+export function watchSignIns({ prisma, disconnect, logger }: Services) {
+  let seen = new Date();
+
+  async function look(): Promise<void> {
+    const ended = await prisma.person.findMany({
+      where: { signInsEndedAt: { gt: seen } },
+      select: { id: true, signInsEndedAt: true },
+      orderBy: { signInsEndedAt: 'asc' },
+    });
+    for (const { id } of ended) disconnect(id);
+    seen = ended.at(-1)?.signInsEndedAt ?? seen;
+  }
+
+  let looking: Promise<void> | undefined;
+  const timer = setInterval(() => {
+    looking ??= look()
+      .catch((err: unknown) => logger.warn({ err }, 'Ended sign-ins could not be looked for'))
+      .finally(() => (looking = undefined));
+  }, WATCH_MS);
+
+  return {
+    async stop(): Promise<void> {
+      clearInterval(timer);
+      await looking;
+    },
+  };
+}
