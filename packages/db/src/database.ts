@@ -85,11 +85,10 @@ async function migrate(pool: pg.Pool, dir: string): Promise<void> {
 }
 
 async function requireSameSecret(prisma: PrismaClient, secretFingerprint: string): Promise<void> {
-  const installation = await prisma.installation.upsert({
-    where: { id: 1 },
-    create: { id: 1, secretFingerprint },
-    update: {},
-  });
+  // Prisma's upsert would read and then write, and two nodes may be starting at once.
+  const data = { id: 1, secretFingerprint };
+  await prisma.installation.createMany({ data, skipDuplicates: true });
+  const installation = await prisma.installation.findUniqueOrThrow({ where: { id: 1 } });
   if (installation.secretFingerprint !== secretFingerprint) {
     throw new CannotOpenDatabase(
       'This database was set up with another secret, which its stored keys and signatures need. Set COUNCIL_SECRET to that one, or restore the file named "secret" in the data folder.',

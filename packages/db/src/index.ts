@@ -11,6 +11,7 @@ export * from './library/filter';
 export * from './library/list';
 export * from './library/walk';
 export * from './monthly-spend';
+export * from './outages';
 export { findSimilarDecisions } from './projections/decision-terms';
 export * from './secret';
 export * from './session-deletion';

@@ -1,5 +1,5 @@
 import { LIMITS, plural } from '@council/engine';
-import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import { RateLimiterRes, type RateLimiterAbstract } from 'rate-limiter-flexible';
 import { RateLimited } from '../server/errors';
 
 const RATES = {
@@ -23,9 +23,18 @@ const RATES = {
 
 export type RateLimits = ReturnType<typeof createRateLimits>;
 
-export function createRateLimits() {
+export type CreateLimiter = (rate: {
+  keyPrefix: string;
+  points: number;
+  duration: number;
+}) => RateLimiterAbstract;
+
+export function createRateLimits(createLimiter: CreateLimiter) {
   const limiters = new Map(
-    Object.entries(RATES).map(([name, rate]) => [name, new RateLimiterMemory(rate)]),
+    Object.entries(RATES).map(([name, rate]) => [
+      name,
+      createLimiter({ ...rate, keyPrefix: name }),
+    ]),
   );
   return {
     async spend(name: keyof typeof RATES, key: string): Promise<void> {

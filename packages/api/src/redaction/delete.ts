@@ -18,6 +18,5 @@ export async function deleteOnTheRecord(
       { type: 'session.deleted', data: { sessionId, length, hash }, parts: { reason } },
     );
   });
-  driver.forget(sessionId);
   closeRoom(sessionId);
 }

@@ -1,4 +1,4 @@
-import { ANYONE } from '@council/engine';
+import { ANYONE, machineTurns, type Delta, type SessionState } from '@council/engine';
 import { Server } from 'socket.io';
 import { authoriseInSession, requireSignedIn } from '../access/policy';
 import { InSession } from '../access/procedures';
@@ -6,11 +6,12 @@ import { identify } from '../accounts/cookie';
 import { Denial, faultOf } from '../server/errors';
 import { readInput } from '../server/input';
 import type { Services } from '../server/services';
+import { limitBacklog } from './backlog';
 import { channel, type RoomServer, type RoomSocket } from './channels';
+import { startHeartbeat } from './heartbeat';
 import { createRollCall, enterRoom } from './presence';
 import { Audience, SOCKET_PATH, SyncRequest, type SyncReply } from './wire';
 
-const HEARTBEAT_MS = 10_000;
 /** Clients send only requests to catch up; their words go over HTTP. */
 const MAX_MESSAGE_BYTES = 4_000;
 /** Past this, a message is not even read: the socket closes with the code for "too big". */
@@ -31,10 +32,10 @@ export function createRoomServer(): RoomServer {
   });
 }
 
-export function serveRooms(io: RoomServer, services: Services): { stop: () => void } {
-  const { logger, driver, whereabouts } = services;
+export function serveRooms(io: RoomServer, services: Services) {
+  const { logger, whereabouts } = services;
   const report = (error: unknown) => logger.error({ err: error }, 'A room could not be updated');
-  const callRoll = createRollCall(io, report);
+  const callRoll = createRollCall(io, whereabouts, report);
 
   io.use((socket, next) => {
     admit(services, socket).then(
@@ -49,6 +50,7 @@ export function serveRooms(io: RoomServer, services: Services): { stop: () => vo
   io.on('connection', (socket) => {
     const { sessionId, person, audience } = socket.data;
     void socket.join(channel.person(person.id));
+    limitBacklog(socket);
     socket.on('disconnect', () => {
       if (audience === 'person') whereabouts.saw(sessionId, person.id);
       callRoll(sessionId);
@@ -62,15 +64,17 @@ export function serveRooms(io: RoomServer, services: Services): { stop: () => vo
     });
   });
 
-  const heartbeat = setInterval(() => {
-    const watched = new Set([...io.sockets.sockets.values()].map(({ data }) => data.sessionId));
-    for (const sessionId of watched) {
-      driver
-        .state(sessionId)
-        .then(({ seq }) => io.to(channel.session(sessionId)).emit('head', seq, Date.now()), report);
+  // Trouble on the server's side is no reason to put anyone out.
+  const mayStay = async ({ request, data }: RoomSocket) => {
+    try {
+      const personId = requireSignedIn(await identify(services, request));
+      await authoriseInSession(services, personId, data.sessionId, 'read');
+      return true;
+    } catch (error) {
+      return !(error instanceof Denial);
     }
-  }, HEARTBEAT_MS);
-  return { stop: () => clearInterval(heartbeat) };
+  };
+  return startHeartbeat(io, services, { mayStay, callRoll, report });
 }
 
 /** A socket follows one session, named when it connects. */
@@ -101,12 +105,21 @@ async function sync(
   const { after } = readInput(SyncRequest, request);
   const { session } = await authoriseInSession(services, person.id, sessionId, 'read');
   if (!socket.rooms.has(channel.session(sessionId))) {
-    await enterRoom(socket, session);
+    await enterRoom(services.whereabouts, socket, session);
     // A removal stored just now did not find this socket in the room, to put it out.
     const { removed } = await services.driver.state(sessionId);
     if (removed.includes(person.id) && !session.removed.includes(person.id)) socket.disconnect();
     onArrival(sessionId);
   }
   const viewer = audience === 'room' ? ANYONE : { personId: person.id };
-  return services.driver.view(sessionId, viewer, after);
+  const elsewhere = await speechElsewhere(services, session);
+  const view = await services.driver.view(sessionId, viewer, after);
+  return { ...view, live: [...elsewhere, ...view.live] };
+}
+
+/** What the models that other nodes are calling have said so far. */
+async function speechElsewhere({ peers }: Services, session: SessionState): Promise<Delta[]> {
+  if (!machineTurns(session).some(({ calls }) => calls.length > 0)) return [];
+  const reports = await peers.ask({ sessionId: session.id, askedAfter: [] });
+  return reports.flatMap(({ speech }) => speech);
 }

@@ -12,7 +12,7 @@ interface Removal {
 }
 
 export async function removeSample(services: Services, removal: Removal): Promise<void> {
-  const { prisma, driver, closeRoom } = services;
+  const { prisma, closeRoom } = services;
   const { workspaceId } = removal;
   const sessionIds = await prisma.$transaction(async (tx) => {
     await lockWorkspace(tx, workspaceId);
@@ -23,10 +23,7 @@ export async function removeSample(services: Services, removal: Removal): Promis
     await tx.person.deleteMany({ where: { id: { in: teamOf(workspaceId).map(({ id }) => id) } } });
     return ids;
   });
-  for (const id of sessionIds) {
-    driver.forget(id);
-    closeRoom(id);
-  }
+  sessionIds.forEach(closeRoom);
 }
 
 /** Gives the ids of its sessions. */

@@ -16,9 +16,9 @@ export class BadSetting extends Error {
   override readonly name = 'BadSetting';
 }
 
-const wholeNumber = (max: number) => {
-  const error = `must be a whole number from 0 to ${max}`;
-  return z.coerce.number({ error }).int({ error }).min(0, { error }).max(max, { error });
+const wholeNumber = (max: number, min = 0) => {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error });
 };
 
 const Environment = z.object({
@@ -39,6 +39,7 @@ const Environment = z.object({
   REDIS_URL: z
     .url({ protocol: /^rediss?$/, error: 'must be a URL that starts with redis:// or rediss://' })
     .optional(),
+  COUNCIL_PROVIDER_CALLS: wholeNumber(10_000, 1).default(64),
   OPENAI_BASE_URL: z.string().optional(),
   ANTHROPIC_BASE_URL: z.string().optional(),
   GEMINI_BASE_URL: z.string().optional(),
@@ -53,6 +54,8 @@ export interface Config {
   databaseUrl?: string;
   /** Where several nodes on one database meet. */
   redisUrl?: string;
+  /** How many calls one provider may have in flight, across all nodes. */
+  callsPerProvider: number;
   dataFolder: string;
   keys: Keys;
   /** The providers that the environment sets up for every workspace. */
@@ -84,6 +87,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     trustedProxies: data.COUNCIL_TRUSTED_PROXIES,
     databaseUrl: data.DATABASE_URL,
     redisUrl: data.REDIS_URL,
+    callsPerProvider: data.COUNCIL_PROVIDER_CALLS,
     dataFolder: dataFolder(env),
     connections: connectionsFromEnv(env),
     tiers: tiersFromEnv(env),

@@ -1,20 +1,19 @@
-import { randomBytes } from 'node:crypto';
 import type { Server } from 'node:http';
 import type { Socket } from 'node:net';
 import { createSessionLog, type PrismaClient } from '@council/db';
-import { createInProcessJobs, createSigner, Driver } from '@council/engine';
+import { createSigner } from '@council/engine';
 import type { Logger } from 'pino';
 import { createRateLimits } from '../access/rate-limits';
 import { createSite } from '../access/site';
 import { watchSignIns } from '../accounts/cookie';
 import { createLedger } from '../audit/ledger';
-import { createInProcessHealth } from '../models/health';
-import { modelsOf } from '../models/workspace-models';
+import type { Cluster } from '../nodes/cluster';
 import { createBroadcast } from '../rooms/broadcast';
-import { channel } from '../rooms/channels';
-import { createRoomServer, serveRooms } from '../rooms/serve-rooms';
+import { channel, putOut } from '../rooms/channels';
+import { serveRooms } from '../rooms/serve-rooms';
 import { createWhereabouts } from '../rooms/whereabouts';
 import { enterChecks } from '../rules/enter-checks';
+import { createDriver } from '../sessions/drive';
 import { startSweeping } from '../sessions/sweep';
 import { startRecordingRejections } from '../webhook/rejections';
 import type { Config } from './config';
@@ -38,35 +37,17 @@ export function serve(
   {
     config,
     prisma,
+    cluster,
     pages,
     logger,
-  }: { config: Config; prisma: PrismaClient; pages?: Pages; logger: Logger },
+  }: { config: Config; prisma: PrismaClient; cluster: Cluster; pages?: Pages; logger: Logger },
 ) {
-  const io = createRoomServer();
+  const { io, jobs, peers, health } = cluster;
   const signer = createSigner(config.keys.signing);
   const ledger = createLedger(prisma, signer);
   const log = createSessionLog(prisma, enterChecks(ledger));
-  const jobs = createInProcessJobs((err, job) =>
-    logger.error({ err, ...job }, 'A turn could not be run'),
-  );
-  const health = createInProcessHealth();
-  const workspaceOf = async (id: string) =>
-    (await prisma.stream.findUniqueOrThrow({ where: { id } })).workspaceId;
-  const driver = new Driver({
-    log,
-    jobs,
-    signer,
-    broadcast: createBroadcast(io),
-    openModel: async (name, id) =>
-      (await modelsOf({ prisma, config }, await workspaceOf(id)))(name),
-    health: {
-      degrade: async (id, provider, until) =>
-        health.degrade(await workspaceOf(id), provider, until),
-      degraded: async (id) => health.degraded(await workspaceOf(id)),
-    },
-    now: () => new Date(),
-    randomBytes,
-  });
+  const broadcast = createBroadcast(io, peers);
+  const driver = createDriver({ config, prisma, log, signer, logger }, cluster, broadcast);
 
   const site = createSite(config, port);
   const services: Services = {
@@ -80,10 +61,15 @@ export function serve(
     driver,
     health,
     logger,
-    limits: createRateLimits(),
-    whereabouts: createWhereabouts(io),
-    disconnect: (personId) => io.in(channel.person(personId)).disconnectSockets(),
-    closeRoom: (sessionId) => io.in(channel.session(sessionId)).disconnectSockets(),
+    limits: createRateLimits(cluster.createLimiter),
+    peers,
+    whereabouts: createWhereabouts(io, peers, driver),
+    disconnect: (personId) => putOut(io, channel.person(personId)),
+    closeRoom(sessionId) {
+      driver.forget(sessionId);
+      peers.tell('deleted', sessionId);
+      putOut(io, channel.session(sessionId));
+    },
   };
   const hangUp = trackConnections(http);
   http.on('request', createRoutes(services, pages));
@@ -94,8 +80,9 @@ export function serve(
   const signIns = watchSignIns(services);
 
   async function stop(): Promise<void> {
-    rooms.stop();
+    await jobs.drain();
     driver.stop();
+    await rooms.stop();
     await sweeping.stop();
     await signIns.stop();
     await services.rejections.stop();

@@ -5,6 +5,7 @@ import type { Site } from '../access/site';
 import type { RateLimits } from '../access/rate-limits';
 import type { Ledger } from '../audit/ledger';
 import type { ProviderHealth } from '../models/health';
+import type { Peers } from '../nodes/peers';
 import type { Whereabouts } from '../rooms/whereabouts';
 import type { Rejections } from '../webhook/rejections';
 import type { Config } from './config';
@@ -22,9 +23,10 @@ export interface Services {
   health: ProviderHealth;
   limits: RateLimits;
   logger: Logger;
+  peers: Peers;
   whereabouts: Whereabouts;
   /** Drops a person's sockets, so that they must be authorised again. */
   disconnect: (personId: string) => void;
-  /** The same for everyone in a session's room. */
+  /** Empties a deleted session's room, and has every node forget what it held of it. */
   closeRoom: (sessionId: string) => void;
 }

@@ -4,6 +4,8 @@ import { openDatabase } from '@council/db';
 import { pino, type Logger } from 'pino';
 import { z } from 'zod';
 import { issueSetupToken } from '../accounts/first-admin';
+import type { Cluster } from '../nodes/cluster';
+import { joinCluster } from '../nodes/join';
 import { BadSetting, type Config } from './config';
 import type { Pages } from './routes';
 import { serve } from './serve';
@@ -29,24 +31,38 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { config, migrationsFolder, pages, logger = pino() } = options;
   const database = await openDatabase({
     url: config.databaseUrl,
+    claim: config.redisUrl ? 'shared' : 'sole',
     dataFolder: config.dataFolder,
     migrationsFolder,
     secretFingerprint: config.keys.fingerprint,
   });
 
+  let cluster: Cluster | undefined;
+  const release = async () => {
+    await cluster?.leave();
+    await database.close();
+  };
+
   try {
+    cluster = await joinCluster(config, logger);
     const setupToken = await issueSetupToken(database.prisma);
     const http = createServer();
     const port = await listen(http, config);
-    const { site, stop } = serve(http, port, { config, prisma: database.prisma, pages, logger });
+    const { site, stop } = serve(http, port, {
+      config,
+      prisma: database.prisma,
+      cluster,
+      pages,
+      logger,
+    });
     return {
       url: site.origin,
       port,
       setupLink: setupToken && site.link(`/setup/${setupToken}`),
-      close: () => stop().finally(database.close),
+      close: () => stop().finally(release),
     };
   } catch (error) {
-    await database.close();
+    await release();
     throw error;
   }
 }

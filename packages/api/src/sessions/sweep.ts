@@ -1,9 +1,10 @@
+import { startChore, type Chore } from '../server/chore';
 import type { Services } from '../server/services';
 
 const SWEEP_MS = 30_000;
 
-/** Takes up, now and from time to time, the turns that a crash or a failed job left open. */
-export function startSweeping({ prisma, driver, logger }: Services): { stop: () => Promise<void> } {
+/** Takes up the turns that a crash, a failed job or a lost message left open. */
+export function startSweeping({ prisma, driver, peers, logger }: Services): Chore {
   const report = (error: unknown) =>
     logger.error({ err: error }, 'Open turns could not be taken up');
 
@@ -12,18 +13,12 @@ export function startSweeping({ prisma, driver, logger }: Services): { stop: () 
       where: { hasWork: true },
       select: { id: true },
     });
-    for (const { id } of unfinished) await driver.wake(id).catch(report);
+    const sessions = new Set([...driver.busyIn, ...unfinished.map(({ id }) => id)]);
+    for (const id of sessions) await driver.wake(id).catch(report);
   }
 
-  let sweeping = sweep().catch(report);
-  const timer = setInterval(() => {
-    sweeping = sweeping.then(sweep).catch(report);
-  }, SWEEP_MS);
-
-  return {
-    stop() {
-      clearInterval(timer);
-      return sweeping;
-    },
-  };
+  const sweeping = startChore(SWEEP_MS, sweep, report);
+  sweeping.ask();
+  peers.onLoss(sweeping.ask);
+  return sweeping;
 }

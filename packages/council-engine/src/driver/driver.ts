@@ -7,7 +7,7 @@ import type { Amendment } from '../session/amendment';
 import type { Command } from '../session/commands';
 import { decide } from '../session/decide';
 import type { Attendee } from '../session/occasion';
-import { findTurn, machineTurns } from '../session/queries';
+import { machineTurns } from '../session/queries';
 import type { Person, SessionState } from '../session/state';
 import { viewOf, type Viewer } from '../session/visibility';
 import type { Delta } from './delta';
@@ -102,9 +102,19 @@ export class Driver {
     return {
       events: viewOf(state, viewer, events.slice(after)),
       head: state.seq,
-      live: this.#runnersOf(sessionId).flatMap(({ live }) => (live ? [live.soFar()] : [])),
+      live: this.speech(sessionId),
       now: this.ports.now().getTime(),
     };
+  }
+
+  /** What the models that this node is calling have said so far. */
+  speech(sessionId: string): Delta[] {
+    return this.#runnersOf(sessionId).flatMap(({ live }) => (live ? [live.soFar()] : []));
+  }
+
+  /** The sessions in which this node has a turn in hand, and must hear of what other nodes store. */
+  get busyIn(): string[] {
+    return [...this.#runners].map(({ sessionId }) => sessionId);
   }
 
   /** Takes up whatever the session's state calls for, such as the turns that a crash left open. */
@@ -139,10 +149,7 @@ export class Driver {
 
   /** Work follows from the state: a job for each machine's turn and each deadline, and no other call. */
   #reconcile(state: SessionState): void {
-    for (const runner of this.#runnersOf(state.id)) {
-      const turn = findTurn(state, runner.turnId);
-      if (turn && turn.status !== 'open') runner.halt('turn-over');
-    }
+    for (const runner of this.#runnersOf(state.id)) runner.follow(state);
     const { jobs, now } = this.ports;
     const sessionId = state.id;
     for (const { id: turnId, holds } of machineTurns(state)) jobs.add({ sessionId, turnId, holds });

@@ -35,6 +35,12 @@ export interface Health {
   degraded: (sessionId: string) => Promise<Degraded>;
 }
 
+/** Runs a turn's calls once its provider has room for them, or not at all if the signal comes first. */
+export type Queue = (
+  turn: { sessionId: string; provider: Provider; signal: AbortSignal },
+  calls: () => Promise<void>,
+) => Promise<void>;
+
 export interface Ports {
   log: Log;
   jobs: Jobs;
@@ -44,6 +50,8 @@ export interface Ports {
   openModel: (name: ModelName, sessionId: string) => Promise<Model>;
   /** Without it, a session knows only what it has seen itself. */
   health?: Health;
+  /** Without it, every call is made at once. */
+  queue?: Queue;
   now: () => Date;
   randomBytes: (length: number) => Uint8Array;
 }

@@ -10,7 +10,7 @@ import {
   type CallOutcome,
   type Claim,
 } from '../models/calls';
-import type { Model, ModelRequest } from '../models/model';
+import { splitModelName, type Model, type ModelRequest } from '../models/model';
 import { estimateUsage } from '../models/tokens';
 import { answerOffline } from '../offline/speech';
 import { findForm } from '../protocols/registry';
@@ -26,13 +26,15 @@ import type { SessionStream } from './session-stream';
 /** Leaves room for JSON around the longest speech allowed, and ends a reply that never stops. */
 const MAX_REPLY_CHARACTERS = LIMITS.turn * 2;
 
-type Halt = 'turn-over' | 'shutdown' | 'timed-out' | 'too-long';
+type Halt = 'turn-over' | 'taken-over' | 'shutdown' | 'timed-out' | 'too-long';
 
 /** Sees one open turn through to its end, or to a cap. */
 export class TurnRunner {
   live?: LiveSpeech;
   readonly #abort = new AbortController();
   #halted?: Halt;
+  /** Which of the turn's calls this runner is making. */
+  #calling?: number;
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -47,6 +49,14 @@ export class TurnRunner {
     this.#abort.abort();
   }
 
+  /** Ends a call whose answer the log would no longer take. */
+  follow(state: SessionState): void {
+    const turn = findTurn(state, this.turnId);
+    if (!turn) return;
+    if (turn.status !== 'open') this.halt('turn-over');
+    else if (this.#calling && turn.calls.length > this.#calling) this.halt('taken-over');
+  }
+
   async run(): Promise<void> {
     await this.stream().refresh();
     const { state } = this.stream();
@@ -55,17 +65,28 @@ export class TurnRunner {
     if (turn.status !== 'open' || turn.held || !form) return;
 
     if (turn.holder.kind === 'model') {
-      const model = await this.ports.openModel(turn.holder.model, this.sessionId);
-      this.#timeOut(turn, modelTimeLeft(state, turn));
-      try {
-        while (await this.#attempt(form, model));
-      } finally {
-        clearTimeout(this.#timer);
-      }
+      const { sessionId, ports } = this;
+      const model = await ports.openModel(turn.holder.model, sessionId);
+      const { provider } = splitModelName(turn.holder.model);
+      const calls = () => this.#makeCalls(form, model);
+      await (ports.queue?.({ sessionId, provider, signal: this.#abort.signal }, calls) ?? calls());
     } else {
       // For a person there is nothing to add: any commit skips a turn whose time is up.
       const isOffline = turn.holder.kind === 'offline';
       await this.#commitWhileOpen((current) => (isOffline ? [answerOffline(current, turn)] : []));
+    }
+  }
+
+  /** The turn's time runs from here, so waiting for the provider costs it none. */
+  async #makeCalls(form: Form, model: Model): Promise<void> {
+    const { state } = this.stream();
+    const turn = findTurn(state, this.turnId);
+    if (!turn) return;
+    this.#timeOut(turn, modelTimeLeft(state, turn));
+    try {
+      while (await this.#attempt(form, model));
+    } finally {
+      clearTimeout(this.#timer);
     }
   }
 
@@ -122,6 +143,7 @@ export class TurnRunner {
       this.ports.broadcast.delta(this.sessionId, delta),
     );
     this.live = live;
+    this.#calling = attempt;
     const result = await model.call(request, {
       signal: this.#abort.signal,
       onText: (text) => {
@@ -130,6 +152,7 @@ export class TurnRunner {
       },
     });
     live.end();
+    this.#calling = undefined;
 
     const { text, sources } = result;
     const failure = this.#halted === 'too-long' ? { cause: this.#halted } : result.failure;

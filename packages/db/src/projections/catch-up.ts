@@ -19,6 +19,12 @@ export async function catchUpProjections(prisma: PrismaClient): Promise<void> {
       .then((events) => ({ events, state: fold(id, events) }))
       // A log that cannot be read says why when it is opened. It must not stop the server.
       .catch(() => undefined);
-    if (session) await prisma.$transaction((tx) => project(tx, session.state, session.events));
+    if (!session) continue;
+    await prisma.$transaction(async (tx) => {
+      // Holds off another node that is starting too, and gives way to one that has added to the log.
+      const length = session.state.seq;
+      const { count } = await tx.stream.updateMany({ where: { id, length }, data: { length } });
+      if (count > 0) await project(tx, session.state, session.events);
+    });
   }
 }
