@@ -11,5 +11,4 @@ export class BadSetting extends Error {
   override readonly name = 'BadSetting';
 }
 
-export const messageOf = (error: unknown): string =>
-  error instanceof Error ? error.message : String(error);
+export { messageOf } from '@council/library/holding';

@@ -1,6 +1,4 @@
-import { randomBytes } from 'node:crypto';
 import {
-  createSigner,
   describeProblems,
   LIMITS,
   parseCouncilFile,
@@ -8,18 +6,15 @@ import {
   problemsOf,
   spendOf,
   typedDollars,
-  type Broadcast,
   type CouncilFileInput,
 } from '@council/engine';
+import { holdSession } from '@council/library/holding';
 import { ProviderConfigError, type Connections } from '@council/providers';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { EXIT, type ExitCode } from './exit';
-import { holdSession } from './hold-session';
 import { tell } from './terminal';
 
 /** For the scripts that hold many sessions on the endpoints that the environment names. */
-
-const SILENCE: Broadcast = { events() {}, delta() {} };
 
 export const report = (line: string) => process.stdout.write(`${printable(line).trimEnd()}\n`);
 
@@ -28,8 +23,8 @@ export function budgetOf(cap: number) {
   let spent = 0;
   async function hold(file: CouncilFileInput, connections: Connections) {
     const council = parseCouncilFile({ ...file, costCap: Math.max(0, cap - spent) / 1e6 });
-    const signer = createSigner(randomBytes(32));
-    const { state } = await holdSession(council, { connections, tiers: {} }, signer, SILENCE);
+    const { state, faults } = await holdSession({ council, providers: { connections, tiers: {} } });
+    if (faults.length > 0) throw faults[0];
     spent += spendOf(state).cost;
     return state;
   }

@@ -1,35 +1,39 @@
-import { randomBytes } from 'node:crypto';
 import { loadKeys } from '@council/db/secret';
 import {
-  ANYONE,
   COUNCIL_FILE_MEGABYTES,
   createSigner,
   Detail,
   emptyChairsLine,
-  exportLog,
   linesOnFile,
   parseCouncilFile,
   parseRuleSet,
   parseYaml,
   Refusal,
-  toAdr,
-  toMarkdown,
-  toTranscript,
+  type CouncilFile,
   type RuleSet,
   type Signer,
 } from '@council/engine';
-import { ProviderConfigError } from '@council/providers';
+import {
+  Format,
+  holdSession,
+  providersFromEnv,
+  render,
+  type Held,
+  type Providers,
+} from '@council/library/holding';
+import { leavesModelsOpen, ProviderConfigError } from '@council/providers';
 import { Option, type Command } from 'commander';
 import { z } from 'zod';
 import { BadFile, BadSetting, EXIT, messageOf, type ExitCode } from './exit';
-import { holdSession, providersFromEnv, type HeldSession } from './hold-session';
+import { progress } from './progress';
 import { readText } from './read-text';
-import { tell, toJson } from './terminal';
+import { tell } from './terminal';
 
-const FORMATS = ['markdown', 'adr', 'transcript', 'record'] as const;
+const NO_LIST =
+  'COUNCIL_COMPATIBLE_URL gave no list of models. Check it, or set COUNCIL_COMPATIBLE_MODEL.';
 
 interface RunOptions {
-  format: (typeof FORMATS)[number];
+  format: Format;
   detail?: Detail;
   rules?: string;
 }
@@ -40,7 +44,7 @@ export function defineRun(program: Command): void {
     .description('hold a session, with no server and no database')
     .argument('<FILE>', 'a council file, in JSON or YAML')
     .addOption(
-      new Option('--format <FORMAT>', 'what to print').choices(FORMATS).default('markdown'),
+      new Option('--format <FORMAT>', 'what to print').choices(Format.options).default('markdown'),
     )
     .addOption(
       new Option(
@@ -62,14 +66,15 @@ async function run(file: string, options: RunOptions): Promise<ExitCode> {
     const council = parseCouncilFile(withRuleSet(await read(file), set));
     const providers = providersFromEnv(process.env);
     // Only a record shows its signature, so only a record is worth a visit to the data folder.
-    const signer = options.format === 'record' ? lastingSigner() : createSigner(randomBytes(32));
+    const signer = options.format === 'record' ? lastingSigner() : undefined;
     if (council.reason) tell(`Chosen: ${council.protocol.name}. ${council.reason}`);
-    const session = await holdSession(council, providers, signer);
+    const session = await hold(council, providers, signer);
+    if (session.state.ending?.kind === 'closed-early') return EXIT.interrupted;
 
     const emptyChairs = emptyChairsLine(session.state);
     if (emptyChairs) tell(emptyChairs);
-    if (options.format === 'record') tell(`Signed with the public key ${signer.publicKey}`);
-    process.stdout.write(await render(session, options));
+    if (signer) tell(`Signed with the public key ${signer.publicKey}`);
+    process.stdout.write(render(session, options.format, options.detail));
     return session.state.conclusion ? EXIT.done : EXIT.failed;
   } catch (error) {
     tell(...problemsWith(inHand, error));
@@ -88,17 +93,24 @@ function withRuleSet(file: unknown, set: RuleSet | undefined): unknown {
   return { ...fields, rules: { ...Fields.safeParse(fields.rules).data, set } };
 }
 
-async function render({ state, ...ports }: HeldSession, { format, detail }: RunOptions) {
-  switch (format) {
-    case 'markdown':
-      return toMarkdown(state, detail ?? state.detail ?? 'result');
-    case 'adr':
-      return toAdr(state);
-    case 'transcript':
-      return toJson(toTranscript(state));
-    case 'record':
-      return toJson(await exportLog(ports, state.id, ANYONE));
-  }
+/** Ctrl-C ends the calls in flight. A second one finds no listener, and ends the process. */
+async function hold(council: CouncilFile, providers: Providers, signer?: Signer): Promise<Held> {
+  const interruption = new AbortController();
+  const interrupt = () => interruption.abort();
+  process.once('SIGINT', interrupt);
+  const held = await holdSession({
+    council,
+    providers,
+    signer,
+    signal: interruption.signal,
+    broadcast: progress,
+    onModels({ defaultModels }) {
+      const isListed = defaultModels.some((name) => name.startsWith('compatible/'));
+      if (providers.connections.compatible && leavesModelsOpen(council) && !isListed) tell(NO_LIST);
+    },
+  }).finally(() => process.off('SIGINT', interrupt));
+  if (held.faults.length > 0) throw held.faults[0];
+  return held;
 }
 
 function lastingSigner(): Signer {

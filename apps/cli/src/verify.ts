@@ -1,15 +1,6 @@
-import {
-  describeProblems,
-  plainWords,
-  plural,
-  problemsOf,
-  SignedHead,
-  SignedLog,
-  verifyLog,
-  type Verification,
-} from '@council/engine';
+import { parseSignedLog, plural, SignedHead, verifyLog, type Verification } from '@council/engine';
 import { InvalidArgumentError, type Command } from 'commander';
-import { BadFile, EXIT, messageOf, type ExitCode } from './exit';
+import { EXIT, messageOf, type ExitCode } from './exit';
 import { readText } from './read-text';
 import { tell } from './terminal';
 
@@ -58,7 +49,7 @@ async function check(
   key: string | undefined,
 ): Promise<Verification & { hasNotice?: boolean }> {
   try {
-    const log = parseLog(await readText(file, MAX_MEGABYTES));
+    const log = parseSignedLog(await readText(file, MAX_MEGABYTES));
     return { ...verifyLog(log, key), hasNotice: log.notice !== undefined };
   } catch (error) {
     const problem = messageOf(error);
@@ -67,11 +58,4 @@ async function check(
       problem: error instanceof SyntaxError ? `it is not JSON (${problem})` : problem,
     };
   }
-}
-
-function parseLog(text: string): SignedLog {
-  const { data, error } = SignedLog.safeParse(JSON.parse(text), { error: plainWords });
-  if (data) return data;
-  const first = describeProblems(problemsOf(error).slice(0, 1));
-  throw new BadFile(`it is not a signed log, such as --format record writes (${first})`);
 }

@@ -38,7 +38,10 @@ const VENDOR_TIERS: Partial<Record<Provider, Record<Tier, string>>> = {
 const PREFERENCE = ['anthropic', 'openai', 'gemini', 'compatible'] as const;
 
 /** One model for each connected provider. Only a compatible endpoint is ever asked. */
-export async function defaultModels(connections: Connections): Promise<ModelName[]> {
+export async function defaultModels(
+  connections: Connections,
+  signal?: AbortSignal,
+): Promise<ModelName[]> {
   const names: ModelName[] = [];
   for (const provider of PREFERENCE) {
     const connection = connections[provider];
@@ -46,14 +49,17 @@ export async function defaultModels(connections: Connections): Promise<ModelName
     const id =
       connection.defaultModel ||
       VENDOR_TIERS[provider]?.standard ||
-      (await firstListed(connection));
+      (await firstListed(connection, signal));
     if (id) names.push(`${provider}/${id}`);
   }
   return names;
 }
 
-async function firstListed(connection: Connection): Promise<string | undefined> {
-  const listing = await listModels(connection);
+async function firstListed(
+  connection: Connection,
+  signal?: AbortSignal,
+): Promise<string | undefined> {
+  const listing = await listModels(connection, signal);
   return 'models' in listing ? listing.models[0] : undefined;
 }
 
@@ -85,8 +91,12 @@ export interface ModelsOnHand {
 }
 
 /** The defaults, with the chosen tiers in place of theirs. */
-export async function modelsOnHand(connections: Connections, chosen: Tiers): Promise<ModelsOnHand> {
-  const models = await defaultModels(connections);
+export async function modelsOnHand(
+  connections: Connections,
+  chosen: Tiers,
+  signal?: AbortSignal,
+): Promise<ModelsOnHand> {
+  const models = await defaultModels(connections, signal);
   return { defaultModels: models, tiers: { ...defaultTiers(models), ...chosen } };
 }
 
@@ -101,8 +111,9 @@ export function modelsToFill(
   council: Cast,
   connections: Connections,
   chosen: Tiers,
+  signal?: AbortSignal,
 ): Promise<ModelsOnHand> {
   const { compatible, ...vendors } = connections;
   const mayUse = leavesModelsOpen(council) || compatible?.defaultModel;
-  return modelsOnHand(mayUse ? connections : vendors, chosen);
+  return modelsOnHand(mayUse ? connections : vendors, chosen, signal);
 }

@@ -1,4 +1,5 @@
 import { listOptions } from '../floor/options';
+import type { Problem } from '../input/problems';
 import { Refusal } from '../input/refusal';
 import { toMicros } from '../models/caps';
 import type { Cast, CastSeat, Supply } from '../protocols/set-up';
@@ -14,23 +15,27 @@ export interface Opening extends Supply {
   council: CouncilFile;
   /** Without people the session is unattended: it starts at once and ends unsigned. */
   people?: { moderator: Person; decider: Person };
+  /** The host answers for the places that are kept for people, so they are filled from the start. */
+  hostsPeople?: boolean;
   /** The id of the session that it reconvenes. */
   supersedes?: string;
   sample?: true;
 }
 
 export function openSession(opening: Opening): Draft[] {
-  const { council, people, supersedes, sample, ...supply } = opening;
+  const { council, people, hostsPeople, supersedes, sample, ...supply } = opening;
   const { question, brief, attachments, criteria, protocol, decision } = council;
   const { meeting, costCap } = council;
   const settings = settingsIn(council, supply);
   const cast = protocol.cast(council, supply);
-  if (!people) requireSelfSufficient(cast, fewestSeats(protocol, settings));
+  if (!people) requireSelfSufficient(cast, fewestSeats(protocol, settings), hostsPeople);
 
   const { seats, chair, checker } = cast;
   const moderatorModel = moderatorOf(council, cast, people !== undefined);
 
   const options = council.options.map((label) => ({ label }));
+  const filled = (seatId: string, role: SeatRole, seat: CastSeat) =>
+    seat.person && hostsPeople ? personSeated(seatId, role, seat) : [seatAdded(seatId, role, seat)];
   const present = new Map(Object.values(people ?? {}).map((person) => [person.id, person]));
   return [
     {
@@ -62,29 +67,43 @@ export function openSession(opening: Opening): Draft[] {
     },
     ...[...present.values()].map(joined),
     ...listOptions({ options: [], formerOptions: [] }, options).drafts,
-    ...seats.map((seat, index) => seatAdded(`s${index + 1}`, 'seat', seat)),
+    ...seats.flatMap((seat, index) => filled(`s${index + 1}`, 'seat', seat)),
     ...adoptRules(council, cast, supply),
-    ...(protocol.chairless ? [] : [seatAdded('chair', 'chair', { name: 'Chair', ...chair })]),
-    ...(checker ? [seatAdded('checker', 'checker', { name: 'Checker', ...checker })] : []),
+    ...(protocol.chairless ? [] : filled('chair', 'chair', { name: 'Chair', ...chair })),
+    ...(checker ? filled('checker', 'checker', { name: 'Checker', ...checker }) : []),
     ...(moderatorModel
       ? [seatAdded('moderator', 'moderator', { name: 'AI moderator', model: moderatorModel })]
       : []),
   ];
 }
 
-function requireSelfSufficient({ seats, chair, checker }: Cast, fewest: number): void {
+export const tooFewSeats = (seats: readonly unknown[], fewest: number): Problem[] =>
+  seats.length < fewest ? [{ field: 'seats', message: `a session needs at least ${fewest}` }] : [];
+
+function requireSelfSufficient(cast: Cast, fewest: number, hostsPeople = false): void {
+  const problems = [...tooFewSeats(cast.seats, fewest), ...(hostsPeople ? [] : keptPlaces(cast))];
+  if (problems.length > 0) throw Refusal.badInput(...problems);
+}
+
+function keptPlaces({ seats, chair, checker }: Cast): Problem[] {
   const message = 'needs a room to sit in; this session has no people';
-  const problems = [
-    ...(seats.length < fewest
-      ? [{ field: 'seats', message: `a session needs at least ${fewest}` }]
-      : []),
+  return [
     ...seats.flatMap(({ person }, at) =>
       person ? [{ field: `seats[${at}].person`, message }] : [],
     ),
     ...(chair.person ? [{ field: 'chair.person', message }] : []),
     ...(checker?.person ? [{ field: 'checker.person', message }] : []),
   ];
-  if (problems.length > 0) throw Refusal.badInput(...problems);
+}
+
+/** All that is known of the person is their place, so they go by its id and its name. */
+function personSeated(seatId: string, role: SeatRole, seat: CastSeat): Draft[] {
+  const { name, charter, checklist, part } = seat;
+  const holder: Holder = { kind: 'person', personId: seatId };
+  return [
+    joined({ id: seatId, name, guest: true }),
+    { type: 'seat.added', data: { seatId, role, holder, part }, parts: { charter, checklist } },
+  ];
 }
 
 function seatAdded(

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { openSession, type Opening } from '../council/open-session';
+import { abandon } from '../floor/stages';
 import { expiry } from '../floor/timers';
 import { Refusal } from '../input/refusal';
 import type { StoredEvent } from '../log/stored-event';
@@ -26,7 +27,7 @@ export interface View {
   now: number;
 }
 
-/** Runs sessions, wherever it is: only the ports differ between the server and the command line. */
+/** Runs sessions, wherever it is: only the ports differ between the server and the library. */
 export class Driver {
   readonly #streams = new LRUCache<string, SessionStream>({ max: CACHED_SESSIONS });
   readonly #runners = new Set<TurnRunner>();
@@ -61,7 +62,8 @@ export class Driver {
           throw new Refusal('command-id-used', 'Someone else has used this command id.');
         }
         seq = first?.seq ?? state.seq + 1;
-        return first ? [] : decide(state, command, { actor, attendees, now: this.ports.now() });
+        const { now, ownProtocol } = this.ports;
+        return first ? [] : decide(state, command, { actor, attendees, now: now(), ownProtocol });
       },
       { by: actor.id, command: id },
     );
@@ -78,6 +80,11 @@ export class Driver {
       },
       { by: actor.id },
     );
+  }
+
+  /** Ends a session that has no moderator to close it, unless it has ended. */
+  abandon(sessionId: string): Promise<SessionState> {
+    return this.#stream(sessionId).commit((state) => (state.ending ? [] : abandon(state)));
   }
 
   /** The whole state, sealed parts included. Not for showing to anyone. */

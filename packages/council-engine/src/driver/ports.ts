@@ -2,6 +2,7 @@ import type { Log } from '../log/log';
 import type { Signer } from '../log/signer';
 import type { StoredEvent } from '../log/stored-event';
 import type { Model, ModelName, Provider } from '../models/model';
+import type { Protocol } from '../protocols/protocol';
 import type { Degraded } from '../record/degraded';
 import type { SessionState } from '../session/state';
 import type { Delta } from './delta';
@@ -52,6 +53,8 @@ export interface Ports {
   health?: Health;
   /** Without it, every call is made at once. */
   queue?: Queue;
+  /** A program's own, which this driver runs in place of those that ship. */
+  ownProtocol?: Protocol;
   now: () => Date;
   randomBytes: (length: number) => Uint8Array;
 }

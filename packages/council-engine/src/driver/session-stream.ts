@@ -161,7 +161,7 @@ export class SessionStream {
   }
 
   #resume(): Conductor {
-    const conductor = new Conductor();
+    const conductor = new Conductor(this.ports.ownProtocol);
     if (this.state.phase !== 'deliberating') return conductor;
     let state = blankState(this.state.id);
     for (const event of readEvents(this.events)) {

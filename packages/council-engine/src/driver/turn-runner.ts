@@ -61,7 +61,7 @@ export class TurnRunner {
     await this.stream().refresh();
     const { state } = this.stream();
     const turn = turnOf(state, this.turnId);
-    const form = findForm(state, turn);
+    const form = findForm(state, turn, this.ports.ownProtocol);
     if (turn.status !== 'open' || turn.held || !form) return;
 
     if (turn.holder.kind === 'model') {

@@ -100,7 +100,7 @@ export function particulars(
     return holder && describeHolder(holder);
   };
   const facts = {
-    Protocol: protocolName(state.protocol),
+    Protocol: protocolName(state.protocol) ?? state.protocol,
     'Why it stopped': termination && TERMINATIONS[termination],
     ...lengthOf(state),
     Cost: `${describeCost(spend)} (${plural(spend.calls, 'model call')})`,

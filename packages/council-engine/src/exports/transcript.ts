@@ -2,6 +2,7 @@ import type { Source } from '../models/model';
 import { paragraphs } from '../models/quote';
 import { describeGrounding } from '../record/flags';
 import { fullText } from '../record/points';
+import { declarationsOf } from '../record/positions';
 import { recordOf } from '../record/record';
 import type { RuleCard } from '../record/rule-cards';
 import { linesOf } from '../rules/cards';
@@ -88,23 +89,7 @@ export function toTranscript(state: SessionState): Transcript {
   } = recordOf(state);
   const unsupported = grounding && describeGrounding(grounding, (id) => seatName(state, id));
   const answered = contributions(state).filter(({ status }) => status === 'answered');
-  const entry = (said: Statement, timestamp = state.openedAt): TranscriptTurn => {
-    const declared = declarations.find(({ statementId }) => statementId === said.id);
-    const confidence = confidenceOf(said);
-    return {
-      speaker: seatName(state, said.seatId),
-      content: fullText(state, said),
-      timestamp,
-      ...(declared && { position: optionLabel(state, declared.optionId) }),
-      ...(confidence && { confidence }),
-      ...(said.holder.kind === 'offline' && { offline: true }),
-      ...(said.aloud && { aloud: true }),
-    };
-  };
-  const ofTurn = (turn: Turn) => ({
-    ...entry(turn, turn.endedAt),
-    ...(sourcesOf(turn).length > 0 && { sources: sourcesOf(turn) }),
-  });
+  const { entry, ofTurn } = entriesOf(state, declarations);
   const openings = answered.filter(isOpening).map(ofTurn);
   const plan = planInTranscript(state);
   const remarks = state.remarks.map((remark) => entry(remark, remark.at));
@@ -150,6 +135,28 @@ export function toTranscript(state: SessionState): Transcript {
     offline_seats: offlineSeats(state).map(({ id }) => seatName(state, id)),
     gaps,
   };
+}
+
+/** Writes what was said as the transcript has it. */
+export function entriesOf(state: SessionState, declarations = declarationsOf(state)) {
+  const entry = (said: Statement, timestamp = state.openedAt): TranscriptTurn => {
+    const declared = declarations.find(({ statementId }) => statementId === said.id);
+    const confidence = confidenceOf(said);
+    return {
+      speaker: seatName(state, said.seatId),
+      content: fullText(state, said),
+      timestamp,
+      ...(declared && { position: optionLabel(state, declared.optionId) }),
+      ...(confidence && { confidence }),
+      ...(said.holder.kind === 'offline' && { offline: true }),
+      ...(said.aloud && { aloud: true }),
+    };
+  };
+  const ofTurn = (turn: Turn) => ({
+    ...entry(turn, turn.endedAt),
+    ...(sourcesOf(turn).length > 0 && { sources: sourcesOf(turn) }),
+  });
+  return { entry, ofTurn };
 }
 
 function ofCard({ rules, openedAt }: SessionState, card: RuleCard): TranscriptTurn {

@@ -26,12 +26,12 @@ function outOfTurn(state: SessionState, turn: Turn): Refusal {
 export function answerTurn(
   state: SessionState,
   { turnId, answer, aloud }: CommandOf<'turn.answer'>,
-  { actor }: Occasion,
+  { actor, ownProtocol }: Occasion,
 ): Draft[] {
   const turn = turnOf(state, turnId);
   if (!isHeldBy(turn, actor.id)) throw outOfTurn(state, turn);
   requireOpen(turn);
-  const form = formOf(state, turn);
+  const form = formOf(state, turn, ownProtocol);
   const schema = aloud ? form.aloud?.(state, turn) : form.schema(state, turn);
   if (!schema) throw new Refusal('not-allowed', 'This turn has to be answered in writing.');
   const drafts = form.accept(parseOrRefuse(schema, answer), state, turn);

@@ -1,5 +1,6 @@
 import { passOverOpenings, prepare } from '../lobby/starting';
 import { stopAtCap } from '../models/caps';
+import type { Protocol } from '../protocols/protocol';
 import { runnableProtocol } from '../protocols/registry';
 import { ruleChecksDue } from '../rule-seats/checking';
 import { consultRules } from '../rule-seats/consulting';
@@ -19,10 +20,12 @@ import { skipExpired } from './timers';
 export class Conductor {
   #running?: { floor: Floor; script: Script; request?: Request };
 
+  constructor(private readonly ownProtocol?: Protocol) {}
+
   observe(state: SessionState): void {
     // A discussion that is reopened gets a fresh script.
     if (state.phase !== 'deliberating') return (this.#running = undefined);
-    this.#running ??= begin(state);
+    this.#running ??= begin(state, this.ownProtocol);
     const running = this.#running;
     running.floor.state = state;
     while (!running.request || running.request.isMet(state)) {
@@ -59,9 +62,9 @@ export class Conductor {
   }
 }
 
-function begin(state: SessionState) {
+function begin(state: SessionState, own?: Protocol) {
   const floor = new Floor(state);
-  return { floor, script: deliberate(floor) };
+  return { floor, script: deliberate(floor, runnableProtocol(state, own)) };
 }
 
 /** An upgrade changed the protocol, so nothing more is asked. A moderator, if any, concludes. */
@@ -73,8 +76,7 @@ const AFTER_UPGRADE: Request = {
   },
 };
 
-function* deliberate(floor: Floor): Script {
-  const protocol = runnableProtocol(floor.state);
+function* deliberate(floor: Floor, protocol: Protocol | undefined): Script {
   if (!protocol) return yield AFTER_UPGRADE;
 
   yield* consultRules(floor);

@@ -108,14 +108,19 @@ export function closeStage(state: SessionState, command: CommandOf<'stage.close'
   return [...cut, ...stageClosed(state, stage), ...goingOn(state)];
 }
 
-/** Stops wherever it stands. What has been written under seal is revealed, for the chair to use. */
-export function endDeliberation(state: SessionState, reason: TerminationReason): Draft[] {
+/** Stops wherever it stands. What has been written under seal is revealed, so that it is not lost. */
+function cutShort(state: SessionState): Draft[] {
   const stage = openStage(state);
-  return [
-    ...cutOpenTurns(state),
-    ...(stage ? stageClosed(state, stage) : []),
-    { type: 'deliberation.ended', data: { reason } },
-  ];
+  return [...cutOpenTurns(state), ...(stage ? stageClosed(state, stage) : [])];
+}
+
+export function endDeliberation(state: SessionState, reason: TerminationReason): Draft[] {
+  return [...cutShort(state), { type: 'deliberation.ended', data: { reason } }];
+}
+
+/** Ends the whole session, with no conclusion. */
+export function abandon(state: SessionState): Draft[] {
+  return [...cutShort(state), { type: 'session.ended', data: { ending: 'closed-early' } }];
 }
 
 export function editContext(state: SessionState, { text }: CommandOf<'context.edit'>): Draft[] {

@@ -1,8 +1,9 @@
+import { describeProblems, plainWords, problemsOf } from '../input/problems';
 import { absentParts, countAbsent } from './absent-parts';
 import { findBreak } from './chain';
 import { isRedaction } from './erasure';
 import { signatureHolds } from './signature';
-import type { SignedLog, StoredEvent } from './stored-event';
+import { SignedLog, type StoredEvent } from './stored-event';
 
 export type Verification =
   | { intact: false; problem: string }
@@ -15,6 +16,14 @@ export type Verification =
       /** Anyone can sign a log of their own, so this needs a key from outside the file. */
       signerChecked: boolean;
     };
+
+/** Reads a log's shape, and no more: it has yet to be verified. */
+export function parseSignedLog(text: string): SignedLog {
+  const { data, error } = SignedLog.safeParse(JSON.parse(text), { error: plainWords });
+  if (data) return data;
+  const first = describeProblems(problemsOf(error).slice(0, 1));
+  throw new Error(`it is not a signed log, such as --format record writes (${first})`);
+}
 
 export function verifyLog(log: SignedLog, publicKey?: string): Verification {
   const problem = findProblem(log, publicKey);

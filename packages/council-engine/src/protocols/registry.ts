@@ -29,9 +29,9 @@ export const PROTOCOLS = {
 
 const FLOOR_FORMS: readonly Form[] = [checkForm, openingForm, readingForm, asideForm, ballotForm];
 
-/** The session's protocol, unless an upgrade has changed it since the session opened. */
-export function runnableProtocol(state: SessionState): Protocol | undefined {
-  return Object.values(PROTOCOLS).find(
+/** The session's protocol, unless an upgrade has changed it since it opened. `own` is a program's. */
+export function runnableProtocol(state: SessionState, own?: Protocol): Protocol | undefined {
+  return (own ? [own] : Object.values(PROTOCOLS)).find(
     ({ id, version }) => id === state.protocol && version === state.protocolVersion,
   );
 }
@@ -39,17 +39,17 @@ export function runnableProtocol(state: SessionState): Protocol | undefined {
 export const conclusionFormIn = (state: SessionState): ConclusionForm =>
   runnableProtocol(state)?.conclusion ?? conclusionForm;
 
-export function findForm(state: SessionState, turn: Turn): Form | undefined {
+export function findForm(state: SessionState, turn: Turn, own?: Protocol): Form | undefined {
   const forms = [
     ...FLOOR_FORMS,
     conclusionFormIn(state),
-    ...(runnableProtocol(state)?.forms ?? []),
+    ...(runnableProtocol(state, own)?.forms ?? []),
   ];
   return forms.find(({ name }) => name === turn.form);
 }
 
-export function formOf(state: SessionState, turn: Turn): Form {
-  const form = findForm(state, turn);
+export function formOf(state: SessionState, turn: Turn, own?: Protocol): Form {
+  const form = findForm(state, turn, own);
   if (form) return form;
   throw new Refusal(
     'turn-over',

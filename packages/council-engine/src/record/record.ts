@@ -49,14 +49,15 @@ export function outcomeOf(state: SessionState): Outcome {
       };
     case 'closed-early': {
       const phase = PHASE_NAMES[ending.during].toLowerCase();
-      const statement = `Nothing was decided: ${who} closed the session at the ${phase} phase.`;
+      const how = ending.by ? `${who} closed the session` : 'the session was stopped';
+      const statement = `Nothing was decided: ${how} at the ${phase} phase.`;
       return { kind, label: 'Closed early', statement };
     }
     case 'not-signed':
       return {
         kind,
         label: 'Not signed',
-        statement: 'This conclusion is not signed: no person took part.',
+        statement: `This conclusion is not signed: ${state.people.length > 0 ? 'no vote was held' : 'no person took part'}.`,
       };
     case 'failed':
       return { kind, label: 'Failed', statement: `Nothing was decided: ${whyFailed(state)}.` };

@@ -1,4 +1,5 @@
 import { Refusal } from '../input/refusal';
+import type { Protocol } from '../protocols/protocol';
 import type { Person } from './state';
 
 /** Someone whom the server would let into the room, or who is at its door. */
@@ -13,6 +14,7 @@ export interface Attendee extends Person {
 export interface Occasion {
   actor: Person;
   now: Date;
+  ownProtocol?: Protocol;
   /** The people whom the command concerns. The log cannot say where they are. */
   attendees: readonly Attendee[];
 }
