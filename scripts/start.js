@@ -2,6 +2,6 @@ import { buildQuietly } from './prepare.js';
 
 buildQuietly();
 
-// In this process, so that a signal to `npm start` reaches the server itself.
-process.env.NODE_ENV = 'production';
-await import('../apps/web/dist/server.js');
+// `council serve`, in this process, so that a signal to `npm start` reaches the server itself.
+process.argv.splice(2, 0, 'serve');
+await import('../apps/cli/bin/council.js');

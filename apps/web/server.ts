@@ -1,17 +1,32 @@
 import { fileURLToPath } from 'node:url';
-import { isOperatorError, readConfig, startServer, type RunningServer } from '@council/api';
+import {
+  createLogger,
+  isOperatorError,
+  logStrayErrors,
+  readConfig,
+  shutDown,
+  startServer,
+  stopSignal,
+} from '@council/api';
 import next from 'next';
 
-const dev = process.env.NODE_ENV === 'development';
-// In production this file runs as a bundle, one folder down.
-const web = new URL(dev ? '.' : '..', import.meta.url);
+const EXIT_BAD_SETTING = 2;
 
-async function start(): Promise<RunningServer> {
+async function serve(): Promise<void> {
   const config = readConfig(process.env);
-  const app = next({ dev, dir: fileURLToPath(web) });
+  const logger = createLogger(config.logLevel);
+  // Heard from now on, so that a stop in the middle of a start waits for the migrations.
+  const stopping = stopSignal();
+
+  // In production this file runs as a bundle, one folder down.
+  const web = new URL(config.development ? '.' : '..', import.meta.url);
+  const app = next({ dev: config.development, dir: fileURLToPath(web) });
   await app.prepare();
   const migrationsFolder = fileURLToPath(new URL('../../prisma/migrations', web));
-  const server = await startServer({ config, migrationsFolder, pages: app.getRequestHandler() });
+  const pages = app.getRequestHandler();
+  const server = await startServer({ config, migrationsFolder, pages, logger });
+  if (!config.development) logStrayErrors(logger);
+  logger.info({ url: server.url, port: server.port }, 'Council has started');
 
   console.log(`\nCouncil is running at ${server.url}`);
   console.log(`Data: ${config.databaseUrl ? 'PostgreSQL at DATABASE_URL' : config.dataFolder}`);
@@ -19,19 +34,15 @@ async function start(): Promise<RunningServer> {
   console.log(`Providers in the environment: ${providers || 'none'}`);
   if (server.setupLink)
     console.log(`\nCreate the first admin with this one-time link:\n\n  ${server.setupLink}\n`);
-  return server;
+
+  logger.info({ signal: await stopping }, 'Council is stopping');
+  await shutDown(server, config, logger);
 }
 
 try {
-  const server = await start();
-  let closing: Promise<void> | undefined;
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    // Ctrl-C arrives twice under npm: from the terminal, and passed on.
-    process.on(signal, () => {
-      closing ??= server.close().then(() => process.exit(0));
-    });
-  }
+  await serve();
 } catch (error) {
-  console.error(isOperatorError(error) ? `\nCouncil could not start. ${error.message}\n` : error);
-  process.exit(1);
+  const isSetting = isOperatorError(error);
+  console.error(isSetting ? `\nCouncil could not start. ${error.message}\n` : error);
+  process.exit(isSetting ? EXIT_BAD_SETTING : 1);
 }

@@ -7,6 +7,7 @@ import {
   type BrowserContextOptions,
 } from '@playwright/test';
 import { command, mutate, PASSWORD, query, signIn } from './api';
+import { collectCrashes } from './crashes';
 import { Person } from './person';
 import { startCouncil } from './server';
 
@@ -115,7 +116,7 @@ export const test = base.extend<Fresh, Shared>({
     const crashes: Error[] = [];
     await provide(async (options) => {
       const context = await browser.newContext(options);
-      context.on('weberror', (event) => crashes.push(event.error()));
+      await collectCrashes(context, crashes);
       contexts.push(context);
       return new Person(await context.newPage());
     });

@@ -5,10 +5,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
+import { expect } from '@playwright/test';
 import { copyBlankPostgres } from '../../packages/db/test/blank-postgres';
 import { TEST_FLAGS } from '../../scripts/test-flags.js';
 
-const SERVER = fileURLToPath(new URL('../../apps/web/dist/server.js', import.meta.url));
+const COUNCIL = fileURLToPath(new URL('../../apps/cli/bin/council.js', import.meta.url));
 
 /**
  * Runs the production build on a new data folder. It inherits none of the shell's keys.
@@ -17,7 +18,8 @@ const SERVER = fileURLToPath(new URL('../../apps/web/dist/server.js', import.met
 export async function startCouncil({ env = {}, firstRun = false }) {
   const folder = await mkdtemp(join(tmpdir(), 'council-e2e-'));
   if (!firstRun) copyBlankPostgres(folder);
-  const settings = { NODE_ENV: 'production', COUNCIL_DATA_DIR: folder, PORT: '0', ...env };
+  // An error that the server logs is worth seeing beside a failed test.
+  const settings = { COUNCIL_LOG_LEVEL: 'error', COUNCIL_DATA_DIR: folder, PORT: '0', ...env };
 
   let running = await launch(settings, /http\S+\/setup\/\w+/);
   const setupLink = running.printed;
@@ -44,7 +46,7 @@ export async function startCouncil({ env = {}, firstRun = false }) {
 }
 
 async function launch(env: Record<string, string>, ready: RegExp) {
-  const child = spawn(process.execPath, [...TEST_FLAGS, SERVER], {
+  const child = spawn(process.execPath, [...TEST_FLAGS, COUNCIL, 'serve'], {
     env,
     stdio: ['ignore', 'pipe', 'inherit'],
   });
@@ -53,8 +55,6 @@ async function launch(env: Record<string, string>, ready: RegExp) {
     createInterface(child.stdout).on('line', (line) => {
       const [found] = ready.exec(line) ?? [];
       if (found) resolve(found);
-      // Anything that the server logs is a fault worth seeing beside a failed test.
-      if (line.startsWith('{')) console.error(line);
     });
     void exited.then(() => reject(new Error('The server did not start. Has it been built?')));
   });
@@ -62,7 +62,7 @@ async function launch(env: Record<string, string>, ready: RegExp) {
     printed,
     async stop() {
       child.kill();
-      await exited;
+      expect(await exited, 'how the server ended').toEqual([0, null]);
     },
   };
 }

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { EXIT } from './exit';
 import { defineRun } from './run';
+import { defineServe } from './serve';
 import { allowClosedPipes } from './terminal';
 import { defineVerify } from './verify';
 
@@ -10,6 +11,7 @@ const program = new Command('council')
   .exitOverride();
 
 // Actions set the exit code and return: `process.exit` would cut off output that a pipe still holds.
+defineServe(program);
 defineRun(program);
 defineVerify(program);
 

@@ -4,6 +4,8 @@ import { BadSetting } from './server/config';
 
 export { resetPassword } from './accounts/passwords';
 export { createLedger } from './audit/ledger';
+export { createLogger } from './operating/logger';
+export { logStrayErrors, shutDown, stopSignal } from './operating/run-process';
 export { readConfig } from './server/config';
 export type { ErrorId } from './server/errors';
 export type { AppRouter } from './server/router';

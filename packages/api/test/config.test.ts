@@ -40,6 +40,12 @@ test.each([
   ['COUNCIL_TRUSTED_PROXIES', 'true', 'must be a whole number'],
   ['COUNCIL_ALLOWED_ENDPOINTS', 'http://localhost:11434/v1', 'must list host or host:port'],
   ['DATABASE_URL', 'mysql://root:hunter2@db/council', 'must start with postgres://'],
+  ['DATABASE_URL', 'postgres://root:hunter2#1@db/council', 'must be a URL. In a password'],
+  ['COUNCIL_SECRET', 'hunter2', 'must have at least 16 characters'],
+  ['COUNCIL_METRICS_TOKEN', 'hunter2', 'must have at least 16 characters'],
+  ['COUNCIL_METRICS_TOKEN', 'hunter2 hunter2 hunter2', 'must be plain ASCII with no spaces'],
+  ['COUNCIL_LOG_LEVEL', 'verbose', 'must be one of debug, info, warn, error, silent'],
+  ['COUNCIL_SHUTDOWN_SECONDS', '30s', 'must be a whole number from 0 to 600'],
   ['COUNCIL_MODEL_STRONGEST', 'opus', 'must be PROVIDER/ID'],
   ['AI_COUNCIL_MODE', 'vote', 'must be one of majority, strict-quorum'],
   ['AI_COUNCIL_MIN_PROVIDERS', '0', 'must be a whole number from 1 to 20'],
@@ -51,6 +57,17 @@ test.each([
   const message = await complaint(() => read({ [name]: value }));
   expect(message).toMatch(new RegExp(`^${name}:? ${words}`));
   expect(message).not.toContain('hunter2');
+});
+
+test('a blank secret is no secret, and spaces around one are not part of it', () => {
+  const keys = (COUNCIL_SECRET) => read({ COUNCIL_SECRET }).keys;
+  expect(keys(' ')).toEqual(keys(undefined));
+  expect(keys('set by the operator\r')).toEqual(keys('set by the operator'));
+});
+
+test('a database may be named by its Unix socket', () => {
+  const DATABASE_URL = 'postgres://council@/council?host=/run/postgresql';
+  expect(read({ DATABASE_URL }).databaseUrl).toBe(DATABASE_URL);
 });
 
 test('a data folder that cannot be used is named, whether or not it is to hold the secret', async () => {

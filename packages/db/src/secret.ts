@@ -15,12 +15,12 @@ export interface Keys {
 }
 
 export function dataFolder(env: Environment): string {
-  return resolve(env.COUNCIL_DATA_DIR || join(homedir(), '.council'));
+  return resolve(env.COUNCIL_DATA_DIR?.trim() || join(homedir(), '.council'));
 }
 
 /** From `COUNCIL_SECRET`, or else from the secret in the data folder, which is made on first use. */
 export function loadKeys(env: Environment): Keys {
-  const secret = env.COUNCIL_SECRET || storedSecret(dataFolder(env));
+  const secret = env.COUNCIL_SECRET?.trim() || storedSecret(dataFolder(env));
   const derive = (purpose: string) =>
     Buffer.from(hkdfSync('sha256', secret, 'council', purpose, 32));
   return {

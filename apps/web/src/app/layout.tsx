@@ -5,6 +5,9 @@ import './globals.css';
 
 export const metadata: Metadata = { title: { default: 'Council', template: '%s · Council' } };
 
+/** A page that was built ahead of time could not carry its request's nonce. */
+export const dynamic = 'force-dynamic';
+
 export default function RootLayout({ children }: { children: ReactNode }) {
   return (
     <html lang="en">

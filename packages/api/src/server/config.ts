@@ -11,6 +11,7 @@ import {
   type OutboundGuard,
 } from '@council/providers';
 import { z } from 'zod';
+import { OperatingVariables, operatingOf, type Operating } from '../operating/settings';
 
 export class BadSetting extends Error {
   override readonly name = 'BadSetting';
@@ -22,6 +23,7 @@ const wholeNumber = (max: number, min = 0) => {
 };
 
 const Environment = z.object({
+  ...OperatingVariables.shape,
   PORT: wholeNumber(65_535).default(3000),
   HOST: z.string().default('127.0.0.1'),
   COUNCIL_URL: z
@@ -35,6 +37,10 @@ const Environment = z.object({
   DATABASE_URL: z
     .string()
     .regex(/^postgres(ql)?:\/\//, { error: 'must start with postgres:// or postgresql://' })
+    // The driver also takes a URL with no host, for a Unix socket.
+    .refine((url) => URL.canParse(url.replace('@/', '@localhost/')), {
+      error: 'must be a URL. In a password, write / as %2F, # as %23 and ? as %3F',
+    })
     .optional(),
   REDIS_URL: z
     .url({ protocol: /^rediss?$/, error: 'must be a URL that starts with redis:// or rediss://' })
@@ -45,7 +51,7 @@ const Environment = z.object({
   GEMINI_BASE_URL: z.string().optional(),
 });
 
-export interface Config {
+export interface Config extends Operating {
   port: number;
   host: string;
   publicUrl?: string;
@@ -81,6 +87,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
   }
 
   return {
+    ...operatingOf(data),
     port: data.PORT,
     host: data.HOST,
     publicUrl: data.COUNCIL_URL,

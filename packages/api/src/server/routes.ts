@@ -5,6 +5,9 @@ import { z } from 'zod';
 import { identify } from '../accounts/cookie';
 import { signInRoutes } from '../accounts/sign-in';
 import { uploadRoute } from '../attachments/upload-route';
+import { METRICS_PATH, metricsRoute } from '../operating/metrics';
+import { securityHeaders } from '../operating/security-headers';
+import { watchRequests } from '../operating/watch-requests';
 import { SHARE_PATH } from '../shares/router';
 import { WEBHOOK_PATH, webhookRoute } from '../webhook/route';
 import { faultOf } from './errors';
@@ -14,24 +17,13 @@ import type { Services } from './services';
 
 export type Pages = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
-const HEADERS = {
-  'X-Content-Type-Options': 'nosniff',
-  // Links carry tokens in their paths.
-  'Referrer-Policy': 'same-origin',
-  'Content-Security-Policy': "img-src 'self' data:; frame-ancestors 'none'; object-src 'none'",
-};
-
 /** A share link is the only page that shows a record to a visitor with no cookie. */
 const SHARE_HEADERS = { 'X-Robots-Tag': 'noindex, nofollow', 'Referrer-Policy': 'no-referrer' };
 
 export function createRoutes(services: Services, pages?: Pages): Express {
   const app = express();
-  app.disable('x-powered-by');
   app.set('trust proxy', services.config.trustedProxies);
-  app.use((_request, response, next) => {
-    response.set(HEADERS);
-    next();
-  });
+  app.use(watchRequests(services), securityHeaders(services));
   app.use([SHARE_PATH, '/api/trpc/shares.read'], (_request, response, next) => {
     response.set(SHARE_HEADERS);
     next();
@@ -41,6 +33,7 @@ export function createRoutes(services: Services, pages?: Pages): Express {
     next();
   });
 
+  app.get(METRICS_PATH, metricsRoute(services.metrics, services.config.metricsToken));
   app.get('/api/health', async (_request, response) => {
     await services.prisma.$queryRaw`SELECT 1`;
     response.json({ status: 'ok' });

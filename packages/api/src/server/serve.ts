@@ -8,6 +8,9 @@ import { createSite } from '../access/site';
 import { watchSignIns } from '../accounts/cookie';
 import { createLedger } from '../audit/ledger';
 import type { Cluster } from '../nodes/cluster';
+import { trackRequests } from '../operating/finish-requests';
+import { createMetrics } from '../operating/metrics';
+import { watchSessions } from '../operating/watch-sessions';
 import { createBroadcast } from '../rooms/broadcast';
 import { channel, putOut } from '../rooms/channels';
 import { serveRooms } from '../rooms/serve-rooms';
@@ -45,7 +48,8 @@ export function serve(
   const { io, jobs, peers, health } = cluster;
   const signer = createSigner(config.keys.signing);
   const ledger = createLedger(prisma, signer);
-  const log = createSessionLog(prisma, enterChecks(ledger));
+  const metrics = createMetrics(() => io.sockets.sockets.size);
+  const log = watchSessions(createSessionLog(prisma, enterChecks(ledger)), metrics, logger);
   const broadcast = createBroadcast(io, peers);
   const driver = createDriver({ config, prisma, log, signer, logger }, cluster, broadcast);
 
@@ -60,6 +64,7 @@ export function serve(
     rejections: startRecordingRejections(prisma, ledger, logger),
     driver,
     health,
+    metrics,
     logger,
     limits: createRateLimits(cluster.createLimiter),
     peers,
@@ -72,6 +77,7 @@ export function serve(
     },
   };
   const hangUp = trackConnections(http);
+  const finishRequests = trackRequests(http, logger);
   http.on('request', createRoutes(services, pages));
   // Socket.IO wraps the listeners that it finds, so it goes on last.
   io.attach(http);
@@ -80,7 +86,7 @@ export function serve(
   const signIns = watchSignIns(services);
 
   async function stop(): Promise<void> {
-    await jobs.drain();
+    await Promise.all([finishRequests(config.shutdownMs), jobs.drain()]);
     driver.stop();
     await rooms.stop();
     await sweeping.stop();

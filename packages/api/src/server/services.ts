@@ -6,6 +6,7 @@ import type { RateLimits } from '../access/rate-limits';
 import type { Ledger } from '../audit/ledger';
 import type { ProviderHealth } from '../models/health';
 import type { Peers } from '../nodes/peers';
+import type { Metrics } from '../operating/metrics';
 import type { Whereabouts } from '../rooms/whereabouts';
 import type { Rejections } from '../webhook/rejections';
 import type { Config } from './config';
@@ -21,6 +22,7 @@ export interface Services {
   rejections: Rejections;
   driver: Driver;
   health: ProviderHealth;
+  metrics: Metrics;
   limits: RateLimits;
   logger: Logger;
   peers: Peers;

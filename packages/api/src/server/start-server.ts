@@ -1,11 +1,12 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { openDatabase } from '@council/db';
-import { pino, type Logger } from 'pino';
+import type { Logger } from 'pino';
 import { z } from 'zod';
 import { issueSetupToken } from '../accounts/first-admin';
 import type { Cluster } from '../nodes/cluster';
 import { joinCluster } from '../nodes/join';
+import { createLogger } from '../operating/logger';
 import { BadSetting, type Config } from './config';
 import type { Pages } from './routes';
 import { serve } from './serve';
@@ -28,7 +29,7 @@ export interface RunningServer {
 
 /** Opens the database and serves pages, API and sockets on one port. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { config, migrationsFolder, pages, logger = pino() } = options;
+  const { config, migrationsFolder, pages, logger = createLogger(config.logLevel) } = options;
   const database = await openDatabase({
     url: config.databaseUrl,
     claim: config.redisUrl ? 'shared' : 'sole',

@@ -11,6 +11,7 @@ import { readConfig, startServer } from '../../src';
 export class TestServer {
   /** What the server logged as an error. A test that expects one takes it out. */
   errors = [];
+  #errorLogger = pino({ level: 'error' }, { write: (line) => this.errors.push(JSON.parse(line)) });
 
   constructor(store, env) {
     this.store = store;
@@ -24,12 +25,12 @@ export class TestServer {
     };
   }
 
-  async start(env = {}) {
+  async start(env = {}, logger = this.#errorLogger) {
     this.config = readConfig({ ...this.env, ...env });
     this.running = await startServer({
       config: this.config,
       migrationsFolder: this.store.migrationsFolder,
-      logger: pino({ level: 'error' }, { write: (line) => this.errors.push(JSON.parse(line)) }),
+      logger,
     });
     return this;
   }
