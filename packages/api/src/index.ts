@@ -3,6 +3,7 @@ import { ProviderConfigError } from '@council/providers';
 import { BadSetting } from './server/config';
 
 export { resetPassword } from './accounts/passwords';
+export type { SignOnRefusal } from './accounts/sign-on/refusals';
 export { createLedger } from './audit/ledger';
 export { createLogger } from './operating/logger';
 export { logStrayErrors, shutDown, stopSignal } from './operating/run-process';

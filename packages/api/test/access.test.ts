@@ -73,6 +73,8 @@ const IN_WORKSPACE = {
   'invitations.list': ['admin'],
   'invitations.create': ['admin', { email: newEmail(), role: 'admin' }],
   'invitations.revoke': ['admin', { id: 'nothing' }],
+  'signOn.read': ['admin'],
+  'signOn.setNewcomerRole': ['admin', { role: null }],
   'sample.remove': ['admin'],
   'workspaces.rename': ['admin', { name: 'Renamed' }],
 };

@@ -3,6 +3,8 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { parseEnv } from 'node:util';
+import { examplesIn } from '@council/testing';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { isOperatorError, readConfig, startServer } from '../src';
 import { ownServer, Visitor } from './harness';
@@ -68,6 +70,39 @@ test('a blank secret is no secret, and spaces around one are not part of it', ()
 test('a database may be named by its Unix socket', () => {
   const DATABASE_URL = 'postgres://council@/council?host=/run/postgresql';
   expect(read({ DATABASE_URL }).databaseUrl).toBe(DATABASE_URL);
+});
+
+const SIGN_ON = parseEnv(examplesIn('docs/single-sign-on.md', 'ini')[0]);
+
+test.each([
+  ['ISSUER', '', 'is needed for single sign-on'],
+  ['CLIENT_ID', '', 'is needed for single sign-on'],
+  ['CLIENT_SECRET', ' ', 'is needed for single sign-on'],
+  ['DOMAINS', '', 'is needed for single sign-on'],
+  ['ISSUER', 'id.example.com', 'must be a URL that starts with https://'],
+  ['ISSUER', 'http://id.example.com', 'must be a URL that starts with https://'],
+  ['ISSUER', 'https://id.example.com/.well-known/openid-configuration', 'must be the issuer alone'],
+  ['ISSUER', 'https://me:the-secret@id.example.com', 'must be the issuer alone'],
+  ['DOMAINS', '*.example.com', 'must list whole domains'],
+  ['DOMAINS', 'ana@example.com', 'must list whole domains'],
+  ['DOMAINS', 'example.com/team', 'must list whole domains'],
+  ['DOMAINS', ',', 'must list whole domains'],
+  ['LABEL', 'x'.repeat(41), 'must have at most 40 characters'],
+  ['ASSUME_VERIFIED', 'perhaps', 'must be true or false'],
+])('COUNCIL_OIDC_%s=%s is refused by name', async (name, value, words) => {
+  const message = await complaint(() => read({ ...SIGN_ON, [`COUNCIL_OIDC_${name}`]: value }));
+  expect(message).toMatch(new RegExp(`^COUNCIL_OIDC_${name}: ${words}`));
+  expect(message).not.toContain('the-secret');
+});
+
+test('single sign-on is off unless set, and takes domains as people type them', () => {
+  expect(read({ COUNCIL_OIDC_ISSUER: '' }).signOn).toBeUndefined();
+  const COUNCIL_OIDC_DOMAINS = ' Example.COM, @eu.example.com bücher.example,';
+  expect(read({ ...SIGN_ON, COUNCIL_OIDC_DOMAINS }).signOn.domains).toEqual([
+    'example.com',
+    'eu.example.com',
+    'xn--bcher-kva.example',
+  ]);
 });
 
 test('a data folder that cannot be used is named, whether or not it is to hold the secret', async () => {

@@ -3,7 +3,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useParams } from 'next/navigation';
 import { useForm } from 'react-hook-form';
-import { useTRPC, useTRPCClient } from '@/api/trpc';
+import { useTRPC, useTRPCClient, type Outputs } from '@/api/trpc';
 import { Button } from '@/ui/button';
 import { Doorway } from '@/ui/doorway';
 import { Input } from '@/ui/fields';
@@ -12,36 +12,56 @@ import { LoadedPage } from '@/ui/query-states';
 import { authenticate, enter } from './authenticate';
 import { NewPassword } from './new-password';
 import { PasswordForm } from './password-form';
+import { SignOn, usePasswordTone } from './sign-on';
 import { useMe } from './use-me';
 
-interface Invited {
-  token: string;
-  email: string;
-}
+type Invited = Outputs['invitations']['read'] & { token: string };
 
 export function AcceptInvitation() {
   const { token } = useParams<{ token: string }>();
-  const invitation = useQuery(useTRPC().invitations.read.queryOptions({ token }));
+  const query = useQuery(useTRPC().invitations.read.queryOptions({ token }));
   return (
-    <LoadedPage query={invitation}>
-      {({ email, role, workspaceName, hasAccount }) => (
+    <LoadedPage query={query}>
+      {(invitation) => (
         <Doorway
-          title={`Join ${workspaceName}`}
-          lead={`${email} is invited as ${role === 'admin' ? 'an' : 'a'} ${role}.`}
+          title={`Join ${invitation.workspaceName}`}
+          lead={`${invitation.email} is invited as ${invitation.role === 'admin' ? 'an' : 'a'} ${invitation.role}.`}
         >
-          {hasAccount ? (
-            <WithAccount token={token} email={email} />
-          ) : (
-            <NewAccount token={token} email={email} />
-          )}
+          <WaysIn {...invitation} token={token} />
         </Doorway>
       )}
     </LoadedPage>
   );
 }
 
+function WaysIn(invited: Invited) {
+  const { token, email, hasAccount, signOn } = invited;
+  const client = useTRPCClient();
+  const me = useMe();
+  const join = async () => `/w/${(await client.invitations.accept.mutate({ token })).workspaceId}`;
+  if (me.data?.person?.email === email) return <Accept join={join} />;
+
+  const byPassword = hasAccount ? (
+    <PasswordForm email={email} next={join} />
+  ) : (
+    <NewAccount {...invited} />
+  );
+  if (!signOn) return byPassword;
+  // Signing on takes up the invitation.
+  return (
+    <SignOn
+      label={signOn.label}
+      hints={{ login_hint: email }}
+      next={() => `/w/${signOn.workspaceId}`}
+    >
+      {!signOn.isOnlyWay && byPassword}
+    </SignOn>
+  );
+}
+
 function NewAccount({ token, email }: Invited) {
   const { register, getValues } = useForm({ defaultValues: { name: '', password: '' } });
+  const tone = usePasswordTone();
   const accept = useMutation(
     useTRPC().invitations.accept.mutationOptions({
       async onSuccess({ workspaceId }) {
@@ -59,20 +79,15 @@ function NewAccount({ token, email }: Invited) {
       <Input label="Your name" autoComplete="name" {...register('name')} />
       <NewPassword {...register('password')} />
       <FormFault />
-      <Button type="submit" tone="primary" className="w-full" disabled={accept.isPending}>
+      <Button type="submit" tone={tone} className="w-full" disabled={accept.isPending}>
         Create account
       </Button>
     </Form>
   );
 }
 
-function WithAccount({ token, email }: Invited) {
-  const client = useTRPCClient();
-  const me = useMe();
-  const join = async () => `/w/${(await client.invitations.accept.mutate({ token })).workspaceId}`;
+function Accept({ join }: { join: () => Promise<string> }) {
   const accept = useMutation({ mutationFn: join, onSuccess: enter });
-
-  if (me.data?.person?.email !== email) return <PasswordForm email={email} next={join} />;
   return (
     <Form onSubmit={accept.mutate} error={accept.error} className="space-y-4">
       <FormFault />

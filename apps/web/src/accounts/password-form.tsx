@@ -4,6 +4,7 @@ import { Button } from '@/ui/button';
 import { Input } from '@/ui/fields';
 import { Form, FormFault } from '@/ui/form';
 import { authenticate, enter } from './authenticate';
+import { usePasswordTone } from './sign-on';
 
 interface PasswordFormProps {
   email?: string;
@@ -13,6 +14,7 @@ interface PasswordFormProps {
 
 export function PasswordForm({ email = '', next }: PasswordFormProps) {
   const { register, getValues } = useForm({ defaultValues: { email, password: '' } });
+  const tone = usePasswordTone();
   const signIn = useMutation({
     mutationFn: async () => {
       await authenticate('password', getValues());
@@ -35,7 +37,7 @@ export function PasswordForm({ email = '', next }: PasswordFormProps) {
         {...register('password')}
       />
       <FormFault />
-      <Button type="submit" tone="primary" className="w-full" disabled={signIn.isPending}>
+      <Button type="submit" tone={tone} className="w-full" disabled={signIn.isPending}>
         Sign in
       </Button>
     </Form>

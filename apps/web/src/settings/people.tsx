@@ -11,6 +11,7 @@ import { Loaded } from '@/ui/query-states';
 import { Card } from '@/ui/section';
 import { useWorkspace } from '@/workspace/use-workspace';
 import { Invitations } from './invitations';
+import { Newcomers } from './newcomers';
 import { ROLE_NAMES, RoleSelect } from './role-select';
 
 type Member = Outputs['members']['list'][number];
@@ -35,6 +36,7 @@ export function People() {
         </Loaded>
       </Card>
       {workspace.can.manage && <Invitations />}
+      {workspace.can.manage && <Newcomers />}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import { DAY_MS } from '@council/engine';
 import { parse as parseCookies } from 'cookie';
 import { getToken, type GetTokenParams } from 'next-auth/jwt';
 import { z } from 'zod';
@@ -12,13 +13,18 @@ export interface Proven {
   signInsEndedAt: Date | null;
 }
 
-/** `epoch` is when the person's sign-ins were last ended. It is compared for equality, so no clock matters. */
-const Claims = z.object({ sub: z.string(), epoch: z.number() });
+const Claims = z.object({
+  sub: z.string(),
+  /** When the person's sign-ins were last ended. It is compared for equality, so no clock matters. */
+  epoch: z.number(),
+  /** next-auth's own expiry moves on whenever the cookie's holder asks. */
+  until: z.number(),
+});
 
 const epochOf = ({ signInsEndedAt }: Proven) => signInsEndedAt?.getTime() ?? 0;
 
-export function claimsFor(person: Proven): z.infer<typeof Claims> {
-  return { sub: person.id, epoch: epochOf(person) };
+export function claimsFor(person: Proven, days: number): z.infer<typeof Claims> {
+  return { sub: person.id, epoch: epochOf(person), until: Date.now() + days * DAY_MS };
 }
 
 export const cookiesOf = ({ headers }: IncomingMessage) => parseCookies(headers.cookie ?? '');
@@ -31,7 +37,7 @@ export async function identify(
   const req = { cookies: cookiesOf(request), headers: {} } as GetTokenParams['req'];
   const token = await getToken({ req, secret: config.keys.cookie, secureCookie: site.secure });
   const claims = Claims.safeParse(token).data;
-  if (!claims) return undefined;
+  if (!claims || claims.until < Date.now()) return undefined;
 
   const person = await prisma.person.findUnique({
     where: { id: claims.sub },

@@ -12,6 +12,7 @@ import { rejoin } from '../sessions/rejoin';
 import { claimsFor, cookiesOf, type Proven } from './cookie';
 import { Email, Name } from './fields';
 import { checkPassword } from './passwords';
+import { refusalLink, signOn, signOnProviders } from './sign-on/steps';
 
 // next-auth is CommonJS with a default export, which loaders unwrap differently; `require` does not.
 // Its types ask for Next's request and response, of which it uses only what is given below.
@@ -19,23 +20,42 @@ const { default: nextAuth } = createRequire(import.meta.url)('next-auth/next') a
   default: (request: object, response: object, options: NextAuthOptions) => Promise<void>;
 };
 
+/** How long a sign-in lasts. A provider does not tell us when someone leaves, so it is asked again sooner. */
+const DAYS = 30;
+const SIGN_ON_DAYS = 7;
+
 /** Serves next-auth here rather than in Next, whose bundle must not hold the database. */
 export function signInRoutes(services: Services): RequestHandler<{ nextauth: string[] }> {
-  // next-auth reads its public address from nowhere else.
-  process.env.NEXTAUTH_URL = services.site.origin;
-  return (request, response) => {
+  return async (request, response) => {
     const { method, headers, params } = request;
+    const address = request.ip ?? '';
+    const body: unknown = request.body;
+    const options = optionsFor(services, address);
+    try {
+      const step = { path: params.nextauth, address, origin: headers.origin };
+      options.providers.push(...(await signOnProviders(services, step)));
+    } catch (error) {
+      const url = refusalLink(services, error);
+      // As next-auth answers: its script posts and is told where to go, and the provider sends the browser.
+      return method === 'POST' ? void response.json({ url }) : response.redirect(url);
+    }
+
+    // next-auth reads its public address from nowhere else.
+    process.env.NEXTAUTH_URL = services.site.origin;
     const query = { ...request.query, ...params };
-    const asNext = {
-      method,
-      headers,
-      query,
-      body: request.body as unknown,
-      cookies: cookiesOf(request),
-    };
-    return nextAuth(asNext, response, optionsFor(services, request.ip ?? ''));
+    return nextAuth(
+      { method, headers, query, body, cookies: cookiesOf(request) },
+      response,
+      options,
+    );
   };
 }
+
+/** next-auth gives an error bare, or beside the provider's claims, which are not for the log. */
+const Reason = z.union([
+  z.object({ error: z.object({ message: z.string() }) }).transform(({ error }) => error.message),
+  z.object({ message: z.string() }).transform(({ message }) => message),
+]);
 
 /** A guest has no password to change, so nothing ends their sign-ins. */
 const asGuest = (id: string): Proven => ({ id, signInsEndedAt: null });
@@ -64,8 +84,26 @@ function optionsFor(services: Services, address: string): NextAuthOptions {
     useSecureCookies: site.secure,
     session: { strategy: 'jwt' },
     pages: { signIn: '/sign-in', error: '/sign-in' },
-    logger: { error: (code) => logger.warn({ code }, 'next-auth refused a request') },
-    callbacks: { jwt: ({ token }) => (proven ? claimsFor(proven) : token) },
+    logger: {
+      error: (code, details) =>
+        logger.warn(
+          { code, reason: Reason.safeParse(details).data?.slice(0, 300) },
+          'next-auth refused a request',
+        ),
+    },
+    callbacks: {
+      async signIn({ account, profile }) {
+        if (account?.type !== 'oauth') return true;
+        try {
+          proven = await signOn(services, profile);
+          return true;
+        } catch (error) {
+          return refusalLink(services, error);
+        }
+      },
+      jwt: ({ token, account }) =>
+        proven ? claimsFor(proven, account?.type === 'oauth' ? SIGN_ON_DAYS : DAYS) : token,
+    },
     // A socket is identified only as it connects. Those on other devices connect again.
     events: {
       signOut({ token }) {

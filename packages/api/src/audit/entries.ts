@@ -29,12 +29,16 @@ const ruleSet = { setId: z.string(), version: z.int() };
 /** Everything that a ledger records. A new kind needs a line here and its words in `wording.ts`. */
 export const Entry = z.discriminatedUnion('type', [
   kind('workspace.created', {}, { name }),
+  kind('workspace.newcomers-changed', { role: Role.nullable() }, {}),
 
   kind('invitation.created', { role: Role }, { email }),
   kind('invitation.revoked', {}, { email }),
   kind('member.joined', { role: Role }, { email }),
   kind('member.role-changed', { personId, from: Role, to: Role }, { name }),
   kind('member.removed', { personId, role: Role }, { name }),
+  kind('member.signed-on', { role: Role }, { email }),
+  kind('member.linked', { personId, passwordDropped: z.boolean() }, { name, issuer: z.string() }),
+  kind('member.email-changed', { personId }, { name, email }),
   kind('member.password-reset', { personId }, { name }),
 
   kind(

@@ -33,6 +33,10 @@ export function describeEntry({ type, data, parts }: Entry, by?: string): string
   switch (type) {
     case 'workspace.created':
       return `${actor} created the workspace ${parts.name}, as its admin.`;
+    case 'workspace.newcomers-changed':
+      return data.role
+        ? `${actor} let any newcomer by single sign-on join as ${ROLES[data.role]}.`
+        : `${actor} made newcomers by single sign-on need an invitation.`;
     case 'invitation.created':
       return `${actor} invited ${parts.email} as ${ROLES[data.role]}.`;
     case 'invitation.revoked':
@@ -43,6 +47,14 @@ export function describeEntry({ type, data, parts }: Entry, by?: string): string
       return `${actor} changed ${parts.name} from ${ROLES[data.from]} to ${ROLES[data.to]}.`;
     case 'member.removed':
       return `${actor} removed ${parts.name}, who was ${ROLES[data.role]}.`;
+    case 'member.signed-on':
+      return `${actor} (${parts.email}) joined as ${ROLES[data.role]}, by single sign-on.`;
+    case 'member.linked': {
+      const instead = data.passwordDropped ? ', in place of a password' : '';
+      return `${parts.name} began to use single sign-on at ${parts.issuer}${instead}.`;
+    }
+    case 'member.email-changed':
+      return `Single sign-on changed the email of ${parts.name} to ${parts.email}.`;
     case 'member.password-reset':
       return `The server’s operator reset the password of ${parts.name}.`;
     case 'connection.saved': {

@@ -12,6 +12,7 @@ import {
 } from '@council/providers';
 import { z } from 'zod';
 import { OperatingVariables, operatingOf, type Operating } from '../operating/settings';
+import { SignOnEnvironment, type SignOnSettings } from '../accounts/sign-on/settings';
 
 export class BadSetting extends Error {
   override readonly name = 'BadSetting';
@@ -74,6 +75,7 @@ export interface Config extends Operating {
   /** Where the operator sends a vendor's calls, whichever key they carry. */
   gateways: Partial<Record<Provider, string>>;
   guard: OutboundGuard;
+  signOn?: SignOnSettings;
 }
 
 export function readConfig(env: Record<string, string | undefined>): Config {
@@ -82,6 +84,8 @@ export function readConfig(env: Record<string, string | undefined>): Config {
   );
   const { data, error } = Environment.safeParse(Object.fromEntries(set));
   if (error) throw new BadSetting(describeProblems(problemsOf(error)));
+  const signOn = SignOnEnvironment.safeParse(Object.fromEntries(set));
+  if (signOn.error) throw new BadSetting(describeProblems(problemsOf(signOn.error)));
   if (data.REDIS_URL && !data.DATABASE_URL) {
     throw new BadSetting('REDIS_URL needs DATABASE_URL: the embedded database takes one node.');
   }
@@ -106,6 +110,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
       gemini: data.GEMINI_BASE_URL,
     },
     guard: createOutboundGuard(data.COUNCIL_ALLOWED_ENDPOINTS.split(',')),
+    signOn: signOn.data,
     keys: keysOf(env),
   };
 }

@@ -1,5 +1,6 @@
 import { router } from '../access/procedures';
 import { accountsRouter } from '../accounts/router';
+import { signOnRouter } from '../accounts/sign-on/router';
 import { analyticsRouter } from '../analytics/router';
 import { auditRouter } from '../audit/router';
 import { briefingRouter } from '../briefing/router';
@@ -21,6 +22,7 @@ import { workspacesRouter } from '../workspaces/router';
 
 export const appRouter = router({
   accounts: accountsRouter,
+  signOn: signOnRouter,
   workspaces: workspacesRouter,
   sample: sampleRouter,
   members: membersRouter,

@@ -5,6 +5,7 @@ import { forLinkHolder, inWorkspace, router } from '../access/procedures';
 import { hashToken, Id, newId, newToken } from '../access/tokens';
 import { Email, Name, NewPassword } from '../accounts/fields';
 import { hashPassword } from '../accounts/passwords';
+import { isInDomains } from '../accounts/sign-on/settings';
 import { Denial } from '../server/errors';
 import { stillOpen } from './invitations';
 
@@ -62,10 +63,18 @@ export const invitationsRouter = router({
       }),
   ),
 
-  read: forLinkHolder({}).query(async ({ ctx: { prisma }, input }) => {
+  read: forLinkHolder({}).query(async ({ ctx: { prisma, config }, input }) => {
     const { email, role, workspace } = await findInvitation(prisma, input.token);
-    const hasAccount = (await prisma.person.count({ where: { email } })) > 0;
-    return { email, role, workspaceName: workspace.name, hasAccount };
+    const account = await prisma.person.findUnique({ where: { email } });
+    const signOn =
+      config.signOn && isInDomains(config.signOn, email)
+        ? {
+            label: config.signOn.label,
+            workspaceId: workspace.id,
+            isOnlyWay: account?.passwordHash === null,
+          }
+        : undefined;
+    return { email, role, workspaceName: workspace.name, hasAccount: account !== null, signOn };
   }),
 
   /** Makes the account, or adds the signed-in one: a link alone never opens an existing account. */
