@@ -3,7 +3,13 @@ export * from './analytics/bars';
 export * from './analytics/calls';
 export * from './database';
 export * from './errors';
-export type { Person as PersonRow, Prisma, PrismaClient } from './generated/client';
+export type {
+  Delivery,
+  OutgoingWebhook,
+  Person as PersonRow,
+  Prisma,
+  PrismaClient,
+} from './generated/client';
 export { Role } from './generated/enums';
 export * from './ledger-store';
 export * from './library/choices';

@@ -1,3 +1,4 @@
+export { CallError } from './call/call-error';
 export { listModels } from './catalogue';
 export { checkModel, worstCostOfCheck, type ModelCheck } from './check-model';
 export {

@@ -19,6 +19,7 @@ const RATES = {
   provider: { points: 30, duration: 60, what: 'calls to providers' },
   /** For a workspace. Only calls with its token count, so that no stranger can use it up. */
   webhook: { points: 30, duration: 60, what: 'webhook calls' },
+  delivery: { points: 60, duration: 60, what: 'deliveries sent by hand' },
 };
 
 export type RateLimits = ReturnType<typeof createRateLimits>;

@@ -1,5 +1,6 @@
 import { Direction, mapParts, Provider, Stance, type StoredEvent } from '@council/engine/view';
 import { z } from 'zod';
+import { Format, Topic } from '../outgoing/terms';
 import { Cause } from '../webhook/causes';
 
 /** No id that a client sends can hold a colon, so no session route can name a ledger. */
@@ -17,6 +18,7 @@ const personId = z.string();
 const name = z.string();
 const email = z.string();
 const sessionId = z.string();
+const webhookId = z.string();
 /** Of a token: its last characters. */
 const ending = z.string();
 /** The caller's, on the network. */
@@ -61,6 +63,18 @@ export const Entry = z.discriminatedUnion('type', [
     { since: z.iso.datetime(), causes: z.array(z.object({ cause: Cause, count: z.int() })) },
     {},
   ),
+
+  kind(
+    'outgoing.added',
+    { webhookId, format: Format, topics: z.array(Topic) },
+    { name, origin: z.string() },
+  ),
+  kind('outgoing.paused', { webhookId }, { name }),
+  kind('outgoing.resumed', { webhookId }, { name }),
+  kind('outgoing.gone', { webhookId }, { name }),
+  kind('outgoing.removed', { webhookId }, { name }),
+  kind('outgoing.tested', { webhookId }, { name }),
+  kind('outgoing.resent', { webhookId, deliveryId: z.string() }, { name }),
 
   kind('rules.saved', ruleSet, { name, changes: z.array(z.string()) }),
   kind('rules.deleted', ruleSet, { name }),

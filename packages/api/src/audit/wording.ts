@@ -6,6 +6,7 @@ import {
   PROVIDER_NAMES,
   STANCES,
 } from '@council/engine/view';
+import { FORMAT_NAMES, TOPIC_NAMES } from '../outgoing/terms';
 import { CAUSES } from '../webhook/causes';
 import type { Entry } from './entries';
 
@@ -23,6 +24,8 @@ const shareLink = (
   { ending, sessionId }: { ending: string; sessionId: string },
   { label }: { label: string },
 ) => `the share link …${ending}${label && ` for “${label}”`} to the session ${sessionId}`;
+
+const outgoing = ({ name }: { name: string }) => `the outgoing webhook “${name}”`;
 
 /** An entry as one sentence. */
 export function describeEntry({ type, data, parts }: Entry, by?: string): string {
@@ -84,6 +87,22 @@ export function describeEntry({ type, data, parts }: Entry, by?: string): string
       );
       return `The webhook rejected ${plural(total, 'more call')}: ${each.join(', ')}.`;
     }
+    case 'outgoing.added': {
+      const topics = data.topics.map((topic) => TOPIC_NAMES[topic].toLowerCase()).join(', ');
+      return `${actor} added ${outgoing(parts)} at ${parts.origin} (${FORMAT_NAMES[data.format]}), for: ${topics}.`;
+    }
+    case 'outgoing.paused':
+      return `${actor} paused ${outgoing(parts)}.`;
+    case 'outgoing.resumed':
+      return `${actor} resumed ${outgoing(parts)}.`;
+    case 'outgoing.gone':
+      return `The server paused ${outgoing(parts)}, whose receiver answered that it is gone.`;
+    case 'outgoing.removed':
+      return `${actor} removed ${outgoing(parts)}.`;
+    case 'outgoing.tested':
+      return `${actor} sent a test to ${outgoing(parts)}.`;
+    case 'outgoing.resent':
+      return `${actor} sent the delivery ${data.deliveryId} to ${outgoing(parts)} again.`;
     case 'rules.saved':
       return `${actor} saved version ${data.version} of the rule set ${parts.name}.`;
     case 'rules.deleted':

@@ -9,6 +9,7 @@ import { councilsRouter } from '../councils/router';
 import { exportsRouter } from '../exports/router';
 import { followUpRouter } from '../follow-up/router';
 import { modelsRouter } from '../models/router';
+import { outgoingRouter } from '../outgoing/router';
 import { redactionRouter } from '../redaction/router';
 import { rulesRouter } from '../rules/router';
 import { sampleRouter } from '../sample/router';
@@ -41,6 +42,7 @@ export const appRouter = router({
   shares: sharesRouter,
   redaction: redactionRouter,
   webhook: webhookRouter,
+  outgoing: outgoingRouter,
 });
 
 export type AppRouter = typeof appRouter;

@@ -11,6 +11,8 @@ import type { Cluster } from '../nodes/cluster';
 import { trackRequests } from '../operating/finish-requests';
 import { createMetrics } from '../operating/metrics';
 import { watchSessions } from '../operating/watch-sessions';
+import { queueNews, tellingOfNews } from '../outgoing/queue';
+import { startSender } from '../outgoing/sender';
 import { createBroadcast } from '../rooms/broadcast';
 import { channel, putOut } from '../rooms/channels';
 import { serveRooms } from '../rooms/serve-rooms';
@@ -49,11 +51,16 @@ export function serve(
   const signer = createSigner(config.keys.signing);
   const ledger = createLedger(prisma, signer);
   const metrics = createMetrics(() => io.sockets.sockets.size);
-  const log = watchSessions(createSessionLog(prisma, enterChecks(ledger)), metrics, logger);
+  const site = createSite(config, port);
+  const stored = createSessionLog(prisma, async (tx, append) => {
+    await queueNews(tx, append);
+    await enterChecks(ledger)(tx, append);
+  });
+  const sender = startSender({ config, site, prisma, log: stored, signer, ledger, logger });
+  const log = watchSessions(tellingOfNews(stored, sender.wake), metrics, logger);
   const broadcast = createBroadcast(io, peers);
   const driver = createDriver({ config, prisma, log, signer, logger }, cluster, broadcast);
 
-  const site = createSite(config, port);
   const services: Services = {
     config,
     site,
@@ -62,6 +69,7 @@ export function serve(
     signer,
     ledger,
     rejections: startRecordingRejections(prisma, ledger, logger),
+    sender,
     driver,
     health,
     metrics,
@@ -92,6 +100,7 @@ export function serve(
     await sweeping.stop();
     await signIns.stop();
     await services.rejections.stop();
+    await sender.stop();
     await jobs.close();
     const closed = io.close();
     hangUp();

@@ -7,6 +7,7 @@ import type { Ledger } from '../audit/ledger';
 import type { ProviderHealth } from '../models/health';
 import type { Peers } from '../nodes/peers';
 import type { Metrics } from '../operating/metrics';
+import type { Sender } from '../outgoing/sender';
 import type { Whereabouts } from '../rooms/whereabouts';
 import type { Rejections } from '../webhook/rejections';
 import type { Config } from './config';
@@ -20,6 +21,7 @@ export interface Services {
   signer: Signer;
   ledger: Ledger;
   rejections: Rejections;
+  sender: Sender;
   driver: Driver;
   health: ProviderHealth;
   metrics: Metrics;

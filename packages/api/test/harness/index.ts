@@ -1,4 +1,5 @@
 export * from './models';
+export * from './outgoing';
 export * from './rules';
 export * from './server';
 export * from './tab';
