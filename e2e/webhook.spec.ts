@@ -21,7 +21,7 @@ test('the page’s curl line and the dashboard’s sample each convene a council
     JSON.parse((await promisify(execFile)('sh', ['-c', line], { env })).stdout);
   const { url } = await curl();
   await maya.page.reload();
-  await expect(maya.region('Webhook')).toContainText(`…${token.slice(-4)}`);
+  await expect(maya.region('Incoming webhook')).toContainText(`…${token.slice(-4)}`);
   expect(await maya.page.content()).not.toContain(token);
 
   await maya.pressAndConfirm('Revoke', 'Revoke the token');

@@ -55,7 +55,7 @@ export const test = base.extend<Fresh, Shared>({
       const server = await startCouncil({
         env: {
           ...provider.envFor('anthropic', 'openai', 'gemini'),
-          COUNCIL_ALLOWED_ENDPOINTS: new URL(provider.url).host,
+          COUNCIL_ALLOWED_ENDPOINTS: new URL(provider.url).hostname,
         },
       });
       const client = () => playwright.request.newContext({ baseURL: server.url });

@@ -55,7 +55,7 @@ export async function defaultCouncil(prisma: PrismaClient, workspaceId: string):
   const found = (await choicesIn(prisma, workspaceId)).find(({ id }) => id === webhook?.councilId);
   return unattended(
     found,
-    'The default council was deleted. Name one, or have an admin choose another under Settings > Webhook.',
+    'The default council was deleted. Name one, or have an admin choose another under Settings > Incoming webhook.',
   );
 }
 

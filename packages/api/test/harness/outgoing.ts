@@ -92,7 +92,7 @@ export async function decide(
   const { moderator, guest } = voting;
   await moderator.cast('agree');
   await guest.cast('disagree', dissent);
-  await moderator.command('vote.close');
+  await moderator.command('vote.close', { vote: 1 });
   await moderator.command('decision.sign', {
     expectedResult: 'Revenue rises by a tenth.',
     confidencePercent: 70,

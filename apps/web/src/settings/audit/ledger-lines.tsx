@@ -1,10 +1,9 @@
 import { describeEntry, detailsOf, type CheckedLedger, type Line } from '@council/api/audit';
-import { formatCount } from '@council/engine/view';
 import { clsx } from 'clsx';
 import Link from 'next/link';
 import { useState } from 'react';
-import { Button } from '@/ui/button';
 import { formatMoment } from '@/ui/dates';
+import { Pager } from '@/ui/pager';
 import { EntryIcon } from './entry-icon';
 
 const PAGE = 25;
@@ -32,19 +31,12 @@ export function LedgerLines({ lines, damage }: CheckedLedger) {
           <Row key={line.seq} line={line} isInDoubt={line.seq >= doubtFrom} />
         ))}
       </ol>
-      {pages > 1 && (
-        <nav aria-label="Pages of the ledger" className="flex items-center gap-2">
-          <p aria-live="polite" className="flex-1 text-xs text-soft">
-            Page {formatCount(page + 1)} of {formatCount(pages)}
-          </p>
-          <Button small disabled={page === 0} onClick={() => setPage(page - 1)}>
-            Newer
-          </Button>
-          <Button small disabled={page === pages - 1} onClick={() => setPage(page + 1)}>
-            Older
-          </Button>
-        </nav>
-      )}
+      <Pager
+        label="Pages of the ledger"
+        page={page + 1}
+        pages={pages}
+        onPage={(to) => setPage(to - 1)}
+      />
     </>
   );
 }

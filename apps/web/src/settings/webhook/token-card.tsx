@@ -49,7 +49,7 @@ export function TokenCard({ settings, issued, onIssued }: TokenCardProps) {
 
   return (
     <Card
-      title="Webhook"
+      title="Incoming webhook"
       lead="Lets a mail rule or a script convene a council. Its session runs with no people, within your caps on cost, and waits unsigned in the history."
     >
       {token ? (

@@ -1,5 +1,5 @@
 import type { Metadata } from 'next';
 
-export const metadata: Metadata = { title: 'Webhook' };
+export const metadata: Metadata = { title: 'Incoming webhook' };
 
 export { Webhook as default } from '@/settings/webhook/webhook';

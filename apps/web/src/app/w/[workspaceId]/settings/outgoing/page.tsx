@@ -1,0 +1,5 @@
+import type { Metadata } from 'next';
+
+export const metadata: Metadata = { title: 'Outgoing webhooks' };
+
+export { Outgoing as default } from '@/settings/outgoing/outgoing';
