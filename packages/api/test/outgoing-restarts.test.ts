@@ -17,7 +17,7 @@ import {
 
 const idsOf = ({ requests }) => requests.map(({ headers }) => headers['webhook-id']);
 
-test('a retry and a review outlast days of downtime, and a rebuild repeats nothing', async () => {
+test('a retry and a review outlast days of downtime, and a rebuild repeats nothing @thorough', async () => {
   fakeClock();
   onTestFinished(() => vi.useRealTimers());
   const server = await (await ownServer(REACHES_RECEIVERS)).start();
