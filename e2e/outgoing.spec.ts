@@ -1,7 +1,5 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import { text } from 'node:stream/consumers';
 import { Webhook } from 'standardwebhooks';
+import { startReceiver, withStatus } from '../packages/api/test/harness/receiver';
 import { signDecision } from './support/decisions';
 import { expect, test } from './support/fixtures';
 import { look } from './support/look';
@@ -11,30 +9,22 @@ test('an admin adds outgoing webhooks, sees a delivery fail, and sends it again 
   omar,
   team,
 }) => {
-  const received = [];
-  let status = 200;
-  const receiver = createServer(async (request, response) => {
-    const isSlack = request.url === '/slack';
-    if (!isSlack) received.push({ headers: request.headers, body: await text(request) });
-    response.writeHead(isSlack ? 200 : status, { 'retry-after': '3600' }).end();
-  });
-  await once(receiver.listen(0, '127.0.0.1').unref(), 'listening');
-  const url = `http://127.0.0.1:${receiver.address().port}`;
+  const [slack, tracker] = [await startReceiver(), await startReceiver()];
 
   await maya.page.goto(`/w/${team.workspaceId}/settings/outgoing`);
   await expect(maya.region('Outgoing webhooks')).toContainText('none yet');
   await maya.press('Add');
-  await maya.fill({ Name: '#decisions', URL: url.replace('127.0.0.1', 'localhost') });
+  await maya.fill({ Name: '#decisions', URL: slack.url.replace('127.0.0.1', 'localhost') });
   await maya.press('Add the webhook');
   await expect(maya.alert).toContainText('private or local');
   await look(maya, 'outgoing-add');
-  await maya.fill({ URL: `${url}/slack` });
+  await maya.fill({ URL: slack.url });
   await maya.page.getByRole('checkbox', { name: 'Session opened' }).uncheck();
   await maya.confirm('Add the webhook');
 
   await maya.press('Add');
   await maya.page.getByRole('radio', { name: 'Signed JSON' }).check();
-  await maya.fill({ Name: 'Roadmap tracker', URL: `${url}/council` });
+  await maya.fill({ Name: 'Roadmap tracker', URL: tracker.url });
   await maya.press('Add the webhook');
   const secret = await maya.field('Signing secret').inputValue();
   await look(maya, 'outgoing-secret');
@@ -43,9 +33,10 @@ test('an admin adds outgoing webhooks, sees a delivery fail, and sends it again 
   const log = maya.region('Delivery log').getByRole('listitem');
   await maya.button('Send a test').last().click();
   await expect(log).toContainText([/Delivered.*Test to Roadmap tracker/]);
-  expect(new Webhook(secret).verify(received[0].body, received[0].headers).type).toBe('test');
+  const [{ body, headers }] = tracker.requests;
+  expect(new Webhook(secret).verify(body, headers).type).toBe('test');
 
-  status = 503;
+  tracker.answer = withStatus(503, { 'retry-after': '3600' });
   await signDecision(maya, omar, team.workspaceId, {
     council: { question: 'Do we launch usage pricing in March?', seats: [] },
     said: 'March suits us.',
@@ -59,11 +50,11 @@ test('an admin adds outgoing webhooks, sees a delivery fail, and sends it again 
   await expect(maya.button('Resume')).toBeVisible();
   await look(maya, 'outgoing');
 
-  status = 200;
+  tracker.answer = withStatus(200);
   await retrying.first().getByRole('button', { name: 'Send again' }).click();
   await expect(log.filter({ hasText: '2 attempts' })).toContainText([/Delivered/]);
   await maya.fromMenu('More for Roadmap tracker', 'Remove');
   await maya.confirm('Remove the webhook');
   await expect(log).toHaveCount(1);
-  receiver.close();
+  for (const receiver of [slack, tracker]) receiver.close();
 });

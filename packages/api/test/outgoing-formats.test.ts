@@ -19,7 +19,7 @@ async function startExampleReceiver(secret) {
   });
   onTestFinished(() => child.kill());
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
-  const url = `http://127.0.0.1:${/\d+/.exec((await lines.next()).value)}`;
+  const url = `http://127.0.0.1:${(await lines.next()).value.replace('Port ', '')}`;
   return {
     async post({ headers, body }) {
       const signed = Object.entries(headers).filter(([name]) => name.startsWith('webhook-'));

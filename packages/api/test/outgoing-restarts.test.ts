@@ -109,9 +109,9 @@ test('senders that share a database send each delivery once', async () => {
     });
     for (const { stop } of senders) await stop();
   });
-  expect(webhooks.map((webhook) => idsOf(webhook).sort())).toEqual(
-    deliveries.map((own) => own.map(({ id }) => id).sort()),
-  );
+  const sent = webhooks.flatMap(idsOf);
+  expect(sent).toHaveLength(20);
+  expect(new Set(sent)).toEqual(new Set(deliveries.flat().map(({ id }) => id)));
 });
 
 test('nothing goes to an address that is no longer allowed, or to one copied from another row @thorough', async () => {

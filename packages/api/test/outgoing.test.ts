@@ -15,7 +15,6 @@ import {
   refusal,
   setUp,
   sharedServer,
-  startReceiver,
   Team,
   withStatus,
 } from './harness';
@@ -60,7 +59,7 @@ describe('what is sent', () => {
     expect(await topicsIn(decisions)).toEqual(['decision.signed']);
 
     const [{ url, headers, body }] = all.requests;
-    const signed = `${headers['webhook-id']}.${headers['webhook-timestamp']}.${body}`;
+    const signed = [headers['webhook-id'], headers['webhook-timestamp'], body].join('.');
     const key = Buffer.from(all.secret.replace('whsec_', ''), 'base64');
     expect(headers['webhook-signature']).toBe(
       `v1,${createHmac('sha256', key).update(signed).digest('base64')}`,
@@ -176,7 +175,7 @@ describe('when a receiver fails', () => {
   });
 
   withTeam('the log names the cause, and no redirect is followed', async ({ team }) => {
-    const elsewhere = await startReceiver();
+    const elsewhere = await addOutgoing(team);
     const cases = {
       redirected: { answer: withStatus(307, { location: elsewhere.url }) },
       'no-connection': { answer: (response) => response.destroy() },
@@ -288,10 +287,12 @@ describe('the settings', () => {
     while (ids.length < 21) ids.push((await webhook.test()).id);
     const read = (page) => api.outgoing.deliveries.query({ workspaceId: team.workspaceId, page });
     const pages = [await read(1), await read(2)];
-    expect(pages).toMatchObject([{ pages: 2, deliveries: { length: 20 } }, { pages: 2 }]);
-    expect(pages.flatMap(({ deliveries }) => deliveries.map(({ id }) => id)).sort()).toEqual(
-      ids.toSorted(),
-    );
+    expect(pages).toMatchObject([
+      { pages: 2, deliveries: { length: 20 } },
+      { deliveries: { length: 1 } },
+    ]);
+    const listed = pages.flatMap(({ deliveries }) => deliveries.map(({ id }) => id));
+    expect(new Set(listed)).toEqual(new Set(ids));
 
     const { id: workspaceId } = await api.workspaces.create.mutate({ name: 'Another' });
     const { id } = webhook;

@@ -1,5 +1,6 @@
 export * from './models';
 export * from './outgoing';
+export * from './receiver';
 export * from './rules';
 export * from './server';
 export * from './tab';

@@ -1,9 +1,7 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import { text } from 'node:stream/consumers';
 import { DAY_MS, dayOf } from '@council/engine';
 import { Webhook } from 'standardwebhooks';
 import { assert, onTestFinished, vi } from 'vitest';
+import { startReceiver } from './receiver';
 
 /** For a server whose outgoing webhooks may reach this machine's receivers. */
 export const REACHES_RECEIVERS = { COUNCIL_ALLOWED_ENDPOINTS: '127.0.0.1' };
@@ -16,7 +14,7 @@ export async function eventually(read) {
   for (;;) {
     const found = await read();
     if (found) return found;
-    assert.isBelow(performance.now(), deadline, `This never held: ${read}`);
+    assert.isBelow(performance.now(), deadline, `This never held: ${String(read)}`);
     await new Promise((resolve) => setTimeout(resolve, 15));
   }
 }
@@ -30,22 +28,6 @@ export function fakeClock() {
   };
 }
 
-/** Someone else's server, on loopback, for one test. Set `answer` to change how it replies. */
-export async function startReceiver(answer = (response) => response.end()) {
-  const receiver = { requests: [], answer };
-  const http = createServer(async (request, response) => {
-    const { url, headers } = request;
-    receiver.requests.push({ url, headers, body: await text(request) });
-    receiver.answer(response);
-  });
-  await once(http.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => http.close().closeAllConnections());
-  return Object.assign(receiver, { url: `http://127.0.0.1:${http.address().port}` });
-}
-
-export const withStatus = (status, headers) => (response) =>
-  response.writeHead(status, headers).end();
-
 let webhooks = 0;
 
 /** An outgoing webhook of this team's, with a receiver of its own. */
@@ -53,6 +35,7 @@ export async function addOutgoing(team, { answer, at = (url) => url, ...fields }
   const { workspaceId } = team;
   const { outgoing } = team.admin.api;
   const receiver = await startReceiver(answer);
+  onTestFinished(receiver.close);
   const name = `Tracker ${++webhooks}`;
   const { id, secret } = await outgoing.add.mutate({
     workspaceId,
