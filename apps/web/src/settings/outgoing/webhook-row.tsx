@@ -43,15 +43,17 @@ export function WebhookRow({ webhook, onChange }: WebhookRowProps) {
     <li className="space-y-2 py-3">
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
         <div className="flex min-w-0 grow basis-60 gap-2.5">
-          <Icon role="img" aria-label={FORMAT_NAMES[format]} className="mt-0.5 text-soft" />
+          <Icon aria-hidden className="mt-0.5 text-soft" />
           <div className="min-w-0">
             <p className="flex items-center gap-2 font-medium">
               <bdi className="truncate">{name}</bdi>
               {paused && <Badge tone="warn">Paused</Badge>}
             </p>
-            <p className="truncate text-xs/5 text-soft">{origin ?? 'Its URL cannot be read'}</p>
+            <p className="truncate text-xs/5 text-soft">
+              {FORMAT_NAMES[format]} · {origin ?? 'Its URL cannot be read'}
+            </p>
             <p className="text-xs/5 text-soft">
-              {topics.map((topic) => TOPIC_NAMES[topic]).join(' · ')}
+              {topics.map((topic) => TOPIC_NAMES[topic]).join(', ')}
             </p>
           </div>
         </div>
