@@ -16,6 +16,7 @@ export { describeSeat, offlineSeats } from './exports/speakers';
 export * from './exports/transcript';
 export { reconvenedAs } from './follow-up/reconvening';
 export * from './input/refusal';
+export * from './input/shape';
 export * from './log/log';
 export * from './log/memory-log';
 export { createSigner, type Signer } from './log/signer';

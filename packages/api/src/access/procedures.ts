@@ -2,7 +2,7 @@ import { Refusal } from '@council/engine';
 import { initTRPC, TRPCError, type TRPC_ERROR_CODE_KEY } from '@trpc/server';
 import { z } from 'zod';
 import { faultOf, type ErrorId, type Fault } from '../server/errors';
-import { readInput, TOO_LARGE } from '../server/input';
+import { readInput } from '../server/input';
 import type { Services } from '../server/services';
 import {
   authoriseInSession,
@@ -44,8 +44,7 @@ const trpc = initTRPC.context<Context>().create({
     // Anything else was refused by tRPC itself: an unknown path, or a body that it cannot read.
     const { id, problems }: Omit<Fault, 'message'> =
       error instanceof FaultError ? error.fault : { id: 'bad-input', problems: [] };
-    const message = error.code === 'PAYLOAD_TOO_LARGE' ? TOO_LARGE : shape.message;
-    return { ...shape, message, data: { ...shape.data, id, problems } };
+    return { ...shape, data: { ...shape.data, id, problems } };
   },
 });
 
@@ -61,9 +60,9 @@ export const forAnyone = trpc.procedure
     const isOurs = code === 'INTERNAL_SERVER_ERROR' || cause instanceof Refusal;
     throw isOurs ? new FaultError(faultOf(cause, ctx.logger)) : result.error;
   })
-  .use(({ ctx, next }) => {
+  .use(({ ctx, type, next }) => {
     ctx.site.requireOwnPage(ctx.origin);
-    return next();
+    return type === 'query' ? ctx.inTurn(ctx.personId ?? ctx.address, next) : next();
   });
 
 /** A route's whole input: these fields and no others, with any problem in plain words. */

@@ -1,9 +1,11 @@
 import { createRequire } from 'node:module';
+import { parse as parseForm } from 'node:querystring';
 import type { RequestHandler } from 'express';
 import type { NextAuthOptions } from 'next-auth';
 import type { CredentialsConfig } from 'next-auth/providers/credentials';
 import { z } from 'zod';
 import { Id } from '../access/tokens';
+import { readBody } from '../server/body';
 import { faultOf } from '../server/errors';
 import { readInput } from '../server/input';
 import type { Services } from '../server/services';
@@ -29,7 +31,7 @@ export function signInRoutes(services: Services): RequestHandler<{ nextauth: str
   return async (request, response) => {
     const { method, headers, params } = request;
     const address = request.ip ?? '';
-    const body: unknown = request.body;
+    const body = parseForm(String(await readBody(request)));
     const options = optionsFor(services, address);
     try {
       const step = { path: params.nextauth, address, origin: headers.origin };

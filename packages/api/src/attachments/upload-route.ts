@@ -24,6 +24,7 @@ const STATUSES: Partial<Record<ErrorId, number>> = {
   'not-found': 404,
   'file-oversized': 413,
   'file-unsupported': 415,
+  'unsupported-type': 415,
   'rate-limited': 429,
   'server-error': 500,
 };

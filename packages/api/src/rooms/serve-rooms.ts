@@ -1,4 +1,4 @@
-import { ANYONE, machineTurns, type Delta, type SessionState } from '@council/engine';
+import { ANYONE, machineTurns, requireWithinShape, type Delta, type SessionState } from '@council/engine';
 import { Server } from 'socket.io';
 import { authoriseInSession, requireSignedIn } from '../access/policy';
 import { InSession } from '../access/procedures';
@@ -7,7 +7,7 @@ import { Denial, faultOf } from '../server/errors';
 import { readInput } from '../server/input';
 import type { Services } from '../server/services';
 import { limitBacklog } from './backlog';
-import { channel, type RoomServer, type RoomSocket } from './channels';
+import { channel, socketsIn, type RoomServer, type RoomSocket } from './channels';
 import { startHeartbeat } from './heartbeat';
 import { createRollCall, enterRoom } from './presence';
 import { Audience, SOCKET_PATH, SyncRequest, type SyncReply } from './wire';
@@ -16,6 +16,8 @@ import { Audience, SOCKET_PATH, SyncRequest, type SyncReply } from './wire';
 const MAX_MESSAGE_BYTES = 4_000;
 /** Past this, a message is not even read: the socket closes with the code for "too big". */
 const MAX_FRAME_BYTES = 64_000;
+/** For one person in one room, on one node. Each may hold a copy of the log that is waiting to be read. */
+const MAX_PAGES = 20;
 
 const Handshake = InSession.extend({ audience: Audience.default('person') });
 
@@ -37,8 +39,9 @@ export function serveRooms(io: RoomServer, services: Services) {
   const report = (error: unknown) => logger.error({ err: error }, 'A room could not be updated');
   const callRoll = createRollCall(io, whereabouts, report);
 
+  io.engine.on('connection', limitBacklog);
   io.use((socket, next) => {
-    admit(services, socket).then(
+    admit(io, services, socket).then(
       () => next(),
       (error: unknown) => {
         const fault = faultOf(error, logger);
@@ -50,7 +53,6 @@ export function serveRooms(io: RoomServer, services: Services) {
   io.on('connection', (socket) => {
     const { sessionId, person, audience } = socket.data;
     void socket.join(channel.person(person.id));
-    limitBacklog(socket);
     socket.on('disconnect', () => {
       if (audience === 'person') whereabouts.saw(sessionId, person.id);
       callRoll(sessionId);
@@ -78,12 +80,17 @@ export function serveRooms(io: RoomServer, services: Services) {
 }
 
 /** A socket follows one session, named when it connects. */
-async function admit(services: Services, socket: RoomSocket): Promise<void> {
+async function admit(io: RoomServer, services: Services, socket: RoomSocket): Promise<void> {
   services.site.requireOwnPage(socket.handshake.headers.origin);
   const personId = requireSignedIn(await identify(services, socket.request));
   await services.limits.spend('sync', personId);
   const { sessionId, audience } = readInput(Handshake, socket.handshake.auth);
   const { person } = await authoriseInSession(services, personId, sessionId, 'read');
+  const own = socketsIn(io, channel.person(personId));
+  if (own.filter(({ data }) => data.sessionId === sessionId).length >= MAX_PAGES) {
+    const message = `You have this room open on ${MAX_PAGES} pages, which is the limit. Close one.`;
+    throw new Denial('limit-reached', message);
+  }
   socket.data = { sessionId, person, audience };
 }
 
@@ -96,6 +103,8 @@ async function sync(
 ): Promise<SyncReply> {
   const { sessionId, person, audience } = socket.data;
   await services.limits.spend('sync', person.id);
+  // First, since it refuses nesting that `JSON.stringify` would overflow on.
+  requireWithinShape(request);
   if (Buffer.byteLength(JSON.stringify(request ?? null)) > MAX_MESSAGE_BYTES) {
     throw new Denial(
       'limit-reached',

@@ -1,17 +1,37 @@
 import type { Request } from 'express';
+import { Denial } from './errors';
+import { MAX_REQUEST_BYTES, TOO_LARGE } from './input';
 
-/** Not `express.raw`, which waits for the end of an oversized body before it refuses it. */
+function requireWithinRequestSize(bytes: number): void {
+  if (bytes > MAX_REQUEST_BYTES) throw new Denial('too-large', TOO_LARGE);
+}
+
+/**
+ * Every route's way to its body. Express's parsers wait for the end of an oversized body before they
+ * refuse it. They and tRPC's also keep each chunk apart, at a hundred times its size if it is one byte.
+ */
 export async function readBody(
   request: Request,
-  requireWithinSize: (bytes: number) => void,
+  requireWithinSize = requireWithinRequestSize,
 ): Promise<Buffer> {
-  requireWithinSize(Number(request.headers['content-length'] ?? 0));
-  const chunks: Buffer[] = [];
-  let bytes = 0;
-  for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
-    bytes += chunk.length;
-    requireWithinSize(bytes);
-    chunks.push(chunk);
+  const { 'content-length': length = 0, 'content-encoding': encoding = '' } = request.headers;
+  if (/^(?:x-)?(?:gzip|deflate|br|zstd|compress)\b/i.test(encoding)) {
+    throw new Denial('unsupported-type', 'A compressed request is not read. Send it as it is.');
   }
-  return Buffer.concat(chunks);
+  requireWithinSize(Number(length));
+
+  let body = Buffer.alloc(0);
+  let bytes = 0;
+  try {
+    const chunks = request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>;
+    for await (const chunk of chunks) {
+      const needed = bytes + chunk.length;
+      requireWithinSize(needed);
+      if (needed > body.length) body = Buffer.concat([body], Math.max(needed, 2 * body.length));
+      bytes += chunk.copy(body, bytes);
+    }
+  } catch (error) {
+    throw request.readableAborted ? new Denial('unreadable-body', 'The body was cut off.') : error;
+  }
+  return body.subarray(0, bytes);
 }

@@ -1,4 +1,4 @@
-import { plainWords, problemsOf, Refusal } from '@council/engine';
+import { plainWords, problemsOf, Refusal, requireWithinShape } from '@council/engine';
 import type { z } from 'zod';
 
 /** Holds the longest brief in any script, with twenty charters beside it. */
@@ -7,6 +7,7 @@ export const TOO_LARGE = `The request is larger than the limit of ${MAX_REQUEST_
 
 /** Parses what a client sent. A failure to parse anything else is the server's own fault. */
 export function readInput<T>(schema: z.ZodType<T>, input: unknown): T {
+  requireWithinShape(input);
   const parsed = schema.safeParse(input ?? {}, { error: plainWords });
   if (!parsed.success) throw Refusal.badInput(...problemsOf(parsed.error));
   return parsed.data;

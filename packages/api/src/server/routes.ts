@@ -1,19 +1,18 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { createExpressMiddleware } from '@trpc/server/adapters/express';
 import express, { type ErrorRequestHandler, type Express } from 'express';
 import { z } from 'zod';
-import { identify } from '../accounts/cookie';
 import { signInRoutes } from '../accounts/sign-in';
 import { uploadRoute } from '../attachments/upload-route';
 import { METRICS_PATH, metricsRoute } from '../operating/metrics';
 import { securityHeaders } from '../operating/security-headers';
 import { watchRequests } from '../operating/watch-requests';
 import { SHARE_PATH } from '../shares/router';
+import { CAUSES } from '../webhook/causes';
+import { causeOf } from '../webhook/receive';
 import { WEBHOOK_PATH, webhookRoute } from '../webhook/route';
-import { faultOf } from './errors';
-import { MAX_REQUEST_BYTES, TOO_LARGE } from './input';
-import { appRouter } from './router';
+import { Denial, faultOf } from './errors';
 import type { Services } from './services';
+import { trpcRoute } from './trpc-route';
 
 export type Pages = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
@@ -38,43 +37,30 @@ export function createRoutes(services: Services, pages?: Pages): Express {
     await services.prisma.$queryRaw`SELECT 1`;
     response.json({ status: 'ok' });
   });
-  app.all(
-    '/api/auth/*nextauth',
-    express.urlencoded({ limit: MAX_REQUEST_BYTES }),
-    signInRoutes(services),
-  );
+  app.all('/api/auth/*nextauth', signInRoutes(services));
   app.post('/api/attachments', uploadRoute(services));
   app.all(WEBHOOK_PATH, webhookRoute(services));
-  app.use(
-    '/api/trpc',
-    createExpressMiddleware({
-      router: appRouter,
-      allowBatching: false,
-      maxBodySize: MAX_REQUEST_BYTES,
-      createContext: async ({ req }) => ({
-        ...services,
-        personId: await identify(services, req),
-        address: req.ip ?? '',
-        origin: req.headers.origin,
-      }),
-    }),
-  );
+  app.use('/api/trpc', trpcRoute(services));
   if (pages) app.use((request, response) => pages(request, response));
   app.use(reportError(services));
   return app;
 }
 
-/** What Express's own parsers throw for a request that they refuse. */
+/** What Express itself throws for a request that it refuses. */
 const RequestError = z.object({ status: z.int().min(400).max(499), message: z.string() });
 
 /** Express's default would send a stack trace. */
 function reportError({ logger }: Services): ErrorRequestHandler {
   return (error: unknown, _request, response, next) => {
     if (response.headersSent) return next(error);
+    if (error instanceof Denial) {
+      const { status } = CAUSES[causeOf(error)];
+      return void response.status(status).json({ message: error.message });
+    }
     const { status, message } = RequestError.safeParse(error).data ?? {
       status: 500,
       message: faultOf(error, logger).message,
     };
-    response.status(status).json({ message: status === 413 ? TOO_LARGE : message });
+    response.status(status).json({ message });
   };
 }

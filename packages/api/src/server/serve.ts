@@ -3,6 +3,7 @@ import type { Socket } from 'node:net';
 import { createSessionLog, type PrismaClient } from '@council/db';
 import { createSigner } from '@council/engine';
 import type { Logger } from 'pino';
+import { createTurns } from '../access/in-turn';
 import { createRateLimits } from '../access/rate-limits';
 import { createSite } from '../access/site';
 import { watchSignIns } from '../accounts/cookie';
@@ -24,6 +25,7 @@ import { startRecordingRejections } from '../webhook/rejections';
 import type { Config } from './config';
 import { createRoutes, type Pages } from './routes';
 import type { Services } from './services';
+import { limitSlowClients } from './slow-clients';
 
 /** Gives a function that ends every connection. Node's own leaves out those that were upgraded. */
 function trackConnections(http: Server): () => void {
@@ -75,6 +77,7 @@ export function serve(
     metrics,
     logger,
     limits: createRateLimits(cluster.createLimiter),
+    inTurn: createTurns(),
     peers,
     whereabouts: createWhereabouts(io, peers, driver),
     disconnect: (personId) => putOut(io, channel.person(personId)),
@@ -86,6 +89,7 @@ export function serve(
   };
   const hangUp = trackConnections(http);
   const finishRequests = trackRequests(http, logger);
+  limitSlowClients(http);
   http.on('request', createRoutes(services, pages));
   // Socket.IO wraps the listeners that it finds, so it goes on last.
   io.attach(http);

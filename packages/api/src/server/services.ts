@@ -1,6 +1,7 @@
 import type { PrismaClient } from '@council/db';
 import type { Driver, Log, Signer } from '@council/engine';
 import type { Logger } from 'pino';
+import type { InTurn } from '../access/in-turn';
 import type { Site } from '../access/site';
 import type { RateLimits } from '../access/rate-limits';
 import type { Ledger } from '../audit/ledger';
@@ -26,6 +27,7 @@ export interface Services {
   health: ProviderHealth;
   metrics: Metrics;
   limits: RateLimits;
+  inTurn: InTurn;
   logger: Logger;
   peers: Peers;
   whereabouts: Whereabouts;

@@ -1,7 +1,6 @@
 import type { Request, RequestHandler } from 'express';
 import { readBody } from '../server/body';
 import { Denial, faultOf, RateLimited } from '../server/errors';
-import { MAX_REQUEST_BYTES, TOO_LARGE } from '../server/input';
 import type { Services } from '../server/services';
 import { CAUSES } from './causes';
 import { causeOf, receive } from './receive';
@@ -25,7 +24,7 @@ export function webhookRoute(services: Services): RequestHandler {
       contentType: request.get('content-type') || undefined,
       idempotencyKey: request.get('idempotency-key'),
       query: request.query,
-      readBody: () => bodyOf(request),
+      readBody: () => readBody(request),
     });
   }
 
@@ -62,14 +61,4 @@ function denialOf(method: string, token: string, isRight: boolean): Denial | und
   }
   if (isRight) return undefined;
   return new Denial('wrong-token', 'This token is wrong, or was replaced or revoked.');
-}
-
-async function bodyOf(request: Request): Promise<Buffer> {
-  try {
-    return await readBody(request, (bytes) => {
-      if (bytes > MAX_REQUEST_BYTES) throw new Denial('too-large', TOO_LARGE);
-    });
-  } catch (error) {
-    throw request.readableAborted ? new Denial('unreadable-body', 'The body was cut off.') : error;
-  }
 }

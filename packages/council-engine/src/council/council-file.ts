@@ -3,6 +3,7 @@ import { LIMITS } from '../input/limits';
 import { atMost, distinct } from '../input/lists';
 import { plainWords, problemsOf, report, UNKNOWN_FIELD, type Problem } from '../input/problems';
 import { Refusal } from '../input/refusal';
+import { requireWithinShape } from '../input/shape';
 import { line } from '../input/text';
 import { ModelName } from '../models/model';
 import { panelSetUp } from '../protocols/panel/set-up';
@@ -162,6 +163,7 @@ export type Council = z.output<typeof Council>;
 
 /** Refuses a bad file with each of its problems, in plain words. */
 function parse<T>(schema: z.ZodType<T>, input: unknown): T {
+  requireWithinShape(input);
   const parsed = schema.safeParse(input, WORDING);
   if (!parsed.success) throw Refusal.badInput(...problemsOf(parsed.error).map(misplaced));
   return parsed.data;

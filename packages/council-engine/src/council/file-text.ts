@@ -1,3 +1,4 @@
+import { LIMITS } from '../input/limits';
 import { describeProblems, type Problem } from '../input/problems';
 import { Refusal } from '../input/refusal';
 
@@ -33,5 +34,6 @@ function decode(bytes: Uint8Array): string {
 export function linesOnFile(name: string, problems: readonly Problem[]): string[] {
   const lines = problems.slice(0, MAX_PROBLEMS).map((one) => `${name}: ${describeProblems([one])}`);
   const more = problems.length - MAX_PROBLEMS;
-  return more > 0 ? [...lines, `…and ${more} more.`] : lines;
+  const count = problems.length < LIMITS.problems ? more : `at least ${more}`;
+  return more > 0 ? [...lines, `…and ${count} more.`] : lines;
 }

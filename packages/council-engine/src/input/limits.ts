@@ -30,6 +30,10 @@ export const LIMITS = {
   meetingMinutes: 480,
   turnSeconds: 3_600,
   capDollars: 100_000,
+  /** Of any file, request or reply. The largest rule set has some 40,000 values. */
+  shape: { depth: 32, items: 1_000, values: 50_000, fieldName: 500 },
+  /** Named in one refusal. */
+  problems: 200,
 } as const;
 
 /** Past `crowded`, a session is long and dear, and people stop reading. */

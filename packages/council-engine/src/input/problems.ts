@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LIMITS } from './limits';
 
 /** One thing wrong with an input, and where. */
 export interface Problem {
@@ -53,7 +54,7 @@ function remedy(issue: z.core.$ZodIssue): string {
 export const UNKNOWN_FIELD = 'is not a known field';
 
 export function problemsOf(error: z.ZodError): Problem[] {
-  return error.issues.flatMap((issue) =>
+  const problems = error.issues.slice(0, LIMITS.problems).flatMap((issue) =>
     issue.code === 'unrecognized_keys'
       ? issue.keys.map((key) => ({
           field: z.core.toDotPath([...issue.path, key]),
@@ -61,6 +62,7 @@ export function problemsOf(error: z.ZodError): Problem[] {
         }))
       : [{ field: z.core.toDotPath(issue.path), message: issue.message + remedy(issue) }],
   );
+  return problems.slice(0, LIMITS.problems);
 }
 
 export function describeProblems(problems: readonly Problem[]): string {
@@ -71,7 +73,7 @@ export function describeProblems(problems: readonly Problem[]): string {
 
 /** The other way round: problems as the issues of a schema. */
 export function report(problems: readonly Problem[], context: z.RefinementCtx): void {
-  for (const { field, message } of problems) {
+  for (const { field, message } of problems.slice(0, LIMITS.problems)) {
     const path = (field.match(/[^.[\]]+/g) ?? []).map((key) =>
       /^\d+$/.test(key) ? Number(key) : key,
     );

@@ -1,6 +1,7 @@
 import { Allow, parseJSON } from 'partial-json';
 import { z } from 'zod';
 import { describeProblems, problemsOf } from '../input/problems';
+import { shapeProblem } from '../input/shape';
 import { cleanText } from '../input/text';
 
 const Spoken = z.object({ speech: z.string() });
@@ -38,6 +39,8 @@ export function readReply(reply: string, schema: z.ZodType): Reading {
   if (!looksLikeJson(body)) return { problem, prose: cleanText(body) };
   const json = tryParse(() => JSON.parse(body));
   if (json === undefined) return { problem };
+  const tooMuch = shapeProblem(json);
+  if (tooMuch) return { problem: describeProblems([tooMuch]) };
 
   const parsed = schema.safeParse(json);
   return parsed.success

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { plainWords, problemsOf, report, type Problem } from '../input/problems';
 import { Refusal } from '../input/refusal';
+import { requireWithinShape } from '../input/shape';
 import { sameText } from '../input/text';
 import { namesIn } from './expression';
 import { faultIn } from './expression-types';
@@ -132,6 +133,7 @@ export const SoundRuleSet = RuleSet.transform((set, context: z.RefinementCtx) =>
 
 /** Refuses a bad set with each of its problems, in plain words. */
 export function parseRuleSet(input: unknown): RuleSet {
+  requireWithinShape(input);
   const parsed = SoundRuleSet.safeParse(input, { error: plainWords, reportInput: true });
   if (!parsed.success) throw Refusal.badInput(...problemsOf(parsed.error));
   return parsed.data;
