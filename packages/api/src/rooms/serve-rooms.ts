@@ -1,4 +1,10 @@
-import { ANYONE, machineTurns, requireWithinShape, type Delta, type SessionState } from '@council/engine';
+import {
+  ANYONE,
+  machineTurns,
+  requireWithinShape,
+  type Delta,
+  type SessionState,
+} from '@council/engine';
 import { Server } from 'socket.io';
 import { authoriseInSession, requireSignedIn } from '../access/policy';
 import { InSession } from '../access/procedures';

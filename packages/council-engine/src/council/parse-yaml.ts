@@ -1,12 +1,17 @@
 import {
+  CST,
   isCollection,
   isScalar,
+  Lexer,
   LineCounter,
   parseDocument,
+  Parser,
   visit,
   type Document,
   type ErrorCode,
 } from 'yaml';
+import { LIMITS } from '../input/limits';
+import { formatCount } from '../input/text';
 import { badFile } from './file-text';
 
 const QUOTE_IT = 'put the text in quotes';
@@ -18,11 +23,15 @@ const PLAIN_WORDS: Partial<Record<ErrorCode, string>> = {
   MULTILINE_IMPLICIT_KEY:
     'expected a field’s name, a colon and a plain space; a code fence or a // comment must go',
   MULTIPLE_DOCS: 'a second document starts here; a file holds one council',
-  RESOURCE_EXHAUSTION: 'the file nests too deeply',
   UNEXPECTED_TOKEN: `this is out of place; look for a missing comma or bracket, or ${QUOTE_IT}`,
   TAB_AS_INDENT: 'YAML is indented with spaces, not tabs',
   TAG_RESOLVE_FAILED: `YAML reads a leading “!” as a tag; ${QUOTE_IT}`,
 };
+
+/** With its name, its punctuation and its indent, a value is seldom more than ten. */
+const MOST_TOKENS = 10 * LIMITS.shape.values;
+/** Each is looked for in the whole of the file. */
+const MOST_ALIASES = 500;
 
 interface Fault {
   offset: number;
@@ -31,8 +40,10 @@ interface Fault {
 
 /** JSON is YAML too, so one parser reads both, whatever the file is called. */
 export function parseYaml(source: string): unknown {
+  const text = source.replace(/\r\n?/g, '\n');
+  requireWithinReach(text);
   const lineCounter = new LineCounter();
-  const document = parseDocument(source.replace(/\r\n?/g, '\n'), {
+  const document = parseDocument(text, {
     lineCounter,
     prettyErrors: false,
     stringKeys: true,
@@ -51,6 +62,32 @@ export function parseYaml(source: string): unknown {
   } catch (error) {
     if (!(error instanceof Error)) throw error;
     throw badFile(`${error.message}. If a text starts with “*”, ${QUOTE_IT}`);
+  }
+}
+
+/**
+ * Goes through the file's tokens before anything is built from them. Building is recursive, and near
+ * the end of the stack V8 can abort the process instead of throwing.
+ */
+function requireWithinReach(text: string): void {
+  const lineCounter = new LineCounter();
+  lineCounter.addNewLine(0);
+  const parser = new Parser(lineCounter.addNewLine);
+  const refuse = (message: string) =>
+    badFile(`line ${lineCounter.linePos(parser.offset).line}: ${message}`);
+
+  let [tokens, aliases] = [0, 0];
+  for (const token of new Lexer().lex(text)) {
+    Array.from(parser.next(token));
+    // Besides the lists and sets of fields, the stack holds the document and one value.
+    if (parser.stack.length - 2 > LIMITS.shape.depth)
+      throw refuse(`the file nests too deeply; the limit is ${LIMITS.shape.depth} levels`);
+    if (++tokens > MOST_TOKENS)
+      throw refuse(
+        `the file has too many values; the limit is ${formatCount(LIMITS.shape.values)}`,
+      );
+    if (CST.tokenType(token) === 'alias' && ++aliases > MOST_ALIASES)
+      throw refuse(`the file has too many aliases; the limit is ${MOST_ALIASES}`);
   }
 }
 

@@ -16,7 +16,7 @@ export type Inline = string | PhrasingContent;
 /** Control characters go before escaping, since taking one out later could join `<` to a tag name. */
 function plain(text: string): PhrasingContent[] {
   return printable(text)
-    .replace(/^\n+|\n+$/g, '')
+    .replace(/^\n+|(?<!\n)\n+$/g, '')
     .split(/(\n)/)
     .filter((value) => value !== '')
     .map((value) => (value === '\n' ? { type: 'break' } : { type: 'text', value }));

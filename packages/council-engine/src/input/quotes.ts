@@ -13,14 +13,37 @@ export function quotePattern(words: string): string {
   }).join('[*_`]{0,3}');
 }
 
-/** Where a text has these words, if it has. */
-export function findQuote(text: string, quoted: string): RegExpExecArray | undefined {
-  const words = quoted.replace(new RegExp(`^[${QUOTE_MARKS}]|[${QUOTE_MARKS}]$`, 'g'), '');
-  if (/^[*_`\s]*$/.test(words)) return undefined;
-  return new RegExp(quotePattern(words), 'u').exec(text) ?? undefined;
+const ANY_QUOTE_MARK = new RegExp(`[${QUOTE_MARKS}]`, 'g');
+
+const folded = (text: string) =>
+  text
+    .replace(/[*_`]/g, '')
+    .replace(/\s{2,}|[^\S ]/g, ' ')
+    .replace(ANY_QUOTE_MARK, '"');
+
+/** How far into a text the first so many characters of its folded form reach. */
+function reach(text: string, characters: number): number {
+  const one = /\s[\s*_`]*|[^*_`]/g;
+  for (let taken = 0; taken < characters; taken++) one.test(text);
+  return one.lastIndex;
 }
 
-const EMPHASIS = /(?<![\p{L}\p{N}*_`])[*_`]+(?=\S)|(?<=\S)[*_`]+(?![\p{L}\p{N}*_`])/gu;
+export interface Quote {
+  start: number;
+  /** As the text has them. */
+  words: string;
+}
+
+/** Where a text has these words, if it has. Not by `quotePattern`, which takes the product of their lengths. */
+export function findQuote(text: string, quoted: string): Quote | undefined {
+  const wanted = folded(quoted).replace(/^"|"$/g, '').trim();
+  const at = wanted ? folded(text).indexOf(wanted) : -1;
+  if (at < 0) return undefined;
+  const start = reach(text, at + 1) - 1;
+  return { start, words: text.slice(start, start + reach(text.slice(start), wanted.length)) };
+}
+
+const EMPHASIS = /(?<![\p{L}\p{N}*_`])[*_`]{1,9}(?=\S)|(?<=\S)[*_`]{1,9}(?![\p{L}\p{N}*_`])/gu;
 
 /** A quote as its words read. It may start inside emphasis, so it cannot be shown as Markdown. */
 export const quotedWords = (quote: string): string =>

@@ -29,8 +29,11 @@ export function line(limit: number) {
   return text(limit).overwrite((value) => value.replace(/\s+/g, ' '));
 }
 
+// `localeCompare` would make one for each comparison.
+const ANY_CASE = new Intl.Collator('en', { sensitivity: 'accent' });
+
 export function sameText(a: string, b: string): boolean {
-  return a.localeCompare(b, 'en', { sensitivity: 'accent' }) === 0;
+  return ANY_CASE.compare(a, b) === 0;
 }
 
 /** "1 seat", "3 seats". */

@@ -1,4 +1,6 @@
-import { describeProblems, plainWords, problemsOf } from '../input/problems';
+import { LIMITS } from '../input/limits';
+import { describeProblems, plainWords, problemsOf, type Problem } from '../input/problems';
+import { shapeProblem } from '../input/shape';
 import { absentParts, countAbsent } from './absent-parts';
 import { findBreak } from './chain';
 import { isRedaction } from './erasure';
@@ -17,12 +19,20 @@ export type Verification =
       signerChecked: boolean;
     };
 
+/** A log can be of any length, and wraps what it was given in a few levels of its own. */
+const LOG_SHAPE = { ...LIMITS.shape, depth: 64, items: Infinity, values: Infinity };
+
+const notALog = (why: Problem[]) =>
+  new Error(`it is not a signed log, such as --format record writes (${describeProblems(why)})`);
+
 /** Reads a log's shape, and no more: it has yet to be verified. */
 export function parseSignedLog(text: string): SignedLog {
-  const { data, error } = SignedLog.safeParse(JSON.parse(text), { error: plainWords });
+  const json: unknown = JSON.parse(text);
+  const tooMuch = shapeProblem(json, LOG_SHAPE);
+  if (tooMuch) throw notALog([tooMuch]);
+  const { data, error } = SignedLog.safeParse(json, { error: plainWords });
   if (data) return data;
-  const first = describeProblems(problemsOf(error).slice(0, 1));
-  throw new Error(`it is not a signed log, such as --format record writes (${first})`);
+  throw notALog(problemsOf(error).slice(0, 1));
 }
 
 export function verifyLog(log: SignedLog, publicKey?: string): Verification {

@@ -1,5 +1,6 @@
 import { Allow, parseJSON } from 'partial-json';
 import { z } from 'zod';
+import { LIMITS } from '../input/limits';
 import { describeProblems, problemsOf } from '../input/problems';
 import { shapeProblem } from '../input/shape';
 import { cleanText } from '../input/text';
@@ -24,10 +25,21 @@ function tryParse(parse: () => unknown): unknown {
   }
 }
 
+/** Reading half a reply takes time by the square of its nesting, and is done again for each batch. */
+function nestsTooDeep(json: string): boolean {
+  let depth = 0;
+  for (const [token] of json.matchAll(/"[^"\\]*(?:\\.[^"\\]*)*"?|[[\]{}]/gs)) {
+    if (token === ']' || token === '}') depth--;
+    else if (!token.startsWith('"') && ++depth > LIMITS.shape.depth) return true;
+  }
+  return false;
+}
+
 /** What the model has said aloud so far: its `speech` field, or all of a reply in prose. */
 export function spokenSoFar(reply: string): string {
   const body = unfenced(reply);
   if (!looksLikeJson(body)) return body;
+  if (nestsTooDeep(body)) return '';
   return Spoken.safeParse(tryParse(() => parseJSON(body, Allow.ALL))).data?.speech ?? '';
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LIMITS } from '../input/limits';
 import type { Problem } from '../input/problems';
 import { clip } from '../input/text';
 import { fieldsOf, Value, type FactField, type RuleSet, type WrittenFacts } from './rule-set';
@@ -38,14 +39,16 @@ export const valuesOf = (facts: readonly Fact[]): Values =>
 
 const keyOf = (name: string) => name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '');
 
-/** By its id or its label, however that is capitalised or spaced. */
-export function fieldNamed(fields: readonly FactField[], name: string): FactField | undefined {
-  const key = keyOf(name);
-  const named = (own: string) => key !== '' && keyOf(own) === key;
-  return (
-    fields.find(({ id }) => id === name) ??
-    fields.find(({ id, label }) => named(id) || named(label))
+/** Finds a field by its id or its label, however that is capitalised or spaced. */
+export function fieldFinder(fields: readonly FactField[]) {
+  // Reversed, so that of two with one name the first is kept.
+  const last = fields.toReversed();
+  const byId = new Map(last.map((field) => [field.id, field]));
+  const byKey = new Map(
+    last.flatMap((field) => [field.id, field.label].map((name) => [keyOf(name), field] as const)),
   );
+  byKey.delete('');
+  return (name: string): FactField | undefined => byId.get(name) ?? byKey.get(keyOf(name));
 }
 
 /** `{ variance: { cost: 15 } }` gives the field `variance.cost`. */
@@ -60,11 +63,12 @@ function entriesOf(written: WrittenFacts): [string, Value | null][] {
 export function readFacts(set: Pick<RuleSet, 'name' | 'seats'>, written: WrittenFacts) {
   const facts: Fact[] = [];
   const problems: Problem[] = [];
-  const fields = fieldsOf(set);
+  const fieldNamed = fieldFinder(fieldsOf(set));
   for (const [name, given] of entriesOf(written)) {
+    if (problems.length === LIMITS.problems) break;
     const refuse = (message: string) =>
       problems.push({ field: `facts.${clip(name, 80)}`, message });
-    const field = fieldNamed(fields, name);
+    const field = fieldNamed(name);
     const isBlank = given === null || (typeof given === 'string' && given.trim() === '');
     const read = field && (isBlank ? { value: null } : readValue(field, given));
 
@@ -88,8 +92,8 @@ export function typedFacts(set: RuleSet, written: WrittenFacts): Record<string, 
 }
 
 function unknown(set: Pick<RuleSet, 'name' | 'seats'>, name: string): string {
-  const words = name.toLowerCase().split(/[^a-z0-9]+/);
-  const shared = (id: string) => id.split(/[_.]/).filter((word) => words.includes(word)).length;
+  const words = new Set(name.toLowerCase().split(/[^a-z0-9]+/));
+  const shared = (id: string) => id.split(/[_.]/).filter((word) => words.has(word)).length;
   const ids = fieldsOf(set).map(({ id }) => id);
   const most = Math.max(...ids.map(shared));
   const likely = most > 0 ? ids.filter((id) => shared(id) === most) : ids;

@@ -5,7 +5,7 @@ import { requireWithinShape } from '../input/shape';
 import { sameText } from '../input/text';
 import { namesIn } from './expression';
 import { faultIn } from './expression-types';
-import { fieldNamed, readFacts } from './facts';
+import { fieldFinder, readFacts } from './facts';
 import {
   fieldsOf,
   isNumeric,
@@ -80,7 +80,7 @@ function problemsIn(set: RuleSet): Problem[] {
     once(),
     once(),
   ];
-  const fields = fieldsOf(set);
+  const fieldNamed = fieldFinder(fieldsOf(set));
   return [
     ...each('seats', set.seats, (seat) => [
       ...seatIds('id', seat.id),
@@ -90,7 +90,7 @@ function problemsIn(set: RuleSet): Problem[] {
         ...ofMeasure(field),
         ...problem(
           'label',
-          (fieldNamed(fields, field.label) ?? field) !== field &&
+          (fieldNamed(field.label) ?? field) !== field &&
             `“${field.label}” also names another field`,
         ),
       ]),

@@ -13,7 +13,9 @@ const MAX_FLAGS = 40;
 
 /** The words as the seat wrote them, if it did. */
 const asSaid = (quoted: string, said: Turn): string | undefined =>
-  [...textsOf(asWritten(said)), ...textsOf(said)].flatMap((one) => findQuote(one, quoted) ?? [])[0];
+  [...textsOf(asWritten(said)), ...textsOf(said)].flatMap(
+    (one) => findQuote(one, quoted)?.words ?? [],
+  )[0];
 
 /** One narrow call over the named stages. It only ever adds flags. */
 function checkOver(name: string, stages: string[]): Form {
