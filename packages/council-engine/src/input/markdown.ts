@@ -1,4 +1,4 @@
-const MOST = { inlineMarks: 1_000, blockMarks: 2_000, lines: 5_000, tableCharacters: 1_000_000 };
+const MOST = { inlineMarks: 1_000, blockMarks: 1_000, lines: 3_000, tableCharacters: 1_000_000 };
 
 const DEEP_NESTING = /^(?:[ \t>]|[-+*][ \t]|\d+[.)][ \t]){64}/m;
 const LINE_STARTS = /^(?:[ \t>]|(?:[-+*]|\d+[.)])(?:[ \t]|$))+/gm;
