@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { MEGABYTE, textOfFile } from '@council/engine';
 import { BadFile, messageOf } from './exit';
+import { tell } from './terminal';
 
 const READ_FAULTS: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -16,12 +16,33 @@ function typedIn({ npm_lifecycle_event, npm_package_name, INIT_CWD }: NodeJS.Pro
   return (throughScript && INIT_CWD) || process.cwd();
 }
 
-/** Reads no further than the limit, so that a huge file or an endless pipe is refused at once. */
-export async function readText(file: string, megabytes: number): Promise<string> {
-  const limit = megabytes * MEGABYTE;
-  const stream = createReadStream(resolve(typedIn(process.env), file), { end: limit });
-  const bytes = await buffer(stream).catch((error: NodeJS.ErrnoException) => {
-    throw new BadFile(READ_FAULTS[error.code ?? ''] ?? messageOf(error));
+export const pathOf = (typed: string): string => resolve(typedIn(process.env), typed);
+
+export const readFault = (error: NodeJS.ErrnoException): BadFile =>
+  new BadFile(READ_FAULTS[error.code ?? ''] ?? messageOf(error));
+
+export const STANDARD_INPUT = '-';
+
+export const nameOf = (file: string): string => (file === STANDARD_INPUT ? 'standard input' : file);
+
+/** Stops once past the limit, so that a huge file or an endless pipe is refused at once. */
+export async function readBytes(file: string, limit: number): Promise<Buffer> {
+  const isInput = file === STANDARD_INPUT;
+  if (isInput && process.stdin.isTTY) tell('Reading standard input. End it with Ctrl-D.');
+  const stream: AsyncIterable<Buffer> = isInput ? process.stdin : createReadStream(pathOf(file));
+  const chunks: Buffer[] = [];
+  let length = 0;
+  async function read() {
+    for await (const chunk of stream) {
+      chunks.push(chunk);
+      if ((length += chunk.length) > limit) break;
+    }
+  }
+  await read().catch((error: NodeJS.ErrnoException) => {
+    throw readFault(error);
   });
-  return textOfFile(bytes, megabytes);
+  return Buffer.concat(chunks);
 }
+
+export const readText = async (file: string, megabytes: number): Promise<string> =>
+  textOfFile(await readBytes(file, megabytes * MEGABYTE), megabytes);

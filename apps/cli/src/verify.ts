@@ -1,7 +1,7 @@
 import { parseSignedLog, plural, SignedHead, verifyLog, type Verification } from '@council/engine';
 import { InvalidArgumentError, type Command } from 'commander';
 import { EXIT, messageOf, type ExitCode } from './exit';
-import { readText } from './read-text';
+import { nameOf, readText } from './read-text';
 import { tell } from './terminal';
 
 const MAX_MEGABYTES = 250;
@@ -11,8 +11,9 @@ export function defineVerify(program: Command): void {
   program
     .command('verify')
     .description('check a signed log, offline')
-    .argument('<FILE>', 'a signed log, such as run --format record writes')
+    .argument('<FILE>', 'a signed log, such as run --format record writes, or - for standard input')
     .option('--key <KEY>', 'the public key that should have signed it, in hex', publicKey)
+    .addHelpText('after', '\nExample:\n  council verify session.json')
     .action(async (file: string, options: { key?: string }) => {
       process.exitCode = await verify(file, options);
     });
@@ -27,7 +28,7 @@ function publicKey(typed: string): string {
 async function verify(file: string, { key }: { key?: string }): Promise<ExitCode> {
   const verdict = await check(file, key);
   if (!verdict.intact) {
-    tell(`${file} does not verify: ${verdict.problem}`);
+    tell(`${nameOf(file)} does not verify: ${verdict.problem}`);
     return EXIT.failed;
   }
 

@@ -19,19 +19,15 @@ import {
   turnOf,
   turnTitle,
   whyUnanswered,
-  type Broadcast,
   type SessionState,
   type Stage,
   type StoredEvent,
   type Turn,
 } from '@council/engine';
-import { tell } from './terminal';
 
 /** Where the server would tell the room, the command tells standard error. */
-export const progress: Broadcast = {
-  events: (state, events) => tell(...events.flatMap((event) => linesFor(state, event))),
-  delta: () => {},
-};
+export const progressOf = (state: SessionState, events: readonly StoredEvent[]): string[] =>
+  events.flatMap((event) => linesFor(state, event));
 
 function linesFor(state: SessionState, stored: StoredEvent): string[] {
   const { type, data } = readEvent(stored);
