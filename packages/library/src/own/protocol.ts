@@ -85,11 +85,11 @@ export function runnable(
     }
 
     try {
-      for (const step of own.deliberate({
-        question: floor.state.question,
-        seats: [...seats],
-        ask,
-      })) {
+      const script = own.deliberate({ question: floor.state.question, seats: [...seats], ask });
+      if (!(Symbol.iterator in Object(script))) {
+        throw new TypeError('“deliberate” must be a generator function, and not an async one.');
+      }
+      for (const step of script) {
         if (!asked || step !== asked)
           throw new TypeError('A protocol waits only with “yield* floor.ask(…)”.');
         const { length } = floor.state.stages;
