@@ -1,14 +1,16 @@
 // Writes index.js and its types, as one index.d.ts, to `dist` in the current folder.
 import { execFileSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Extractor, ExtractorConfig } from '@microsoft/api-extractor';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const node = (...args) => execFileSync(process.execPath, args, { stdio: 'inherit' });
-const declarations = resolve('dist/declarations');
-const entry = resolve(declarations, 'index.d.ts');
+// Not in `dist`: under a node_modules they would be taken for another package's, and left unrolled.
+const declarations = mkdtempSync(join(tmpdir(), 'council-types-'));
+const entry = join(declarations, 'index.d.ts');
 
 node(here('../../scripts/bundle.js'), here('src/index.ts'));
 node(

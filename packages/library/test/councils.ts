@@ -13,7 +13,7 @@ export function modelCalled(name: string, fields: (request: ModelRequest) => obj
 
 export const seating = (seats: Record<string, object>) =>
   Object.entries(seats).reduce(
-    (builder, [name, holder]) => builder.seat({ name, ...holder }),
+    (builder, [name, holder]) => builder.seat({ name, charter: name, ...holder }),
     new CouncilBuilder(),
   );
 

@@ -114,7 +114,7 @@ describe('a program’s own person', () => {
       const turns = [];
       const builder = beside({ person: (turn) => (turns.push(turn), null) });
       const model = modelCalled('two');
-      const session = await convened(builder.seat({ name: 'Risk', model }).protocol(protocol));
+      const session = await convened(builder.seat({ name: 'Logic', model }).protocol(protocol));
 
       expect(session.conclusion).not.toBeNull();
       expect(turns[0].transcript).toEqual([]);

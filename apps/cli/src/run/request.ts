@@ -6,6 +6,7 @@ import {
   paragraphs,
   parseRuleSet,
   parseYaml,
+  UNKNOWN_FIELD,
   type Problem,
 } from '@council/engine';
 import { z } from 'zod';
@@ -96,7 +97,8 @@ function explain(
   }
   const ofFlags = problems.flatMap((problem) => {
     const flag = flagFor(problem);
-    return flag ? describeProblems([{ ...problem, field: flag }]) : [];
+    const isMisplaced = flag === '--rounds' && problem.message.startsWith(UNKNOWN_FIELD);
+    return flag ? `${flag}: ${isMisplaced ? 'only a Panel has rounds' : problem.message}` : [];
   });
   const others = problems.filter((problem) => !flagFor(problem));
   const ofFile =
