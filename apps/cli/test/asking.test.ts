@@ -99,6 +99,7 @@ test.concurrent.for([
   ['gone.md: there is no such file', ['Go?', '--brief', 'gone.md']],
   ['“empty.txt” is empty', ['Go?', '--brief', 'empty.txt']],
   ['use --brief - < FILE', ['Go?', '--brief', 'change.diff']],
+  ['notes.md: it has no named fields', ['notes.md']],
   ['only one file can be -', ['-', '--brief', '-']],
   ['--model: must be PROVIDER/ID', ['pricing.yaml', '--model', 'gpt']],
   ['--rounds: must be a whole number from 1 to 100', ['Go?', '--rounds', '0']],

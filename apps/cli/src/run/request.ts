@@ -10,6 +10,7 @@ import {
   type Problem,
 } from '@council/engine';
 import { z } from 'zod';
+import { BadFile } from '../exit';
 import { nameOf, readText, STANDARD_INPUT } from '../read-text';
 import { tell } from '../terminal';
 import { BadInput, blaming } from './bad-input';
@@ -45,6 +46,13 @@ const Extensible = z.looseObject({
 
 const read = async (file: string) => parseYaml(await readText(file, COUNCIL_FILE_MEGABYTES));
 
+/** To YAML, prose is one long text, and so is compact JSON under a comment. */
+async function readCouncil(file: string): Promise<unknown> {
+  const content = await read(file);
+  if (typeof content !== 'string') return content;
+  throw new BadFile('it has no named fields; remove any // comment, or give a brief with --brief');
+}
+
 export async function readRequest(subject: string | undefined, flags: Flags): Promise<Request> {
   const { option: options, protocol, model, rounds, rules, brief: briefs = [] } = flags;
   const { file, question } = subjectOf(subject, flags.question);
@@ -54,7 +62,7 @@ export async function readRequest(subject: string | undefined, flags: Flags): Pr
     rules === undefined
       ? undefined
       : await blaming(rules, async () => parseRuleSet(await read(rules)));
-  const content = file === undefined ? {} : await blaming(file, () => read(file));
+  const content = file === undefined ? {} : await blaming(file, () => readCouncil(file));
   const { texts, attachments } = await readBriefs(briefs);
 
   const own = Extensible.safeParse(content).data;
