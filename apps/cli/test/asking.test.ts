@@ -105,12 +105,12 @@ test.concurrent.for([
   ['--rounds: must be a whole number from 1 to 100', ['Go?', '--rounds', '0']],
   ['--rounds: only a Panel has rounds', ['Go?', '--rounds', '2', '--protocol', 'debate']],
   ['the question: has 2,001 characters', [`${'q'.repeat(2_000)}?`]],
-] as const)('it exits 2 with “%s”', async ([words, args], { expect }) => {
+] as const)('it exits 2 with “%s” @thorough', async ([words, args], { expect }) => {
   const result = await council(['run', ...args]);
   expect(result).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(words) });
 });
 
-describe.concurrent('a pipe', () => {
+describe.concurrent('a pipe @thorough', () => {
   test('that closes on the progress costs nothing of the result', async ({ expect }) => {
     const child = start(['run', 'Go?', '--rounds', '1']);
     child.stderr.destroy();

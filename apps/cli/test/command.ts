@@ -16,7 +16,7 @@ export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
  */
 export function builtCommand() {
   const folders = { built: '', scratch: '' };
-  const bin = () => join(folders.built, 'bin/council.js');
+  const bin = () => join(folders.built, 'apps/cli/bin/council.js');
   let files = 0;
 
   beforeAll(async () => {
@@ -25,22 +25,24 @@ export function builtCommand() {
     await mkdir(cache, { recursive: true });
     folders.built = await mkdtemp(join(cache, 'cli-'));
     folders.scratch = await mkdtemp(join(tmpdir(), 'council-cli-'));
-    for (const part of ['bin', 'package.json']) {
-      await cp(join(ROOT, 'apps/cli', part), join(folders.built, part), { recursive: true });
+    for (const part of ['apps/cli/bin', 'apps/cli/package.json', 'prisma/migrations']) {
+      await cp(join(ROOT, part), join(folders.built, part), { recursive: true });
     }
     const main = join(ROOT, 'apps/cli/src/main.ts');
-    const bundle = [join(ROOT, 'scripts/bundle.js'), '--with-packages', main];
-    await promisify(execFile)(process.execPath, bundle, { cwd: folders.built });
+    const worker = join(ROOT, 'packages/documents/src/worker.ts');
+    const bundle = [join(ROOT, 'scripts/bundle.js'), '--with-packages', main, worker];
+    await promisify(execFile)(process.execPath, bundle, { cwd: join(folders.built, 'apps/cli') });
   });
   afterAll(async () => {
     for (const folder of Object.values(folders)) await rm(folder, { recursive: true, force: true });
   });
 
+  const optionsWith = (env) => ({
+    cwd: folders.scratch,
+    env: { COUNCIL_DATA_DIR: join(folders.scratch, 'data'), ...env },
+  });
   const start = (args: string[], env = {}) =>
-    spawn(process.execPath, [bin(), ...args], {
-      cwd: folders.scratch,
-      env: { COUNCIL_DATA_DIR: join(folders.scratch, 'data'), ...env },
-    });
+    spawn(process.execPath, [bin(), ...args], optionsWith(env));
 
   /** Saves text or bytes as they are, and anything else as JSON. */
   async function save(content: unknown): Promise<string> {
@@ -53,7 +55,36 @@ export function builtCommand() {
   const council = (args: string[], env = {}) => finished(start(args, env));
   const run = async (content: unknown, flags: string[] = [], env = {}) =>
     council(['run', await save(content), ...flags], env);
-  return { folders, start, save, council, run };
+
+  /** Runs lines from the manual, with `council` standing for this build. */
+  function shell(lines: string, env = {}) {
+    const command = `council() { "${process.execPath}" "${bin()}" "$@"; }`;
+    return finished(
+      spawn(
+        'bash',
+        ['--norc', '-ec', `${command}\n${lines}`],
+        optionsWith({ PATH: process.env.PATH, ...env }),
+      ),
+    );
+  }
+
+  /** Gives the command a terminal, through util-linux's `script`, and types each answer at its prompt. */
+  function onTerminal(args: string[], env = {}, answers: [prompt: string, keys: string][] = []) {
+    const line = [process.execPath, bin(), ...args].map((word) => `'${word}'`).join(' ');
+    const child = spawn(
+      'script',
+      ['--quiet', '--return', '--command', `stty cols 100 rows 30; ${line}`, '/dev/null'],
+      optionsWith({ PATH: process.env.PATH, ...env }),
+    );
+    const waiting = [...answers];
+    let stdout = '';
+    child.stdout.setEncoding('utf8').on('data', (shown) => {
+      stdout += shown;
+      if (waiting[0] && stdout.includes(waiting[0][0])) child.stdin.write(waiting.shift()[1]);
+    });
+    return once(child, 'close').then(([code]) => ({ code, stdout }));
+  }
+  return { folders, bin, start, save, council, run, shell, onTerminal };
 }
 
 /** Runs one of the checkout's scripts. It inherits no variable, so no real key is within its reach. */

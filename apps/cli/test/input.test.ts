@@ -118,7 +118,7 @@ describe.concurrent('the entry point', () => {
     const { name, scripts } = JSON.parse(await readFile(join(ROOT, 'package.json'), 'utf8'));
     await mkdir(join(checkout, 'apps'), { recursive: true });
     await writeFile(join(checkout, 'package.json'), JSON.stringify({ name, scripts }));
-    await symlink(folders.built, join(checkout, 'apps/cli'));
+    await symlink(join(folders.built, 'apps/cli'), join(checkout, 'apps/cli'));
 
     const file = await save('question: Found?');
     const npm = spawn('npm', ['--prefix', checkout, 'run', '-s', 'council', '--', 'run', file], {

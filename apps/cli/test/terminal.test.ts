@@ -51,7 +51,7 @@ function speaking(speech: string, hold: Promise<unknown>) {
   });
 }
 
-describe.runIf(hasScript)('on a terminal', () => {
+describe.runIf(hasScript)('on a terminal @thorough', () => {
   test('a model’s words show as they come, and give the terminal no orders', async () => {
     const terminal = onTerminal('--rounds 1');
     speaking(
