@@ -1,19 +1,14 @@
-import { PrismaPg } from '@prisma/adapter-pg';
-import { runner } from 'node-pg-migrate';
-import pg from 'pg';
-import { CannotOpenDatabase } from './errors';
+import { connect } from './connect';
+import { anotherSecret } from './errors';
 import { claimServer, type Claim } from './external';
-import { PrismaClient } from './generated/client';
-import type { Postgres } from './postgres';
+import type { PrismaClient } from './generated/client';
+import { migrate } from './migrations';
+import type { Place, Postgres } from './postgres';
 import { catchUpProjections } from './projections/catch-up';
 
-export interface DatabaseOptions {
-  /** A PostgreSQL server. Without one, Postgres is embedded in the data folder. */
-  url?: string;
-  /** On that server. An embedded database is always one process's alone. */
+export interface DatabaseOptions extends Place {
+  /** On a server. An embedded database is always one process's alone. */
   claim?: Claim;
-  dataFolder: string;
-  migrationsFolder: string;
   secretFingerprint: string;
 }
 
@@ -22,30 +17,8 @@ export interface Database {
   close: () => Promise<void>;
 }
 
-/** A transaction may queue for the embedded database's one connection behind a busy room. */
-const TRANSACTION_WAIT_MS = 30_000;
-
 export async function openDatabase(options: DatabaseOptions): Promise<Database> {
-  const postgres = await startPostgres(options);
-  const pool = new pg.Pool({
-    ...postgres.pool,
-    // Prisma sends times with no zone. In any other, one in a skipped hour would come back changed.
-    // oxlint-disable-next-line typescript/no-misused-promises -- the pool awaits it
-    onConnect: (client) => client.query(`SET TIME ZONE 'UTC'`),
-  });
-  // The pool drops an idle connection that breaks. Prisma listens for that only while connected, and
-  // `pool.end()` returns before the connections have closed, so one could otherwise end the process.
-  pool.on('error', () => {});
-  const prisma = new PrismaClient({
-    adapter: new PrismaPg(pool),
-    transactionOptions: { maxWait: TRANSACTION_WAIT_MS, timeout: TRANSACTION_WAIT_MS },
-  });
-  const close = async () => {
-    await prisma.$disconnect();
-    await pool.end();
-    await postgres.release();
-  };
-
+  const { pool, prisma, close } = connect(await startPostgres(options));
   try {
     await migrate(pool, options.migrationsFolder);
     await requireSameSecret(prisma, options.secretFingerprint);
@@ -57,31 +30,10 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
   return { prisma, close };
 }
 
-async function startPostgres({
-  url,
-  claim = 'sole',
-  dataFolder,
-}: DatabaseOptions): Promise<Postgres> {
+export async function startPostgres({ url, claim = 'sole', dataFolder }: Place & { claim?: Claim }): Promise<Postgres> {
   if (url) return claimServer(url, claim);
   const { startEmbedded } = await import('./embedded');
   return startEmbedded(dataFolder);
-}
-
-async function migrate(pool: pg.Pool, dir: string): Promise<void> {
-  const dbClient = await pool.connect();
-  try {
-    await runner({
-      dbClient,
-      dir,
-      direction: 'up',
-      migrationsTable: 'migrations',
-      singleTransaction: true,
-      advisoryLockMode: 'wait',
-      log: () => {},
-    });
-  } finally {
-    dbClient.release();
-  }
 }
 
 async function requireSameSecret(prisma: PrismaClient, secretFingerprint: string): Promise<void> {
@@ -89,9 +41,5 @@ async function requireSameSecret(prisma: PrismaClient, secretFingerprint: string
   const data = { id: 1, secretFingerprint };
   await prisma.installation.createMany({ data, skipDuplicates: true });
   const installation = await prisma.installation.findUniqueOrThrow({ where: { id: 1 } });
-  if (installation.secretFingerprint !== secretFingerprint) {
-    throw new CannotOpenDatabase(
-      'This database was set up with another secret, which its stored keys and signatures need. Set COUNCIL_SECRET to that one, or restore the file named "secret" in the data folder.',
-    );
-  }
+  if (installation.secretFingerprint !== secretFingerprint) throw anotherSecret();
 }

@@ -7,15 +7,15 @@ import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { PGLiteSocketServer } from '@electric-sql/pglite-socket';
 import { tryLock } from 'fs-native-extensions';
-import { CannotOpenDatabase } from './errors';
-import type { Postgres } from './postgres';
+import { CannotOpenDatabase, DatabaseInUse } from './errors';
+import { embeddedFiles, type Postgres } from './postgres';
 
 const PORT = 5432;
 
 export async function startEmbedded(dataFolder: string): Promise<Postgres> {
   const lock = await lockFolder(dataFolder);
 
-  const files = join(dataFolder, 'postgres');
+  const files = embeddedFiles(dataFolder);
   if (!existsSync(files)) await initialise(files);
   const db = await PGlite.create(files);
 
@@ -60,7 +60,7 @@ async function lockFolder(dataFolder: string) {
     });
   if (tryLock(lock.fd)) return lock;
   await lock.close();
-  throw new CannotOpenDatabase(
+  throw new DatabaseInUse(
     `The database in ${dataFolder} is in use by another Council process. Stop that one, or set COUNCIL_DATA_DIR to another folder.`,
   );
 }

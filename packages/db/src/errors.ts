@@ -5,6 +5,17 @@ export class CannotOpenDatabase extends Error {
   override readonly name = 'CannotOpenDatabase';
 }
 
+/** Another Council process holds it. */
+export class DatabaseInUse extends CannotOpenDatabase {}
+
+/** No server has started on it yet. */
+export class NoDatabase extends CannotOpenDatabase {}
+
+export const anotherSecret = () =>
+  new CannotOpenDatabase(
+    'This database was set up with another secret, which its stored keys and signatures need. Set COUNCIL_SECRET to that one, or restore the file named "secret" in the data folder.',
+  );
+
 export function isDuplicate(error: unknown): boolean {
   return error instanceof Prisma.PrismaClientKnownRequestError && error.code === 'P2002';
 }

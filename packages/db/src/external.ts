@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import pg from 'pg';
-import { CannotOpenDatabase } from './errors';
+import { CannotOpenDatabase, DatabaseInUse } from './errors';
 import type { Postgres } from './postgres';
 
 const CONNECT_TIMEOUT_MS = 10_000;
@@ -32,7 +32,7 @@ export async function claimServer(connectionString: string, claim: Claim): Promi
       );
     } catch (error) {
       await client.end();
-      throw new CannotOpenDatabase(explain(error), { cause: error });
+      throw explain(error);
     }
     if (released) return client.end();
     holder = client.once('end', () => void takeAgain());
@@ -53,10 +53,27 @@ export async function claimServer(connectionString: string, claim: Claim): Promi
   };
 }
 
-function explain(error: unknown): string {
+/** Claims nothing, so it works beside a running server. */
+export async function reachServer(connectionString: string): Promise<Postgres> {
+  const pool = { connectionString, connectionTimeoutMillis: CONNECT_TIMEOUT_MS };
+  try {
+    const client = new pg.Client(pool);
+    await client.connect().finally(() => client.end());
+  } catch (error) {
+    throw explain(error);
+  }
+  return { pool, release: async () => {} };
+}
+
+function explain(error: unknown): CannotOpenDatabase {
   if (error instanceof pg.DatabaseError && error.code === LOCK_NOT_AVAILABLE) {
-    return 'The database at DATABASE_URL is in use by another Council process. Stop that one first, or, to run several nodes, give each the same REDIS_URL.';
+    return new DatabaseInUse(
+      'The database at DATABASE_URL is in use by another Council process. Stop that one first, or, to run several nodes, give each the same REDIS_URL.',
+    );
   }
   const cause: unknown = error instanceof AggregateError ? error.errors[0] : error;
-  return `The database at DATABASE_URL could not be opened: ${cause instanceof Error ? cause.message : String(cause)}`;
+  return new CannotOpenDatabase(
+    `The database at DATABASE_URL could not be opened: ${cause instanceof Error ? cause.message : String(cause)}`,
+    { cause },
+  );
 }

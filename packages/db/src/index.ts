@@ -1,7 +1,11 @@
 export * from './analytics/agreement';
 export * from './analytics/bars';
 export * from './analytics/calls';
-export * from './database';
+export { BadBackup, type BackupHeader } from './backup/format';
+export { checkBackup } from './backup/read';
+export * from './backup/restore';
+export * from './backup/write';
+export { openDatabase, type Database, type DatabaseOptions } from './database';
 export * from './errors';
 export type {
   Delivery,
@@ -18,8 +22,10 @@ export * from './library/list';
 export * from './library/walk';
 export * from './monthly-spend';
 export * from './outages';
+export type { Place } from './postgres';
 export { findSimilarDecisions } from './projections/decision-terms';
 export * from './secret';
 export * from './session-deletion';
 export * from './session-log';
 export * from './sessions-holding';
+export * from './visit';

@@ -1,7 +1,18 @@
+import { join } from 'node:path';
 import type { PoolConfig } from 'pg';
 
-/** A running Postgres that this process has to itself. */
+/** Where an installation's database is. */
+export interface Place {
+  /** A PostgreSQL server. Without one, Postgres is embedded in the data folder. */
+  url?: string;
+  dataFolder: string;
+  migrationsFolder: string;
+}
+
+/** A running Postgres, which this process may use until it releases it. */
 export interface Postgres {
   pool: PoolConfig;
   release: () => Promise<void>;
 }
+
+export const embeddedFiles = (dataFolder: string): string => join(dataFolder, 'postgres');

@@ -31,8 +31,14 @@ export function loadKeys(env: Environment): Keys {
   };
 }
 
+export const secretFile = (folder: string): string => join(folder, 'secret');
+
+/** Whether `loadKeys` would find a secret, and so make none. */
+export const hasSecret = (env: Environment): boolean =>
+  Boolean(env.COUNCIL_SECRET) || existsSync(secretFile(dataFolder(env)));
+
 function storedSecret(folder: string): string {
-  const file = join(folder, 'secret');
+  const file = secretFile(folder);
   if (!existsSync(file)) {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     // Appending lets two first starts race safely: both then read the first line.
