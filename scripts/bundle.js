@@ -13,8 +13,18 @@ const onlyWorkspaces = {
   },
 };
 
-/** Loads in half the time, but breaks a package that reads its own files, as Next and PGlite do. */
+/** Loads in half the time. */
 const withPackages = {
+  // These read their own files or load native code, which a bundle would leave behind.
+  external: [
+    '@electric-sql/*',
+    '@node-rs/argon2',
+    '@prisma/*',
+    'fs-native-extensions',
+    'node-pg-migrate',
+    'pg',
+    'socket.io-client',
+  ],
   // CommonJS packages require Node's own modules, which an ES module cannot do unaided.
   banner: {
     js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);",

@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { EXIT } from './exit';
+import { defineOperating } from './operating/commands';
 import { defineRun } from './run';
 import { defineServe } from './serve';
 import { allowClosedPipes } from './terminal';
@@ -14,6 +15,7 @@ const program = new Command('council')
 defineServe(program);
 defineRun(program);
 defineVerify(program);
+defineOperating(program);
 
 allowClosedPipes();
 try {

@@ -30,7 +30,11 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
   return { prisma, close };
 }
 
-export async function startPostgres({ url, claim = 'sole', dataFolder }: Place & { claim?: Claim }): Promise<Postgres> {
+export async function startPostgres({
+  url,
+  claim = 'sole',
+  dataFolder,
+}: Place & { claim?: Claim }): Promise<Postgres> {
   if (url) return claimServer(url, claim);
   const { startEmbedded } = await import('./embedded');
   return startEmbedded(dataFolder);

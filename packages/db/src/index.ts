@@ -2,7 +2,7 @@ export * from './analytics/agreement';
 export * from './analytics/bars';
 export * from './analytics/calls';
 export { BadBackup, type BackupHeader } from './backup/format';
-export { checkBackup } from './backup/read';
+export { checkBackup, type CheckedBackup } from './backup/read';
 export * from './backup/restore';
 export * from './backup/write';
 export { openDatabase, type Database, type DatabaseOptions } from './database';

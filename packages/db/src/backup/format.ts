@@ -37,4 +37,3 @@ export const End = z.object({ sha256: z.string() });
 
 export const Content = z.union([Row, TableStart, Sequence]);
 export type Content = z.infer<typeof Content>;
-
