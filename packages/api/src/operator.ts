@@ -1,2 +1,8 @@
 /** What the operator's commands need of the server, without its routes. */
+export { createSite } from './access/site';
+export { Email, NewPassword } from './accounts/fields';
+export { resetPassword } from './accounts/passwords';
+export { createLedger } from './audit/ledger';
+export { connectionsOf } from './models/connections';
+export { Identity, IDENTITY_PATH } from './server/identity';
 export { BadSetting, readConfig, type Config } from './server/config';

@@ -6,6 +6,7 @@ export { checkBackup, type CheckedBackup } from './backup/read';
 export * from './backup/restore';
 export * from './backup/write';
 export { openDatabase, type Database, type DatabaseOptions } from './database';
+export * from './describe-server';
 export * from './errors';
 export type {
   Delivery,

@@ -39,4 +39,41 @@ Examples:
       const { restore } = await import('./restore');
       process.exitCode = await restore(file, options);
     });
+
+  program
+    .command('reset-password')
+    .description('give an account a new password, such as a locked-out admin’s')
+    .argument('<EMAIL>', 'the account’s email')
+    .addHelpText(
+      'after',
+      `
+It asks for the password, or reads it from standard input. Stop the server first, unless it
+runs on PostgreSQL.
+
+Examples:
+  council reset-password founder@example.com
+  council reset-password founder@example.com < new-password.txt`,
+    )
+    .action(async (email: string) => {
+      const { resetPasswordOf } = await import('./reset-password');
+      process.exitCode = await resetPasswordOf(email);
+    });
+
+  program
+    .command('doctor')
+    .description('check the settings, database, Redis, address and providers')
+    .option('--call', 'also make one small call to each model, which its provider bills')
+    .addHelpText(
+      'after',
+      `
+Give it the server’s settings. It changes nothing, and exits 1 if it finds a fault.
+
+Examples:
+  council doctor
+  COUNCIL_URL=https://council.example.com council doctor --call`,
+    )
+    .action(async (options: { call?: boolean }) => {
+      const { doctor } = await import('../doctor/doctor');
+      process.exitCode = await doctor(options);
+    });
 }

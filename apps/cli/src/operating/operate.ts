@@ -36,7 +36,9 @@ export async function operate(
     return EXIT.done;
   } catch (error) {
     const why = messageOf(error);
-    if (stopping.signal.aborted) return fail(EXIT.interrupted, 'Stopped.');
+    // A prompt reads Ctrl-C as a key, so no signal comes.
+    const leftPrompt = error instanceof Error && error.name === 'ExitPromptError';
+    if (stopping.signal.aborted || leftPrompt) return fail(EXIT.interrupted, 'Stopped.');
     if (error instanceof BadFile || error instanceof BadBackup) {
       return fail(EXIT.badInput, `${subject}: ${why}`);
     }

@@ -11,6 +11,7 @@ import { CAUSES } from '../webhook/causes';
 import { causeOf } from '../webhook/receive';
 import { WEBHOOK_PATH, webhookRoute } from '../webhook/route';
 import { Denial, faultOf } from './errors';
+import { IDENTITY_PATH, type Identity } from './identity';
 import type { Services } from './services';
 import { trpcRoute } from './trpc-route';
 
@@ -36,6 +37,10 @@ export function createRoutes(services: Services, pages?: Pages): Express {
   app.get('/api/health', async (_request, response) => {
     await services.prisma.$queryRaw`SELECT 1`;
     response.json({ status: 'ok' });
+  });
+  app.get(IDENTITY_PATH, (_request, response) => {
+    const { signer, site } = services;
+    response.json({ publicKey: signer.publicKey, origin: site.origin } satisfies Identity);
   });
   app.all('/api/auth/*nextauth', signInRoutes(services));
   app.post('/api/attachments', uploadRoute(services));
