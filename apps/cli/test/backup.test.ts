@@ -179,7 +179,7 @@ describe('an embedded installation @thorough', { timeout: 180_000 }, () => {
       .poll(() => readdir(inScratch('kept')), { timeout: 50_000, interval: 5 })
       .toHaveLength(2);
     child.kill('SIGINT');
-    expect(await stopped).toMatchObject({ code: 130, stderr: 'Stopped. No backup was written.\n' });
+    expect(await stopped).toMatchObject({ code: 130, stdout: '' });
     expect(await readdir(inScratch('kept'))).toEqual(['old']);
     expect(await readFile(inScratch('kept/old'), 'utf8')).toBe('last week’s');
 

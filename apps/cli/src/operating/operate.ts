@@ -7,6 +7,7 @@ import { tell } from '../terminal';
 import { nameOfDatabase, readSettings, type Settings } from './settings';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+const TIDYING_MS = 10_000;
 
 interface Operation {
   /** What was typed to name the input, which a fault in it reads on from. */
@@ -21,7 +22,11 @@ export async function operate(
   work: (settings: Settings, signal: AbortSignal) => Promise<void>,
 ): Promise<ExitCode> {
   const stopping = new AbortController();
-  const stop = () => stopping.abort();
+  function stop() {
+    stopping.abort();
+    // A query that waits for a lock would hold up the tidying for ever.
+    setTimeout(() => process.exit(EXIT.interrupted), TIDYING_MS).unref();
+  }
   // Not `once`: Ctrl-C arrives twice under npm.
   for (const signal of STOP_SIGNALS) process.on(signal, stop);
 

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { createWriteStream } from 'node:fs';
-import { rename, rm, stat } from 'node:fs/promises';
+import { createWriteStream, rmSync } from 'node:fs';
+import { rename, stat } from 'node:fs/promises';
 import type { Writable } from 'node:stream';
 import { BadFile, messageOf } from '../exit';
 
@@ -23,6 +23,8 @@ export async function writeWhole<Result>(
   await once(output, 'open').catch((error: NodeJS.ErrnoException) => {
     throw new BadFile(WRITE_FAULTS[error.code ?? ''] ?? messageOf(error));
   });
+  const discard = () => rmSync(draft, { force: true });
+  process.once('exit', discard);
   try {
     const result = await write(output, draft);
     await requireFree(path, force);
@@ -30,7 +32,8 @@ export async function writeWhole<Result>(
     return result;
   } finally {
     output.destroy();
-    await rm(draft, { force: true });
+    process.off('exit', discard);
+    discard();
   }
 }
 
