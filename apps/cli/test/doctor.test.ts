@@ -1,13 +1,17 @@
 import { once } from 'node:events';
 import { readdir } from 'node:fs/promises';
 import { createServer, request } from 'node:http';
+import { connect } from 'node:net';
+import { pipeline } from 'node:stream';
+import { createServer as createTlsServer } from 'node:tls';
 import { serverUrl } from '@council/db/testing';
 import { examplesIn } from '@council/testing';
+import { generate } from 'selfsigned';
 import { expect, onTestFinished, test } from 'vitest';
 import { builtCommand } from './command';
 import { envOf, everythingIn, ownServer, ownStore, query, setUp, sharedMock } from './installation';
 
-const { folders, council, shell } = builtCommand();
+const { folders, council, save, shell } = builtCommand();
 const mock = await sharedMock();
 const redisUrl = process.env.COUNCIL_TEST_REDIS_URL;
 const SLOW = { timeout: 180_000 };
@@ -17,7 +21,7 @@ const doctor = (env, ...flags) => council(['doctor', ...flags], { PORT: '0', ...
 
 async function serve(handle) {
   const server = createServer(handle);
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return Object.assign(server, { host: `127.0.0.1:${server.address().port}` });
 }
@@ -114,6 +118,38 @@ test('an address must lead to this very installation, sockets too @thorough', SL
     `redirects to ${server.address}.\n`,
   );
 });
+
+test(
+  'behind TLS, the certificate must be trusted, and so should the proxy @thorough',
+  SLOW,
+  async () => {
+    const server = await ownServer();
+    const { cert, private: key } = await generate([{ name: 'commonName', value: 'Council' }], {
+      keyType: 'ec',
+      algorithm: 'sha256',
+      extensions: [{ name: 'subjectAltName', altNames: [{ type: 7, ip: '127.0.0.1' }] }],
+    });
+    const proxy = createTlsServer({ cert, key }, (visitor) =>
+      pipeline(visitor, connect(server.running.port, '127.0.0.1'), visitor, () => {}),
+    );
+    onTestFinished(() => void proxy.close());
+    await once(proxy.listen(0, '127.0.0.1'), 'listening');
+    const env = {
+      ...envOf(server.store),
+      COUNCIL_URL: `https://127.0.0.1:${proxy.address().port}`,
+    };
+    await server.start(env);
+
+    expect((await doctor(env)).stdout).toMatch(
+      /^FAULT +Address: .*certificate.*\n.*NODE_EXTRA_CA_CERTS/m,
+    );
+    const { code, stdout } = await doctor({ ...env, NODE_EXTRA_CA_CERTS: await save(cert) });
+    expect(stdout).toMatch(
+      /^ok +Address: .*\nnote .*\n +Set COUNCIL_TRUSTED_PROXIES.*\nok +Sockets/m,
+    );
+    expect(code).toBe(0);
+  },
+);
 
 test('a workspace’s own provider is checked, and no record changes @thorough', SLOW, async () => {
   const env = { COUNCIL_ALLOWED_ENDPOINTS: new URL(mock.url).host };

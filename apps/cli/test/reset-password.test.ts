@@ -59,7 +59,7 @@ test(
   async () => {
     const { server } = await stoppedTeam();
     const before = await everythingIn(server.store);
-    for (const [attempt, code, words] of [
+    for (const [[input, who, env], code, words] of [
       [['short\n'], 2, 'the password must have at least 10 characters'],
       [['one long line\nand another\n'], 2, 'the password must be one line'],
       [[''], 2, 'standard input gave no password'],
@@ -67,7 +67,7 @@ test(
       [[NEW_PASSWORD, email, { COUNCIL_SECRET: 'f'.repeat(64) }], 1, 'set up with another secret'],
     ]) {
       const stderr = expect.stringContaining(words);
-      expect(await reset(server, ...attempt)).toEqual({ code, stdout: '', stderr });
+      expect(await reset(server, input, who, env)).toEqual({ code, stdout: '', stderr });
     }
     expect(await everythingIn(server.store)).toEqual(before);
   },
