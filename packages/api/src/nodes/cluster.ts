@@ -8,7 +8,7 @@ import { NO_PEERS, type Peers } from './peers';
 
 export interface NodeJobs extends Jobs {
   /** Leaves new jobs to the other nodes, and gives those in hand some time to finish. */
-  drain: () => Promise<void>;
+  drain: (graceMs: number) => Promise<void>;
   /** Resolves once no job is running here. */
   close: () => Promise<void>;
 }

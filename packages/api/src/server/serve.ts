@@ -98,7 +98,7 @@ export function serve(
   const signIns = watchSignIns(services);
 
   async function stop(): Promise<void> {
-    await Promise.all([finishRequests(config.shutdownMs), jobs.drain()]);
+    await Promise.all([finishRequests(config.shutdownMs), jobs.drain(config.shutdownMs)]);
     driver.stop();
     await rooms.stop();
     await sweeping.stop();

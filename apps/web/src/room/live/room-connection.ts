@@ -17,7 +17,7 @@ import {
   type SessionState,
   type StoredEvent,
 } from '@council/engine/view';
-import { io, type Socket } from 'socket.io-client';
+import { io, type ManagerOptions, type Socket, type SocketOptions } from 'socket.io-client';
 import { Store } from './store';
 
 const SYNC_TIMEOUT_MS = 15_000;
@@ -51,6 +51,7 @@ export class RoomConnection {
     private readonly sessionId: string,
     audience: Audience,
     onDropped: () => void,
+    connect: (options: Partial<ManagerOptions & SocketOptions>) => Socket = io,
   ) {
     this.room = new Store<RoomSnapshot>({
       state: blankState(sessionId),
@@ -58,7 +59,7 @@ export class RoomConnection {
       present: [],
       clockOffset: 0,
     });
-    this.#socket = io({
+    this.#socket = connect({
       path: SOCKET_PATH,
       transports: ['websocket'],
       auth: { sessionId, audience },

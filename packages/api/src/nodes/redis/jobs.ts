@@ -7,8 +7,6 @@ import type { ClusterOptions, NodeJobs } from '../cluster';
 import { isUp } from './connection';
 
 const QUEUE = 'turns';
-/** Within the 30 seconds that most supervisors allow a process to stop in. */
-const DRAIN_MS = 15_000;
 
 const QueuedJob = z.object({ sessionId: z.string(), turnId: z.string(), holds: z.int() });
 
@@ -60,9 +58,9 @@ export function createRedisJobs({ redis, patient, prefix, onJobError }: Options)
     },
     // A deadline only wakes its session, which any number of nodes may do.
     addLater: here.addLater,
-    async drain() {
+    async drain(graceMs) {
       await worker.pause(true);
-      await Promise.race([here.idle(), setTimeout(DRAIN_MS, undefined, { ref: false })]);
+      await Promise.race([here.idle(), setTimeout(graceMs, undefined, { ref: false })]);
     },
     async close() {
       await here.close();
