@@ -6,16 +6,6 @@ CREATE TABLE webhooks (
   council_id text NOT NULL
 );
 
-CREATE TABLE webhook_calls (
-  session_id text PRIMARY KEY,
-  workspace_id text NOT NULL REFERENCES workspaces ON DELETE CASCADE,
-  key text,
-  digest text NOT NULL,
-  at timestamptz(3) NOT NULL,
-  UNIQUE (workspace_id, key)
-);
-CREATE INDEX ON webhook_calls (workspace_id, digest);
-
 CREATE TABLE webhook_rejections (
   workspace_id text NOT NULL REFERENCES workspaces ON DELETE CASCADE,
   cause text NOT NULL,

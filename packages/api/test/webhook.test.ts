@@ -169,7 +169,7 @@ describe('a retry', () => {
     await api.councils.remove.mutate({ workspaceId, id });
     await server.whileStopped(async (prisma) => {
       const change = ({ sessionId }, data) =>
-        prisma.webhookCall.update({ where: { sessionId }, data });
+        prisma.convening.update({ where: { sessionId }, data });
       const hoursAgo = (hours) => ({ at: new Date(Date.now() - hours * 3_600_000) });
       await change(sent.keyed, hoursAgo(1000));
       await change(sent.recent, hoursAgo(11.9));

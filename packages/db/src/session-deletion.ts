@@ -13,7 +13,7 @@ export async function deleteSession(tx: Prisma.TransactionClient, id: string): P
 
   const passes = await tx.guestPass.findMany({ where: { sessionId: id } });
   await tx.stream.delete({ where: { id } });
-  await tx.webhookCall.deleteMany({ where: { sessionId: id } });
+  await tx.convening.deleteMany({ where: { sessionId: id } });
   await tx.person.deleteMany({
     where: {
       id: { in: passes.map(({ personId }) => personId) },

@@ -23,6 +23,7 @@ export function SettingsLayout({ children }: { children: ReactNode }) {
           {workspace.can.manage && (
             <NavLink href={`${settings}/outgoing`}>Outgoing webhooks</NavLink>
           )}
+          <NavLink href={`${settings}/tokens`}>API tokens</NavLink>
           {workspace.can.manage && <NavLink href={`${settings}/audit`}>Audit</NavLink>}
         </nav>
         <div className="min-w-0 flex-1 space-y-5">{children}</div>

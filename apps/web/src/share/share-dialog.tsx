@@ -5,31 +5,23 @@ import { useTRPC, type Outputs } from '@/api/trpc';
 import { Button } from '@/ui/button';
 import { formatDate } from '@/ui/dates';
 import { Dialog } from '@/ui/dialog';
-import { Input, Select } from '@/ui/fields';
+import { ExpirySelect } from '@/ui/expiry-select';
+import { Input } from '@/ui/fields';
 import { Form, FormFault } from '@/ui/form';
 import { LinkToShare } from '@/ui/link-to-share';
 import { Notice } from '@/ui/notice';
 import { Loaded } from '@/ui/query-states';
 
-const TERMS = [
-  { days: 1, name: 'In a day' },
-  { days: 7, name: 'In a week' },
-  { days: 30, name: 'In 30 days' },
-  { days: 365, name: 'In a year' },
-  { days: '', name: 'Never' },
-];
-
 export function ShareDialog({ sessionId, onClose }: { sessionId: string; onClose: () => void }) {
   const trpc = useTRPC();
   const queryClient = useQueryClient();
   const [label, setLabel] = useState('');
-  const [days, setDays] = useState('30');
+  const [validDays, setValidDays] = useState<number | null>(30);
 
   const links = useQuery(trpc.shares.list.queryOptions({ sessionId }));
   const onSuccess = () => queryClient.invalidateQueries(trpc.shares.list.queryFilter());
   const create = useMutation(trpc.shares.create.mutationOptions({ onSuccess }));
   const revoke = useMutation(trpc.shares.revoke.mutationOptions({ onSuccess }));
-  const validDays = days ? Number(days) : null;
 
   return (
     <Dialog
@@ -53,13 +45,7 @@ export function ShareDialog({ sessionId, onClose }: { sessionId: string; onClose
             value={label}
             onChange={(event) => setLabel(event.target.value)}
           />
-          <Select label="Expires" value={days} onChange={(event) => setDays(event.target.value)}>
-            {TERMS.map((term) => (
-              <option key={term.name} value={term.days}>
-                {term.name}
-              </option>
-            ))}
-          </Select>
+          <ExpirySelect days={validDays} onChange={setValidDays} />
         </div>
         <FormFault />
         <Button type="submit" tone="primary" disabled={create.isPending}>

@@ -1,5 +1,6 @@
 import type { PrismaClient, Role } from '@council/db';
 import { hasJoined, isKnocking, REMOVED, type Person, type SessionState } from '@council/engine';
+import { Scope } from '../api-tokens/scopes';
 import { Denial } from '../server/errors';
 import type { Services } from '../server/services';
 
@@ -23,6 +24,21 @@ export const SESSION_ABILITIES: Record<Role | 'guest', Record<SessionAbility, bo
   viewer: { read: true, act: false, share: false, redact: false },
   guest: { read: true, act: true, share: false, redact: false },
 };
+
+/** The scopes that a role can give to an API token, and that work for as long as its owner has it. */
+export function scopesOf(role: Role): Scope[] {
+  const { read, convene } = WORKSPACE_ABILITIES[role];
+  const allowed: Record<Scope, boolean> = {
+    read,
+    convene,
+    participate: SESSION_ABILITIES[role].act,
+  };
+  return Scope.options.filter((scope) => allowed[scope]);
+}
+
+export function requireScopesWithin(role: Role, scopes: readonly Scope[]): void {
+  if (scopes.some((scope) => !scopesOf(role).includes(scope))) throw notAllowed(role);
+}
 
 /** A new workspace may use the operator's keys, so only those already trusted can make one. */
 export const mayCreateWorkspace = (roles: readonly Role[]): boolean => roles.includes('admin');
@@ -56,6 +72,11 @@ export async function authoriseInWorkspace(
   });
   if (!membership) throw notFound('workspace');
   if (!WORKSPACE_ABILITIES[membership.role][ability]) throw notAllowed(membership.role);
+}
+
+/** A token reaches one workspace, wherever else its owner is a member or a guest. */
+export async function requireSessionIn(prisma: PrismaClient, workspaceId: string, id: string) {
+  if ((await prisma.stream.count({ where: { id, workspaceId } })) === 0) throw notFound('session');
 }
 
 /** What ties a person to a session: a place in its workspace, or a guest's pass. */

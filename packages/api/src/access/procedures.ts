@@ -32,9 +32,12 @@ const HTTP_CODES: Partial<Record<ErrorId, TRPC_ERROR_CODE_KEY>> = {
   'server-error': 'INTERNAL_SERVER_ERROR',
 };
 
-class FaultError extends TRPCError {
-  constructor(readonly fault: Fault) {
-    super({ code: HTTP_CODES[fault.id] ?? 'CONFLICT', message: fault.message });
+export class FaultError extends TRPCError {
+  constructor(
+    readonly fault: Fault,
+    cause: unknown,
+  ) {
+    super({ code: HTTP_CODES[fault.id] ?? 'CONFLICT', message: fault.message, cause });
   }
 }
 
@@ -58,7 +61,7 @@ export const forAnyone = trpc.procedure
     // tRPC gives this code to whatever we throw, and others to a body that it cannot read.
     const { code, cause } = result.error;
     const isOurs = code === 'INTERNAL_SERVER_ERROR' || cause instanceof Refusal;
-    throw isOurs ? new FaultError(faultOf(cause, ctx.logger)) : result.error;
+    throw isOurs ? new FaultError(faultOf(cause, ctx.logger), cause) : result.error;
   })
   .use(({ ctx, type, next }) => {
     ctx.site.requireOwnPage(ctx.origin);

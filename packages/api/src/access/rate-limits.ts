@@ -20,6 +20,10 @@ const RATES = {
   /** For a workspace. Only calls with its token count, so that no stranger can use it up. */
   webhook: { points: 30, duration: 60, what: 'webhook calls' },
   delivery: { points: 60, duration: 60, what: 'deliveries sent by hand' },
+  /** For one API token, over REST and MCP together. */
+  api: { points: 300, duration: 60, what: 'requests with this token' },
+  /** For one person, whatever the token, since each session costs money. */
+  apiConvene: { points: 30, duration: 60, what: 'calls to convene' },
 };
 
 export type RateLimits = ReturnType<typeof createRateLimits>;

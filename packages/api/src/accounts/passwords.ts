@@ -32,12 +32,13 @@ export async function checkPassword(
   return person;
 }
 
-/** Every change of a password comes here, so that no cookie or socket outlives the old one. */
-export function replacePassword(
+/** Every change of a password comes here, so that no cookie, socket or API token outlives the old one. */
+export async function replacePassword(
   tx: Prisma.TransactionClient,
   id: string,
   password: { passwordHash: string | null; passwordFromOperator: boolean },
 ): Promise<Proven> {
+  await tx.apiToken.deleteMany({ where: { personId: id } });
   return tx.person.update({ where: { id }, data: { ...password, signInsEndedAt: new Date() } });
 }
 

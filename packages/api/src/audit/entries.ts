@@ -1,5 +1,6 @@
 import { Direction, mapParts, Provider, Stance, type StoredEvent } from '@council/engine/view';
 import { z } from 'zod';
+import { Scope } from '../api-tokens/scopes';
 import { Format, Topic } from '../outgoing/terms';
 import { Cause } from '../webhook/causes';
 
@@ -53,6 +54,15 @@ export const Entry = z.discriminatedUnion('type', [
   kind('token.issued', { ending, replaces: ending.optional() }, { council }),
   kind('token.revoked', { ending }, {}),
   kind('token.council-changed', {}, { council }),
+
+  kind(
+    'api-token.created',
+    { ending, scopes: z.array(Scope), expiresAt: z.iso.datetime().nullable() },
+    { name },
+  ),
+  /** `personId` is its owner, who need not be the one who revoked it. */
+  kind('api-token.revoked', { ending, personId }, { name, owner: name }),
+  kind('api-token.convened', { ending, sessionId }, { name }),
 
   /** `digest` is the hash of what was asked, which is itself in the session's log. */
   kind('webhook.accepted', { sessionId, digest: z.string() }, { address, council }),

@@ -27,6 +27,12 @@ const shareLink = (
 
 const outgoing = ({ name }: { name: string }) => `the outgoing webhook “${name}”`;
 
+const apiToken = ({ ending }: { ending: string }, { name }: { name: string }) =>
+  `API token “${name}” (…${ending})`;
+
+const until = (expiresAt: string | null) =>
+  expiresAt ? `until ${dayOf(expiresAt)}` : 'with no expiry';
+
 /** An entry as one sentence. */
 export function describeEntry({ type, data, parts }: Entry, by?: string): string {
   const actor = by ?? 'Someone';
@@ -74,6 +80,14 @@ export function describeEntry({ type, data, parts }: Entry, by?: string): string
       return `${actor} revoked the webhook token …${data.ending}.`;
     case 'token.council-changed':
       return `${actor} made ${parts.council} the webhook’s default council.`;
+    case 'api-token.created': {
+      const scopes = new Intl.ListFormat('en-GB').format(data.scopes);
+      return `${actor} made the ${apiToken(data, parts)}, to ${scopes}, ${until(data.expiresAt)}.`;
+    }
+    case 'api-token.revoked':
+      return `${actor} revoked ${parts.owner}’s ${apiToken(data, parts)}.`;
+    case 'api-token.convened':
+      return `${actor}’s ${apiToken(data, parts)} convened the session ${data.sessionId}.`;
     case 'webhook.accepted':
       return `${call(parts.address)} was accepted, for the council ${parts.council}.`;
     case 'webhook.repeated':
@@ -112,10 +126,8 @@ export function describeEntry({ type, data, parts }: Entry, by?: string): string
       const found = data.direction ? ` The direction: ${DIRECTIONS[data.direction].name}.` : '';
       return `${parts.name}, version ${data.version}, checked a proposal${when}.${found}`;
     }
-    case 'share.created': {
-      const until = data.expiresAt ? `until ${dayOf(data.expiresAt)}` : 'with no expiry';
-      return `${actor} made ${shareLink(data, parts)}, ${until}.`;
-    }
+    case 'share.created':
+      return `${actor} made ${shareLink(data, parts)}, ${until(data.expiresAt)}.`;
     case 'share.revoked':
       return `${actor} revoked ${shareLink(data, parts)}.`;
     case 'session.deleted':

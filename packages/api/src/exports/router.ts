@@ -2,6 +2,7 @@ import { Bookmark, SessionFilter, walkSessions } from '@council/db';
 import {
   ANYONE,
   DamagedLog,
+  Detail,
   exportAs,
   ExportFormat,
   ListFormat,
@@ -18,8 +19,9 @@ const recordUrlAt = (site: Site) => (sessionId: string) => site.link(`/s/${sessi
 
 /** A file gets passed on, so it holds nothing private to whoever asked for it. */
 export const exportsRouter = router({
-  session: inSession('read', { format: ExportFormat }).query(async ({ ctx, input }) =>
-    exportAs(input.format, await readRecord(ctx, input.sessionId, ANYONE), recordUrlAt(ctx.site)),
+  session: inSession('read', { format: ExportFormat, detail: Detail.optional() }).query(
+    async ({ ctx, input: { sessionId, format, detail } }) =>
+      exportAs(format, await readRecord(ctx, sessionId, ANYONE), recordUrlAt(ctx.site), detail),
   ),
 
   /** A page of one file for all that pass the filter. The file is every page's `text`, in order. */

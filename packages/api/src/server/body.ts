@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import type { Request } from 'express';
 import { Denial } from './errors';
 import { MAX_REQUEST_BYTES, TOO_LARGE } from './input';
@@ -34,4 +35,20 @@ export async function readBody(
     throw request.readableAborted ? new Denial('unreadable-body', 'The body was cut off.') : error;
   }
   return body.subarray(0, bytes);
+}
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const why = error instanceof Error ? error.message : String(error);
+    throw new Denial('unreadable-body', `The body is not valid JSON: ${why}`);
+  }
+}
+
+/** Whatever its type is said to be, since `curl -d` calls everything a form. An empty body has no fields. */
+export async function jsonOf(request: Request): Promise<unknown> {
+  const bytes = await readBody(request);
+  if (!isUtf8(bytes)) throw new Denial('unreadable-body', 'The body is not UTF-8.');
+  return parseJson(new TextDecoder().decode(bytes) || '{}');
 }

@@ -2,6 +2,7 @@ import { router } from '../access/procedures';
 import { accountsRouter } from '../accounts/router';
 import { signOnRouter } from '../accounts/sign-on/router';
 import { analyticsRouter } from '../analytics/router';
+import { apiTokensRouter } from '../api-tokens/router';
 import { auditRouter } from '../audit/router';
 import { briefingRouter } from '../briefing/router';
 import { costsRouter } from '../costs/router';
@@ -28,6 +29,7 @@ export const appRouter = router({
   sample: sampleRouter,
   members: membersRouter,
   invitations: invitationsRouter,
+  apiTokens: apiTokensRouter,
   models: modelsRouter,
   costs: costsRouter,
   audit: auditRouter,

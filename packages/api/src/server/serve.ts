@@ -80,6 +80,7 @@ export function serve(
     inTurn: createTurns(),
     peers,
     whereabouts: createWhereabouts(io, peers, driver),
+    isStopping: () => !http.listening,
     disconnect: (personId) => putOut(io, channel.person(personId)),
     closeRoom(sessionId) {
       driver.forget(sessionId);

@@ -31,6 +31,8 @@ export interface Services {
   logger: Logger;
   peers: Peers;
   whereabouts: Whereabouts;
+  /** Whether this node has stopped taking connections, so that a request should not linger. */
+  isStopping: () => boolean;
   /** Drops a person's sockets, so that they must be authorised again. */
   disconnect: (personId: string) => void;
   /** Empties a deleted session's room, and has every node forget what it held of it. */

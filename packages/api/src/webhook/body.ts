@@ -1,5 +1,6 @@
 import { MIMEType } from 'node:util';
 import { cleanText } from '@council/engine';
+import { parseJson } from '../server/body';
 import { Denial } from '../server/errors';
 
 /** What `curl -d` calls its data, whatever that is. */
@@ -47,15 +48,6 @@ function decode(bytes: Uint8Array, charset: string): string {
       'unreadable-body',
       `The body cannot be read as ${charset}. Send UTF-8, or name the charset, as in “Content-Type: text/plain; charset=windows-1252”.`,
     );
-  }
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const why = error instanceof Error ? error.message : String(error);
-    throw new Denial('unreadable-body', `The body is not valid JSON: ${why}`);
   }
 }
 

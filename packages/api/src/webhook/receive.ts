@@ -5,12 +5,11 @@ import type { Origin } from '../audit/ledger';
 import { Denial } from '../server/errors';
 import type { Services } from '../server/services';
 import { convene } from '../sessions/convene';
-import { lockWorkspace } from '../workspaces/lock';
+import { claimSession, earlierSession, identify } from '../sessions/retries';
 import { fieldsOf } from './body';
 import { Cause } from './causes';
 import { defaultCouncil, namedCouncil } from './councils';
 import { readMessage } from './message';
-import { earlierSession, identify } from './retries';
 
 /** A call to a workspace, from the network or from its dashboard. */
 export interface Call extends Origin {
@@ -48,9 +47,9 @@ async function accept(services: Services, call: Call) {
   const { prisma, ledger, site } = services;
   const { workspaceId, address, idempotencyKey } = call;
   const body = fieldsOf(await call.readBody(), call.contentType);
-  const message = readMessage(body, call.query);
-  const { council: wanted, matter, ignored } = message;
-  const identity = identify(workspaceId, message, idempotencyKey);
+  const { council: wanted, matter, ignored } = readMessage(body, call.query);
+  const asked = { council: wanted, ...matter, facts: matter.facts ?? {} };
+  const identity = identify({ workspaceId }, asked, idempotencyKey);
   const reply = (sessionId: string, repeated: boolean) => ({
     sessionId,
     url: site.link(`/s/${sessionId}`),
@@ -75,23 +74,17 @@ async function accept(services: Services, call: Call) {
     : await defaultCouncil(prisma, workspaceId);
   const council = parseCouncilFile({ ...setUp, ...matter });
 
-  // A rival that lost the race, or the retry of a call that a crash cut short, opens the same id.
   const ownId = newId();
   const claimId = () =>
     prisma.$transaction(async (tx) => {
-      await lockWorkspace(tx, workspaceId);
-      const earlier = await earlierSession(tx, identity);
-      if (earlier) {
-        await ledger.appendIn(tx, call, repeat(earlier));
-        return earlier;
-      }
-      await tx.webhookCall.create({ data: { ...identity, sessionId: ownId, at: new Date() } });
-      await ledger.appendIn(tx, call, {
+      const sessionId = await claimSession(tx, identity, ownId);
+      const accepted: Entry = {
         type: 'webhook.accepted',
-        data: { sessionId: ownId, digest: identity.digest },
+        data: { sessionId, digest: identity.digest },
         parts: { address, council: name },
-      });
-      return ownId;
+      };
+      await ledger.appendIn(tx, call, sessionId === ownId ? accepted : repeat(sessionId));
+      return sessionId;
     });
   const sessionId = await convene(services, { workspaceId, council, claimId });
   return reply(sessionId, sessionId !== ownId);

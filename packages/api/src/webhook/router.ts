@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { inWorkspace, router } from '../access/procedures';
-import { choicesIn, namedCouncil } from './councils';
+import { choicesIn } from '../councils/choices';
+import { namedCouncil } from './councils';
 import { receive } from './receive';
 import { WEBHOOK_PATH } from './route';
 import { SAMPLE } from './sample';

@@ -1,10 +1,10 @@
 import type { PrismaClient } from '@council/db';
 import { hashToken, newToken } from '../access/tokens';
 import type { Origin } from '../audit/ledger';
+import type { Choice } from '../councils/choices';
 import { Denial } from '../server/errors';
 import type { Services } from '../server/services';
 import { lockWorkspace } from '../workspaces/lock';
-import type { Choice } from './councils';
 
 /** A token names its workspace, so that a call with a wrong or revoked one still has a ledger to go in. */
 const TOKEN = /^council_(?<workspaceId>[\da-z]{1,64})_/i;

@@ -1,5 +1,6 @@
 export * from './models';
 export * from './outgoing';
+export * from './program';
 export * from './receiver';
 export * from './rules';
 export * from './server';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { SignedLog } from '../log/stored-event';
 import type { SessionState } from '../session/state';
+import type { Detail } from '../session/terms';
 import { toAdr } from './adr';
 import { CALENDAR } from './calendar';
 import type { Listing } from './listing';
@@ -28,10 +29,11 @@ export function exportAs(
   format: ExportFormat,
   { log, state }: { log: SignedLog; state: SessionState },
   recordUrl: RecordUrl,
+  detail: Detail = 'all',
 ): string {
   switch (format) {
     case 'markdown':
-      return toMarkdown(state, 'all', recordUrl);
+      return toMarkdown(state, detail, recordUrl);
     case 'adr':
       return toAdr(state, recordUrl);
     case 'transcript':

@@ -17,6 +17,7 @@ const ICONS: Partial<Record<string, Icon>> = {
   workspace: IconUser,
   connection: IconKey,
   token: IconKey,
+  'api-token': IconKey,
   rules: IconScale,
   outgoing: IconSend,
   'outgoing.gone': IconBan,

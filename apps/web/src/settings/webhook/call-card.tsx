@@ -1,5 +1,5 @@
-import { CopyButton } from '@/ui/copy-field';
 import { Card } from '@/ui/section';
+import { Snippet } from '@/ui/snippet';
 import { SampleButton } from './sample-dialog';
 
 const FIELDS = [
@@ -23,13 +23,7 @@ export function CallCard({ url, token = '$COUNCIL_TOKEN' }: { url: string; token
       lead="Send plain text or JSON. The reply links to the session."
       aside={<SampleButton small />}
     >
-      <figure className="overflow-hidden rounded-md border">
-        <figcaption className="flex items-center justify-between gap-2 border-b py-1.5 pr-1.5 pl-3 text-xs">
-          <span className="text-soft">In a terminal</span>
-          <CopyButton small value={curl} />
-        </figcaption>
-        <pre className="bg-wash p-3 text-xs/5 break-all whitespace-pre-wrap">{curl}</pre>
-      </figure>
+      <Snippet caption="In a terminal" text={curl} />
       <h3 className="mt-5 border-b pb-2 text-xs font-medium text-soft">Fields in JSON</h3>
       <dl className="divide-y">
         {FIELDS.map(({ names, meaning }) => (

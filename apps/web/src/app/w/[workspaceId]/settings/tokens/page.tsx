@@ -1,0 +1,5 @@
+import type { Metadata } from 'next';
+
+export const metadata: Metadata = { title: 'API tokens' };
+
+export { Tokens as default } from '@/settings/tokens/tokens';
