@@ -1,49 +1,41 @@
 import { once } from 'node:events';
-import { connect, createServer, type AddressInfo, type Server, type Socket } from 'node:net';
-import { createServer as createTlsServer } from 'node:tls';
-import { generate } from 'selfsigned';
+import { createServer, type AddressInfo } from 'node:net';
 import { PASSWORD } from './support/api';
 import { expect, test } from './support/fixtures';
+import { startNginx } from './support/nginx';
 import { startCouncil } from './support/server';
 
 const EMAIL = 'maya@example.com';
 
-async function listen(server: Server): Promise<number> {
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  return (server.address() as AddressInfo).port;
+async function twoFreePorts() {
+  const spares = [createServer(), createServer()].map((spare) => spare.listen(0, '127.0.0.1'));
+  await Promise.all(spares.map((spare) => once(spare, 'listening')));
+  const ports = spares.map((spare) => (spare.address() as AddressInfo).port);
+  await Promise.all(spares.map((spare) => once(spare.close(), 'close')));
+  return ports;
 }
 
 /** Council under the name council.test, which the browser maps to this machine. */
 async function serveAs(scheme: 'http' | 'https') {
-  const spare = createServer();
-  const port = await listen(spare);
-  const pass = (visitor: Socket) => {
-    const council = connect(port, '127.0.0.1').on('error', () => visitor.destroy());
-    visitor
-      .on('error', () => council.destroy())
-      .pipe(council)
-      .pipe(visitor);
-  };
-  const { private: key, cert } = await generate([{ name: 'commonName', value: 'council.test' }], {
-    keyType: 'ec',
+  const [port, proxyPort] = await twoFreePorts();
+  const nginx = scheme === 'https' ? await startNginx(proxyPort, port) : undefined;
+  const origin = `${scheme}://council.test:${nginx ? proxyPort : port}`;
+  const server = await startCouncil({
+    env: { PORT: String(port), COUNCIL_URL: origin, COUNCIL_TRUSTED_PROXIES: nginx ? '1' : '0' },
   });
-  const proxy = scheme === 'https' ? createTlsServer({ key, cert }, pass) : createServer(pass);
-  const origin = `${scheme}://council.test:${await listen(proxy)}`;
-
-  await once(spare.close(), 'close');
-  const server = await startCouncil({ env: { PORT: String(port), COUNCIL_URL: origin } });
-  return { origin, setupLink: server.setupLink, remove: () => (proxy.close(), server.remove()) };
+  const remove = () => Promise.all([nginx?.remove(), server.remove()]);
+  return { origin, setupLink: server.setupLink, nginx, remove };
 }
 
 for (const [scheme, where, tag] of [
   ['http', 'under a plain HTTP name', []],
-  ['https', 'behind a TLS proxy', '@thorough'],
+  ['https', 'behind the manual’s nginx', '@thorough'],
 ] as const) {
   test(
     `${where}, signing in, sockets, copying the link and voting all work`,
     { tag },
     async ({ browse }) => {
-      const { origin, setupLink, remove } = await serveAs(scheme);
+      const { origin, setupLink, nginx, remove } = await serveAs(scheme);
       try {
         const options = { baseURL: origin, ignoreHTTPSErrors: true };
         const [maya, lena] = [await browse(options), await browse(options)];
@@ -96,6 +88,19 @@ for (const [scheme, where, tag] of [
         await expect(maya.whatNow).toContainText('Cast your ballot');
         await maya.pressAndConfirm('Close the vote');
         await lena.expectTally('People', [1, 0, 0, 0]);
+        if (!nginx) return;
+
+        // Past the 1 MB that nginx takes unless it is told otherwise.
+        const buffer = Buffer.from(`<p>Margins hold.</p><!-- ${'x'.repeat(2e6)} -->`);
+        await maya.page.goto(`/w/${workspaceId}/new`);
+        await maya
+          .field('Choose files')
+          .setInputFiles({ name: 'Large.html', mimeType: 'text/html', buffer });
+        await expect(maya.button('Read Large.html')).toBeVisible();
+
+        const logged = await nginx.accessLog();
+        expect(logged).toContain('GET 101');
+        expect(logged).not.toContain(guestLink.split('/').at(-1));
       } finally {
         await remove();
       }

@@ -4,6 +4,8 @@ import { findChromium } from '../scripts/chromium.js';
 export default defineConfig({
   outputDir: '../test-results',
   globalSetup: '../packages/db/test/blank-postgres.ts',
+  // It has a configuration of its own, for `npm run test:package`.
+  testIgnore: 'package/**',
   reporter: 'list',
   forbidOnly: true,
   grepInvert: process.env.COUNCIL_TEST_THOROUGH ? undefined : /@thorough/,

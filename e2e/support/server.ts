@@ -15,13 +15,13 @@ const COUNCIL = fileURLToPath(new URL('../../apps/cli/bin/council.js', import.me
  * Runs the production build on a new data folder. It inherits none of the shell's keys.
  * Only a `firstRun` waits for the server to initialise Postgres itself.
  */
-export async function startCouncil({ env = {}, firstRun = false }) {
+export async function startCouncil({ env = {}, firstRun = false, bin = COUNCIL }) {
   const folder = await mkdtemp(join(tmpdir(), 'council-e2e-'));
   if (!firstRun) copyBlankPostgres(folder);
   // An error that the server logs is worth seeing beside a failed test.
   const settings = { COUNCIL_LOG_LEVEL: 'error', COUNCIL_DATA_DIR: folder, PORT: '0', ...env };
 
-  let running = await launch(settings, /http\S+\/setup\/\w+/);
+  let running = await launch(bin, settings, /http\S+\/setup\/\w+/);
   const setupLink = running.printed;
   const { origin, port } = new URL(setupLink);
 
@@ -36,7 +36,7 @@ export async function startCouncil({ env = {}, firstRun = false }) {
         const database = await PGlite.create(join(folder, 'postgres'));
         await database.exec(sql).finally(() => database.close());
       }
-      running = await launch({ ...settings, PORT: port }, /Council is running/);
+      running = await launch(bin, { ...settings, PORT: port }, /Council is running/);
     },
     async remove() {
       await running.stop();
@@ -45,9 +45,10 @@ export async function startCouncil({ env = {}, firstRun = false }) {
   };
 }
 
-async function launch(env: Record<string, string>, ready: RegExp) {
-  const child = spawn(process.execPath, [...TEST_FLAGS, COUNCIL, 'serve'], {
+async function launch(bin: string, env: Record<string, string>, ready: RegExp) {
+  const child = spawn(process.execPath, [...TEST_FLAGS, bin, 'serve'], {
     env,
+    cwd: tmpdir(),
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(child, 'exit');
