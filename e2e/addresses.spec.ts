@@ -91,12 +91,12 @@ for (const [scheme, where, tag] of [
         if (!nginx) return;
 
         // Past the 1 MB that nginx takes unless it is told otherwise.
-        const buffer = Buffer.from(`<p>Margins hold.</p><!-- ${'x'.repeat(2e6)} -->`);
+        const buffer = Buffer.from('Margins hold.'.padEnd(2e6));
         await maya.page.goto(`/w/${workspaceId}/new`);
         await maya
           .field('Choose files')
-          .setInputFiles({ name: 'Large.html', mimeType: 'text/html', buffer });
-        await expect(maya.button('Read Large.html')).toBeVisible();
+          .setInputFiles({ name: 'Large.txt', mimeType: 'text/plain', buffer });
+        await expect(maya.button('Read Large.txt')).toBeVisible();
 
         const logged = await nginx.accessLog();
         expect(logged).toContain('GET 101');
