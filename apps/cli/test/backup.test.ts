@@ -55,8 +55,11 @@ describe('an embedded installation @thorough', { timeout: 180_000 }, () => {
     before = await everythingIn(source.store);
     secret = (await readFile(join(source.store.dataFolder, 'secret'), 'utf8')).trim();
     backup = await council(['backup'], envOf(source.store));
+  }, 300_000);
+  afterAll(async () => {
+    await source.remove();
+    expect(source.errors).toEqual([]);
   });
-  afterAll(() => source.remove());
 
   const file = () => backup.stdout.trim();
   const restore = (store, from = file(), env = {}) =>
