@@ -3,6 +3,7 @@ import { createSigner, DAY_MS } from '@council/engine';
 import { afterAll, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createLedger, resetPassword } from '../src';
 import { discover } from '../src/accounts/sign-on/discovery';
+import { createLogger } from '../src/operating/logger';
 import { FIRST_ADMIN, newEmail, PASSWORD, refusal, setUp, sharedServer, Visitor } from './harness';
 import { EXAMPLE, startIdentityProvider } from './harness/identity-provider';
 import { SignOnVisitor } from './harness/sign-on';
@@ -38,10 +39,13 @@ async function refusalOf(arrival) {
   return visitor.refusal;
 }
 
-/** Gives the server other settings, until the test ends. */
+/** Gives the server other settings, until the test ends. Gives what it then logs. */
 async function restartWith(env) {
   onTestFinished(() => server.restart());
-  await server.restart(env);
+  const logged = [];
+  await server.stop();
+  await server.start(env, createLogger('warn', { write: (line) => logged.push(JSON.parse(line)) }));
+  return logged;
 }
 
 describe('the way to the provider and back', () => {
@@ -104,14 +108,23 @@ describe('the way to the provider and back', () => {
     expect((await visitor.signOn('anyone')).refusal).toBe('wrong-address');
   });
 
+  test('waits after one address has set out sixty times @thorough', async () => {
+    const visitor = new SignOnVisitor(server);
+    await Promise.all(Array.from({ length: 60 }, () => visitor.fetch('/api/auth/signin/oidc')));
+    expect(await refusalOf(visitor.signOn('anyone'))).toBe('rate-limited');
+  });
+
   test('is not needed to start the server or to use a password', async () => {
     const subject = enrol(verified(newEmail()));
     const halfWay = new SignOnVisitor(server);
     const back = await halfWay.logIn(await halfWay.setOut(), subject);
     await provider.stop();
     try {
-      await server.restart();
+      const logged = await restartWith({});
       expect(await refusalOf(signOn(subject))).toBe('provider-down');
+      expect(logged).toMatchObject([
+        { reason: expect.stringMatching(/configuration cannot be reached \(\w+\)$/) },
+      ]);
       expect(await refusalOf(halfWay.comeBack(back))).toBe('provider-down');
       const visitor = await new Visitor(server).signIn(FIRST_ADMIN.email, PASSWORD);
       expect(await visitor.me()).toMatchObject({ id: admin.id });
@@ -130,8 +143,10 @@ describe('the way to the provider and back', () => {
   });
 
   test('admits nobody with a wrong secret @thorough', async () => {
-    await restartWith({ COUNCIL_OIDC_CLIENT_SECRET: 'wrong' });
+    const logged = await restartWith({ COUNCIL_OIDC_CLIENT_SECRET: 'hunter2' });
     expect(await refusalOf(signOn(enrol(verified(newEmail()))))).toBe('OAuthCallback');
+    expect(logged).toMatchObject([{ reason: expect.stringContaining('invalid_client') }]);
+    expect(JSON.stringify(logged)).not.toContain('hunter2');
   });
 
   test('takes an issuer with a slash at its end, but not one that goes by another name', async () => {
@@ -299,7 +314,7 @@ describe('a password account', () => {
     );
     expect(await squatter.me()).toBeNull();
     expect(await refusal(squatter.signIn(squatter.email, PASSWORD))).toBe(
-      'The email or password is wrong.',
+      'The email or password is wrong. If you have used single sign-on, sign in that way.',
     );
     expect(await tab.dropped).toBe('io server disconnect');
     expect(await refusal(tab.open())).toBe('signed-out: Sign in to go on.');

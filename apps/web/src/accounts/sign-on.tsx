@@ -33,7 +33,7 @@ export function SignOn({ label, next, hints, children }: SignOnProps) {
       </Form>
       {children && (
         <BesideSignOn value>
-          <p className="flex items-center gap-3 text-xs text-soft before:flex-1 before:border-t after:flex-1 after:border-t">
+          <p className="flex items-center gap-3 text-xs text-soft before:flex-1 before:border-t before:border-edge after:flex-1 after:border-t after:border-edge">
             or with a password
           </p>
           {children}

@@ -13,7 +13,7 @@ export const hashPassword = (password: string): Promise<string> => hash(password
 
 /** The person with this email and password. */
 export async function checkPassword(
-  { prisma, limits }: Services,
+  { prisma, limits, config }: Services,
   address: string,
   { email, password }: { email: string; password: string },
 ): Promise<Proven> {
@@ -26,7 +26,10 @@ export async function checkPassword(
   const matches = person?.passwordHash
     ? await verify(person.passwordHash, password.normalize('NFKC'))
     : await hashPassword(password).then(() => false);
-  if (!person || !matches) throw new Denial('wrong-password', 'The email or password is wrong.');
+  if (!person || !matches) {
+    const hint = config.signOn ? ' If you have used single sign-on, sign in that way.' : '';
+    throw new Denial('wrong-password', `The email or password is wrong.${hint}`);
+  }
 
   await limits.forget('password', attempt);
   return person;

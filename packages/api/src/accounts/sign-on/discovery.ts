@@ -17,6 +17,9 @@ const Discovered = z.object({
 });
 export type Discovered = z.infer<typeof Discovered>;
 
+/** Where `fetch` says why: ENOTFOUND, or a certificate's fault. */
+const Failure = z.object({ cause: z.object({ code: z.string() }) });
+
 const withoutSlash = (url: string) => url.replace(/\/$/, '');
 
 /**
@@ -26,8 +29,9 @@ const withoutSlash = (url: string) => url.replace(/\/$/, '');
 export async function discover({ issuer }: SignOnSettings): Promise<Discovered> {
   const url = withoutSlash(issuer) + DISCOVERY_PATH;
   const signal = AbortSignal.timeout(PROVIDER_TIMEOUT_MS);
-  const response = await fetch(url, { signal, redirect: 'manual' }).catch((cause: unknown) => {
-    throw new Error(`${url} cannot be reached`, { cause });
+  const response = await fetch(url, { signal, redirect: 'manual' }).catch((error: Error) => {
+    const why = Failure.safeParse(error).data?.cause.code ?? error.name;
+    throw new Error(`${url} cannot be reached (${why})`);
   });
   const body: unknown = await response.json().catch(() => undefined);
   if (!response.ok) throw new Error(`${url} answered ${response.status}`);

@@ -15,8 +15,9 @@ export class SignOnRefused extends Error {
 
   constructor(
     readonly id: SignOnRefusal,
-    options?: ErrorOptions,
+    /** For the operator. */
+    readonly reason?: string,
   ) {
-    super(`Single sign-on was refused: ${id}`, options);
+    super(`Single sign-on was refused: ${id}`);
   }
 }

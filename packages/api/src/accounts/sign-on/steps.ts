@@ -28,8 +28,8 @@ export async function signOnProviders(
     throw new SignOnRefused('wrong-address');
   }
   await limits.spend('signIn', `${address} ${action === 'signin' ? 'out' : 'back'}`);
-  const found = await discover(signOn).catch((cause: unknown) => {
-    throw new SignOnRefused('provider-down', { cause });
+  const found = await discover(signOn).catch((error: Error) => {
+    throw new SignOnRefused('provider-down', error.message);
   });
   return [discoveredProvider(signOn, found)];
 }
@@ -46,7 +46,7 @@ export function refusalLink({ site, logger }: Services, error: unknown): string 
   const link = (id: SignOnRefusal) => site.link(`/api/auth/signin?error=${id}`);
   if (error instanceof RateLimited) return link('rate-limited');
   if (error instanceof SignOnRefused) {
-    logger.warn({ refusal: error.id, err: error.cause }, 'A single sign-on was refused');
+    logger.warn({ refusal: error.id, reason: error.reason }, 'A single sign-on was refused');
     return link(error.id);
   }
   logger.error({ err: error }, 'A single sign-on failed');
