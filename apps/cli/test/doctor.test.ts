@@ -8,6 +8,7 @@ import { serverUrl } from '@council/db/testing';
 import { examplesIn } from '@council/testing';
 import { generate } from 'selfsigned';
 import { expect, onTestFinished, test } from 'vitest';
+import { startIdentityProvider } from '../../../packages/api/test/harness/identity-provider';
 import { builtCommand } from './command';
 import { envOf, everythingIn, ownServer, ownStore, query, setUp, sharedMock } from './installation';
 
@@ -46,6 +47,23 @@ test('before a first start, the manual’s commands find no fault and make nothi
 test('a bad setting is named', async () => {
   const { code, stdout } = await doctor({ COUNCIL_URL: 'council.example.com' });
   expect([code, stdout]).toEqual([2, expect.stringMatching(/^FAULT +Settings: COUNCIL_URL/)]);
+});
+
+test('the sign-on provider is asked for, and its redirect URI given @thorough', async () => {
+  const provider = await startIdentityProvider();
+  onTestFinished(() => provider.stop());
+  provider.register('http://localhost');
+  const env = { ...provider.env, COUNCIL_URL: '' };
+  expect((await doctor(env)).stdout).toMatch(
+    /^ok +Single sign-on: .* answers.*\/api\/auth\/callback\/oidc$/m,
+  );
+
+  const { code, stdout } = await doctor({
+    ...env,
+    COUNCIL_OIDC_ISSUER: `${provider.issuer}/realm`,
+  });
+  expect(stdout).toMatch(/^FAULT +Single sign-on: .* answered 404.\n +Check COUNCIL_OIDC_ISSUER/m);
+  expect(code).toBe(1);
 });
 
 test('each fault comes with its mend, and with no key or password', async () => {

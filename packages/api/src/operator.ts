@@ -2,6 +2,7 @@
 export { createSite } from './access/site';
 export { Email, NewPassword } from './accounts/fields';
 export { resetPassword } from './accounts/passwords';
+export { discover } from './accounts/sign-on/discovery';
 export { createLedger } from './audit/ledger';
 export { connectionsOf } from './models/connections';
 export { Identity, IDENTITY_PATH } from './server/identity';

@@ -11,6 +11,7 @@ import { checkDatabase, type DatabaseReport } from './database';
 import { about, linesOf, type Finding } from './finding';
 import { checkProviders } from './providers';
 import { checkRedis } from './redis';
+import { checkSignOn } from './sign-on';
 
 const DATABASE_SECONDS = 45;
 
@@ -38,6 +39,7 @@ export async function doctor(options: { call?: boolean }): Promise<ExitCode> {
     // After the database, since starting an embedded one would use up their time.
     database.then(() => checkRedis(config.redisUrl)),
     database.then(({ isInUse = false }) => checkAddress(config, isInUse)),
+    database.then(() => checkSignOn(config)),
     database.then(({ saved }) => checkProviders(config, saved, options)),
   ];
   let faults = 0;
