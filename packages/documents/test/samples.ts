@@ -1,4 +1,4 @@
-import { deflateSync } from 'node:zlib';
+import { constants, deflateRawSync, deflateSync } from 'node:zlib';
 import JSZip from 'jszip';
 
 /** What a PDF's page paints: lines of text, or one picture that fills it. */
@@ -80,4 +80,24 @@ export function docx(...body) {
     .file('word/numbering.xml', part('numbering', numbering))
     .file('word/_rels/document.xml.rels', relationships)
     .generateAsync({ type: 'nodebuffer', compression: 'DEFLATE' });
+}
+
+/** Deflated blocks that come to 2 GB of spaces. */
+function packedSpaces() {
+  const megabyte = deflateRawSync(Buffer.alloc(1e6, ' '), { finishFlush: constants.Z_FULL_FLUSH });
+  return Buffer.concat(Array(2_000).fill(megabyte));
+}
+
+export const pdfBomb = () => pdf([Buffer.concat([Buffer.of(0x78, 0x9c), packedSpaces()])]);
+
+/** Its one part is stored already packed, and then marked as deflated in both of its headers. */
+export async function docxBomb() {
+  const zip = await new JSZip()
+    .file('word/document.xml', packedSpaces(), { createFolders: false })
+    .generateAsync({ type: 'nodebuffer' });
+  for (const method of [8, zip.lastIndexOf('PK\x01\x02') + 10]) {
+    zip.writeUInt16LE(8, method);
+    zip.writeUInt32LE(2e9, method + 14);
+  }
+  return zip;
 }

@@ -1,7 +1,6 @@
-import { constants, deflateRawSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { readAttachment } from '../src';
-import { pdf, typed } from './samples';
+import { pdf, pdfBomb, typed } from './samples';
 
 const notes = Buffer.from('Launch in March.');
 
@@ -23,10 +22,8 @@ test('a reader is stopped at its deadline', async () => {
 });
 
 test('a PDF that unpacks to 2 GB is stopped at the cap on memory, and its neighbour is read', async () => {
-  const megabyte = deflateRawSync(Buffer.alloc(1e6, ' '), { finishFlush: constants.Z_FULL_FLUSH });
-  const packed = Buffer.concat([Buffer.of(0x78, 0x9c), ...Array(2_000).fill(megabyte)]);
   const [large, small] = await Promise.allSettled([
-    readAttachment('large.pdf', pdf([packed]), { memoryBytes: 300_000_000 }),
+    readAttachment('large.pdf', pdfBomb(), { memoryBytes: 300_000_000 }),
     readAttachment('Small.PDF', pdf([typed('Launch in March.')])),
   ]);
   expect(large.reason.message).toMatch(

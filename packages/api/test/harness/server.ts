@@ -36,10 +36,10 @@ export class TestServer {
   }
 
   /** Starts in a process of its own, which `stop` then kills with no warning. */
-  async startKillable() {
+  async startKillable(flags = []) {
     this.config = readConfig(this.env);
     const child = fork(new URL('child.ts', import.meta.url), [this.store.migrationsFolder], {
-      execArgv: [...TEST_FLAGS, '--import', 'tsx'],
+      execArgv: [...TEST_FLAGS, ...flags, '--import', 'tsx'],
       // So that the socket's folder, which a killed process leaves behind, goes with the data.
       env: { ...this.env, TMPDIR: this.store.dataFolder },
     });
