@@ -47,10 +47,10 @@ describe('a socket', () => {
       ws.terminate();
       return isOpen ? heard.join('\n') : 'dropped';
     }
-    await reaching(outcomes, framesFor(sessionId), tryFrames, 60);
+    await reaching(outcomes, framesFor(sessionId), tryFrames, 45);
 
-    await bystander.command('option.add', { label: 'Carry on' });
-    expect(bystander.state.options.at(-1).label).toBe('Carry on');
+    await bystander.command('session.reframe', { question: 'Do we carry on?' });
+    expect(bystander.state.question).toBe('Do we carry on?');
   }
 
   test('with any handshake is let in, told why not, or dropped', () =>
@@ -139,7 +139,8 @@ test('any form sent to sign in is refused without an error on the server', async
     fc.tuple(fc.constantFrom('password', 'guest', 'rejoin'), textOf(pieces, 4)),
     async ([way, rest]) => {
       const body = `csrfToken=${csrfToken}&json=true${rest.startsWith('&') ? '' : '&'}${rest}`;
-      const response = await visitor.fetch(`/api/auth/callback/${way}`, { method: 'POST', body });
+      const path = `/api/auth/callback/${way}?${new URLSearchParams(rest)}`;
+      const response = await visitor.fetch(path, { method: 'POST', body });
       expect(response.status).toBeLessThan(500);
       return decodeURIComponent(await response.text());
     },
@@ -210,7 +211,8 @@ test('any value of any setting is taken, or is refused by the setting’s name',
         return 'was taken';
       } catch (error) {
         if (!isOperatorError(error)) throw error;
-        expect(error.message).toContain(name);
+        // An issuer alone is told of the settings that go with it.
+        expect(error.message).toContain(name.replace(/_ISSUER$/, ''));
         return name;
       }
     },

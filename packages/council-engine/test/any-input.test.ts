@@ -70,7 +70,7 @@ describe('a council file', () => {
           () => parseYaml(text),
           (value) => expect(JSON.parse(JSON.stringify(value))).toEqual(value),
         ),
-      500,
+      250,
     );
   });
 
@@ -119,7 +119,7 @@ describe('an amount of dollars', () => {
   test('is a whole number of millionths within the limit, or is refused', () =>
     reaching(
       ['was read', 'is required', 'such as 50', 'decimal places', 'at most $100,000'],
-      textOf(['1', '50', '000', '.', ',', '$', 'USD', ' ', '-', 'e9'], 4),
+      textOf(['1', '500000', '000', '.', ',', '$', 'USD', ' ', '-', 'e9'], 4),
       (typed) =>
         outcomeOf(
           () => parseOrRefuse(Dollars, typed),

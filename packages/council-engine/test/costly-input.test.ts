@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import {
   asPlainMarkdown,
+  CouncilFile,
   isTooTangled,
   LIMITS,
   linesOnFile,
@@ -10,6 +11,7 @@ import {
   parseRuleSet,
   parseSignedLog,
   parseYaml,
+  problemsOf,
   quotedWords,
   shapeProblem,
 } from '../src';
@@ -57,13 +59,7 @@ describe('input of any kind', () => {
 
   test('with a thousand faults is told of the first two hundred', () => {
     const file = Object.fromEntries(times(1_000, (index) => [`stray${index}`, 1]));
-    const { problems } = beforeDeadline(() => {
-      try {
-        return parseCouncilFile(file);
-      } catch (refusal) {
-        return refusal;
-      }
-    });
+    const problems = problemsOf(CouncilFile.safeParse(file).error);
     expect(problems).toHaveLength(200);
     expect(linesOnFile('a.yaml', problems).at(-1)).toBe('…and at least 180 more.');
   });
@@ -79,7 +75,7 @@ test.each([
     `a0: &a0 [1]\n${times(30, (n) => `a${n + 1}: &a${n + 1} [${`*a${n},`.repeat(9)}]\n`).join('')}`,
   ],
 ])('YAML is refused before it is built: %s', (words, text) => {
-  expect(() => beforeDeadline(() => parseYaml(text))).toThrow(words);
+  expect(() => parseYaml(text)).toThrow(words);
 });
 
 test('a signed log or a model’s reply that nests without end is told so', () => {

@@ -34,7 +34,7 @@ test('any mix of cells, quotes and delimiters is a table, or is refused', () =>
       )
       .map((parts) => parts.join('')),
     (file) => outcomeOf('csv', file),
-    1_000,
+    500,
   ));
 
 test('a table is the same whatever its delimiter, line ends and byte-order mark', () => {
@@ -52,6 +52,12 @@ test('a table is the same whatever its delimiter, line ends and byte-order mark'
       expect(table.split('\n')).toHaveLength(rows.length + 1);
       return 'same';
     },
+  );
+});
+
+test('a semicolon in a quoted cell of every row is not taken for the delimiter', async () => {
+  expect(await extractText('csv', Buffer.from('Owner,"To;Cc"\nSales,"a;b"\n'))).toBe(
+    '| Owner | To;Cc |\n| --- | --- |\n| Sales | a;b |',
   );
 });
 

@@ -31,7 +31,7 @@ export function signInRoutes(services: Services): RequestHandler<{ nextauth: str
   return async (request, response) => {
     const { method, headers, params } = request;
     const address = request.ip ?? '';
-    const body = parseForm(String(await readBody(request)));
+    const body = sound(parseForm(String(await readBody(request))));
     const options = optionsFor(services, address);
     try {
       const step = { path: params.nextauth, address, origin: headers.origin };
@@ -44,13 +44,23 @@ export function signInRoutes(services: Services): RequestHandler<{ nextauth: str
 
     // next-auth reads its public address from nowhere else.
     process.env.NEXTAUTH_URL = services.site.origin;
-    const query = { ...request.query, ...params };
+    const query = { ...sound(request.query), ...params };
     return nextAuth(
       { method, headers, query, body, cookies: cookiesOf(request) },
       response,
       options,
     );
   };
+}
+
+const isAddress = (url: string) => /^(?:https?:\/)?\//.test(url) && URL.canParse(url, 'http://a');
+
+/** next-auth throws on a field that is given twice, and on a way back that is no address. */
+function sound(fields: object): Record<string, string> {
+  const kept = Object.entries(fields).filter(
+    ([name, value]) => typeof value === 'string' && (name !== 'callbackUrl' || isAddress(value)),
+  );
+  return Object.fromEntries(kept);
 }
 
 /** next-auth gives an error bare, or beside the provider's claims, which are not for the log. */

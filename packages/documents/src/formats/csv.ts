@@ -68,7 +68,20 @@ function delimiterOf(text: string): string {
       split.every((row) => DECIMAL_COMMA.test(row.join(delimiter)));
     return isStray ? 0 : split.length;
   });
-  return DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ',';
+  // Any other delimiter cuts through the quotes around a cell that holds it.
+  const clean = DELIMITERS.map((one, at) => (scores[at] && keepsQuotes(text, one) ? scores[at] : 0));
+  const best = clean.some(Boolean) ? clean : scores;
+  return DELIMITERS[best.indexOf(Math.max(...best))] ?? ',';
+}
+
+function keepsQuotes(text: string, delimiter: string): boolean {
+  try {
+    parse(text, { delimiter, to: SAMPLE_ROWS, ltrim: true, relax_column_count: true });
+    return true;
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    return false;
+  }
 }
 
 /** Trims each cell, and drops the empty columns on the left and the empty cells on the right. */
