@@ -39,6 +39,19 @@ test('with no keys, the seats are empty chairs and there is no conclusion', asyn
   });
 });
 
+test.for(['panel', 'collaborate', 'debate', 'challenge', 'plan', 'auto'] as const)(
+  'a %s on the program’s own models is heard by no provider, whatever keys are set',
+  async (protocol) => {
+    const own = seating({
+      Finance: { model: modelCalled('a') },
+      Legal: { model: modelCalled('b') },
+    });
+    const { conclusion } = await convened(own.protocol(protocol), { env });
+    expect(conclusion).not.toBeNull();
+    expect([mock.requests, mock.listings]).toEqual([[], []]);
+  },
+);
+
 describe('events', () => {
   test('tell each turn as it goes, and add up to the transcript', async () => {
     const events = [];
