@@ -102,7 +102,8 @@ test('any command with a part damaged is taken, or refused with its cause', asyn
   await reaching(
     ['was taken', 'is not a known command', 'is not a known field', 'position: ', 'wrong-phase'],
     damaged(commands),
-    (command) => wordsOf(admin.api.sessions.command.mutate({ sessionId, id: randomUUID(), command })),
+    (command) =>
+      wordsOf(admin.api.sessions.command.mutate({ sessionId, id: randomUUID(), command })),
     70,
   );
 });
@@ -185,7 +186,9 @@ describe('the webhook', () => {
   });
 
   test('reads the same matter from JSON and from a form', () => {
-    const text = textOf(['a', '&', '+', '=', '%', ' ', '\r\n', '€']).map((one) => one.toWellFormed());
+    const text = textOf(['a', '&', '+', '=', '%', ' ', '\r\n', '€']).map((one) =>
+      one.toWellFormed(),
+    );
     return reaching(['same'], fc.tuple(text, text), ([question, brief]) => {
       const form = String(new URLSearchParams({ question, brief }));
       expect(read(form, FORM)).toEqual(read(JSON.stringify({ question, brief })));
@@ -195,12 +198,24 @@ describe('the webhook', () => {
 });
 
 test('any value of any setting is taken, or is refused by the setting’s name', () => {
-  const names = `PORT HOST COUNCIL_URL COUNCIL_TRUSTED_PROXIES COUNCIL_ALLOWED_ENDPOINTS DATABASE_URL
+  const names =
+    `PORT HOST COUNCIL_URL COUNCIL_TRUSTED_PROXIES COUNCIL_ALLOWED_ENDPOINTS DATABASE_URL
     REDIS_URL COUNCIL_PROVIDER_CALLS COUNCIL_LOG_LEVEL COUNCIL_METRICS_TOKEN COUNCIL_SHUTDOWN_SECONDS
     OPENAI_API_KEY OPENAI_BASE_URL COUNCIL_COMPATIBLE_URL COUNCIL_COMPATIBLE_MODEL MODEL_CONTEXT_TOKENS
     COUNCIL_MODEL_STANDARD AI_COUNCIL_MODE SELF_CONSISTENCY_N COUNCIL_OIDC_ISSUER`.split(/\s+/);
-  const start = fc.constantFrom('', '', 'http://', 'https://', 'postgres://', 'redis://', 'openai/');
-  const rest = textOf(['example.test', '3', '0', ':', '/', '@', '[', '::1]', ',', '%', ' ', '?'], 4);
+  const start = fc.constantFrom(
+    '',
+    '',
+    'http://',
+    'https://',
+    'postgres://',
+    'redis://',
+    'openai/',
+  );
+  const rest = textOf(
+    ['example.test', '3', '0', ':', '/', '@', '[', '::1]', ',', '%', ' ', '?'],
+    4,
+  );
   return reaching(
     ['was taken', ...names.filter((name) => name !== 'HOST')],
     fc.tuple(fc.constantFrom(...names), start, rest),

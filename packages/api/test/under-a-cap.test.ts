@@ -44,7 +44,11 @@ test('under a cap on its heap, a server refuses all that is past a limit while a
   const webhook = await webhookOf(other);
 
   async function post(path, body, headers) {
-    const request = { method: 'POST', body, headers: { 'content-type': 'application/json', ...headers } };
+    const request = {
+      method: 'POST',
+      body,
+      headers: { 'content-type': 'application/json', ...headers },
+    };
     const response = await sender.fetch(path, request);
     const { error, message = error.message } = await response.json();
     return `${response.status} ${message}`;
@@ -112,8 +116,14 @@ test('under a cap on its heap, a server refuses all that is past a limit while a
     ['The request is larger than the limit of 2 MB', byteByByte],
     ['413 “a.txt” is larger than the limit of 10 MB', () => upload('a.txt', Buffer.alloc(11e6))],
     ['closed with 1009', tooLargeAFrame],
-    ['is nested more than 32 deep', () => command(`{"type":"turn.answer","answer":${nested(9e5)}}`)],
-    ['is nested more than 32 deep', () => call(`{"question":"${QUESTION}","facts":${nested(9e5)}}`)],
+    [
+      'is nested more than 32 deep',
+      () => command(`{"type":"turn.answer","answer":${nested(9e5)}}`),
+    ],
+    [
+      'is nested more than 32 deep',
+      () => call(`{"question":"${QUESTION}","facts":${nested(9e5)}}`),
+    ],
     ['has more than 1,000 items', () => command(`{"turnIds":[${'{},'.repeat(6e5)}0]}`)],
     ['must be text', () => command(`{"type":"timer.extend","seconds":1,"turnIds":${strays}}`)],
     [`400 ${COMPRESSED}`, () => command(gzipBomb, GZIP)],
@@ -121,8 +131,14 @@ test('under a cap on its heap, a server refuses all that is past a limit while a
     [`415 ${COMPRESSED}`, () => post('/api/auth/signout', gzipBomb, GZIP)],
     [`415 ${COMPRESSED}`, () => upload('a.txt', gzipBomb, GZIP)],
     // On a busy machine, a reader's time may run out before its memory does.
-    [/“a.pdf” (needs more memory|took longer) to read than the limit/, () => upload('a.pdf', pdfBomb())],
-    [/“a.docx” (needs more memory|took longer) to read than the limit/, async () => upload('a.docx', await docxBomb())],
+    [
+      /“a.pdf” (needs more memory|took longer) to read than the limit/,
+      () => upload('a.pdf', pdfBomb()),
+    ],
+    [
+      /“a.docx” (needs more memory|took longer) to read than the limit/,
+      async () => upload('a.docx', await docxBomb()),
+    ],
     ['hung up', halfSentBodies],
     ['rate-limited: Too many requests to catch up', flood],
   ]) {

@@ -141,7 +141,11 @@ describe('facts', () => {
   const FIELDS = [...fieldsOf(BACK_OFFICE), ...fieldsOf(LAUNCH)];
   const figures = ['1', '15', '420', ',000', '.', ',', 'k', 'm', '%', '£', '-', ' ', '.125'];
   const typed = textOf([...figures, 'twenty', ' hundred', ' million', 'yes', 'sixth'], 3);
-  const anyValue = fc.oneof(typed, fc.double({ noNaN: true, noDefaultInfinity: true }), fc.boolean());
+  const anyValue = fc.oneof(
+    typed,
+    fc.double({ noNaN: true, noDefaultInfinity: true }),
+    fc.boolean(),
+  );
 
   test('any text’s numbers are finite, in order and apart', () =>
     reaching(['0', '2'], fc.array(typed), (parts) => {
@@ -226,7 +230,8 @@ describe('a rule set', () => {
           () => parseRuleSet(file),
           (set) => {
             expect(parseRuleSet(set)).toEqual(set);
-            for (const scenario of set.scenarios) expect(trialOf(set, scenario).cards).not.toEqual([]);
+            for (const scenario of set.scenarios)
+              expect(trialOf(set, scenario).cards).not.toEqual([]);
           },
         ),
       200,
@@ -244,7 +249,9 @@ describe('a rule set', () => {
         fc
           .tuple(tie('expression'), fc.constantFrom(...'+-*/<%', '==', '&&'), tie('expression'))
           .map((parts) => `(${parts.join(' ')})`),
-        fc.tuple(tie('expression'), tie('expression')).map(([a, b]) => `min(${a}, late ? ${b} : 1)`),
+        fc
+          .tuple(tie('expression'), tie('expression'))
+          .map(([a, b]) => `min(${a}, late ? ${b} : 1)`),
       ),
     }));
     const values = new Map(Object.entries({ cost: 3, late: true }));
@@ -311,7 +318,9 @@ test('a signed log with any one part changed is never intact', async () => {
     (file) => {
       let read;
       try {
-        read = parseSignedLog(JSON.stringify({ format: sound.format, events: sound.events, ...file }));
+        read = parseSignedLog(
+          JSON.stringify({ format: sound.format, events: sound.events, ...file }),
+        );
       } catch (error) {
         expect(error.message).toMatch(/^it is not a signed log/);
         return error.message;

@@ -29,7 +29,10 @@ test('any mix of cells, quotes and delimiters is a table, or is refused', () =>
     ['was read', 'is empty', 'is not closed'],
     fc
       .tuple(
-        fc.oneof(fc.constant(''), textOf([';', '"', ' ', '\t', 'é'], 1).map((one) => `sep=${one}\n`)),
+        fc.oneof(
+          fc.constant(''),
+          textOf([';', '"', ' ', '\t', 'é'], 1).map((one) => `sep=${one}\n`),
+        ),
         textOf(['a', '1,5', ',', ';', '\t', '|', '"', '""', '\n', '\r\n', ' '], 20),
       )
       .map((parts) => parts.join('')),

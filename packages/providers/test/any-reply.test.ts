@@ -10,7 +10,7 @@ const sizes = fc.infiniteStream(fc.integer({ min: 1, max: 9 }));
 
 function streamed(filter, text, chunkSizes) {
   let passed = '';
-  for (let at = 0; at < text.length; ) {
+  for (let at = 0; at < text.length;) {
     passed += filter.push(text.slice(at, (at += chunkSizes.next().value)));
   }
   return passed;
@@ -32,12 +32,16 @@ test('any reply loses the thinking that it opens with and nothing else, however 
 test('any JSON is taken whole out of the talk around it, however it is chunked', () => {
   const talk = textOf(['I will look. ', '{a}', '}', '\n']).filter((text) => !text.includes('"'));
   const json = fc.record({ speech: textOf(['"', '\\', '}', '{', 'a']), more: fc.jsonValue() });
-  return reaching(['whole'], fc.tuple(talk, json, talk, sizes), ([before, value, after, chunks]) => {
-    const filter = new PreambleFilter();
-    const passed = streamed(filter, before + JSON.stringify(value) + after, chunks);
-    expect(filter.whole(passed)).toBe(JSON.stringify(value));
-    return 'whole';
-  });
+  return reaching(
+    ['whole'],
+    fc.tuple(talk, json, talk, sizes),
+    ([before, value, after, chunks]) => {
+      const filter = new PreambleFilter();
+      const passed = streamed(filter, before + JSON.stringify(value) + after, chunks);
+      expect(filter.whole(passed)).toBe(JSON.stringify(value));
+      return 'whole';
+    },
+  );
 });
 
 test('any error body gives a cause and one short line with no key in it', () => {
@@ -47,7 +51,10 @@ test('any error body gives a cause and one short line with no key in it', () => 
     fc.record({ error: fc.record({ message, code: fc.constant(429) }) }),
     fc.record({ detail: message, error: message }),
   );
-  const bodies = fc.oneof(message, damaged(sound).map((body) => JSON.stringify(body)));
+  const bodies = fc.oneof(
+    message,
+    damaged(sound).map((body) => JSON.stringify(body)),
+  );
   return reaching(
     ['bad-request', 'provider-error', 'unknown-model', 'network', 'blocked-address'],
     fc.tuple(bodies, fc.constantFrom(undefined, 302, 400, 404, 500)),

@@ -22,7 +22,10 @@ export const damagedText = (sound: fc.Arbitrary<string>, by: fc.Arbitrary<string
   });
 
 const AWKWARD = [null, '', ' ', 0, -1, 1.5, 1e308, true, [], {}, '__proto__', 'constructor'];
-export const anyJson = fc.oneof(fc.constantFrom<unknown>(...AWKWARD), fc.jsonValue({ maxDepth: 2 }));
+export const anyJson = fc.oneof(
+  fc.constantFrom<unknown>(...AWKWARD),
+  fc.jsonValue({ maxDepth: 2 }),
+);
 
 function placesIn(value: unknown): [holder: object, key: string][] {
   if (typeof value !== 'object' || value === null) return [];

@@ -21,7 +21,9 @@ export async function bareSocket({ server, headers }) {
 
 /** Whether the server is still there after all that was sent: it answers pings in order. */
 export function isStillOpen(ws) {
-  const answered = new Promise((resolve) => ws.on('pong', (data) => data.length === 1 && resolve(true)));
+  const answered = new Promise((resolve) =>
+    ws.on('pong', (data) => data.length === 1 && resolve(true)),
+  );
   ws.ping('?');
   return Promise.race([answered, ws.closed.then(() => false)]);
 }

@@ -31,7 +31,9 @@ export const RulesChoice = z.preprocess(
       .max(...atMost(RULE_LIMITS.seats, 'rule seats'))
       .optional(),
     /** Reads the brief for them. */
-    model: z.union([z.literal(NO_MODEL), ModelName], { error: `must be ${NO_MODEL} or PROVIDER/ID` }).optional(),
+    model: z
+      .union([z.literal(NO_MODEL), ModelName], { error: `must be ${NO_MODEL} or PROVIDER/ID` })
+      .optional(),
   }),
 );
 export type RulesChoice = z.output<typeof RulesChoice>;

@@ -69,7 +69,9 @@ function delimiterOf(text: string): string {
     return isStray ? 0 : split.length;
   });
   // Any other delimiter cuts through the quotes around a cell that holds it.
-  const clean = DELIMITERS.map((one, at) => (scores[at] && keepsQuotes(text, one) ? scores[at] : 0));
+  const clean = DELIMITERS.map((one, at) =>
+    scores[at] && keepsQuotes(text, one) ? scores[at] : 0,
+  );
   const best = clean.some(Boolean) ? clean : scores;
   return DELIMITERS[best.indexOf(Math.max(...best))] ?? ',';
 }
