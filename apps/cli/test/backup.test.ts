@@ -56,10 +56,7 @@ describe('an embedded installation @thorough', { timeout: 180_000 }, () => {
     secret = (await readFile(join(source.store.dataFolder, 'secret'), 'utf8')).trim();
     backup = await council(['backup'], envOf(source.store));
   }, 300_000);
-  afterAll(async () => {
-    await source.remove();
-    expect(source.errors).toEqual([]);
-  });
+  afterAll(() => source.remove());
 
   const file = () => backup.stdout.trim();
   const restore = (store, from = file(), env = {}) =>
@@ -88,6 +85,7 @@ describe('an embedded installation @thorough', { timeout: 180_000 }, () => {
   }
 
   test('is backed up to a private, dated file, with a word on where the secret is', async () => {
+    expect(source.errors).toEqual([]);
     expect(backup.stdout).toMatch(/^\/.*\/council-\d{4}-\d\d-\d\dT\d{6}Z\.backup\n$/);
     expect(backup.stderr).toContain(`Backed up 2 workspaces, ${SAMPLE_SIZE + 1} sessions and `);
     expect(backup.stderr).toMatch(

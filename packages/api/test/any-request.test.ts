@@ -1,6 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { Refusal } from '@council/engine';
-import { anyJson, damaged, damagedText, reaching, textOf } from '@council/testing/properties';
+import {
+  anyJson,
+  attempt,
+  damaged,
+  damagedText,
+  reaching,
+  textOf,
+} from '@council/testing/properties';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { isOperatorError, readConfig } from '../src';
@@ -23,7 +30,7 @@ const wordsOf = (request) =>
 
 describe('a socket', () => {
   /** Sends each case's frames on a socket of its own, and then has a bystander go on. */
-  async function withstands(outcomes, framesFor, { joined }) {
+  async function expectToWithstand(outcomes, framesFor, { joined }) {
     const { sessionId, admit } = await team.convene();
     const bystander = await admin.enter(sessionId);
     // Several, so that no rate limit answers in the place of what is being tried.
@@ -54,7 +61,7 @@ describe('a socket', () => {
   }
 
   test('with any handshake is let in, told why not, or dropped', () =>
-    withstands(
+    expectToWithstand(
       ['40{"sid"', 'sessionId: ', 'audience: ', 'not-found', 'dropped'],
       (sessionId) =>
         fc
@@ -81,7 +88,7 @@ describe('a socket', () => {
       damagedText(event, textOf(['0', '4', '5', '1-', '/', ',', '[', '"'], 3)),
       fc.uint8Array(),
     );
-    return withstands(
+    return expectToWithstand(
       ['"events":[', 'after: ', 'nested more than', 'dropped'],
       () => fc.array(frame, { minLength: 1, maxLength: 2 }),
       { joined: true },
@@ -172,14 +179,14 @@ describe('the webhook', () => {
     return reaching(
       ['was read', 'must be text', 'is not a known field', 'not encoded', ...refusals],
       fc.tuple(body, type),
-      ([bytes, contentType]) => {
-        try {
-          expect(read(bytes, contentType).matter.question).toSatisfy((text) => text.isWellFormed());
-          return 'was read';
-        } catch (error) {
-          if (!(error instanceof Denial || error instanceof Refusal)) throw error;
-          return error.message;
-        }
+      async ([bytes, contentType]) => {
+        const { value, refusal } = await attempt(
+          () => read(bytes, contentType),
+          (error) => error instanceof Denial || error instanceof Refusal,
+        );
+        if (refusal) return refusal.message;
+        expect(value.matter.question).toSatisfy((text) => text.isWellFormed());
+        return 'was read';
       },
       2_000,
     );
@@ -219,17 +226,14 @@ test('any value of any setting is taken, or is refused by the setting’s name',
   return reaching(
     ['was taken', ...names.filter((name) => name !== 'HOST')],
     fc.tuple(fc.constantFrom(...names), start, rest),
-    ([name, ...value]) => {
-      try {
-        // It is only read: nothing is started, and no address is reached.
-        readConfig({ COUNCIL_DATA_DIR: server.store.dataFolder, [name]: value.join('') });
-        return 'was taken';
-      } catch (error) {
-        if (!isOperatorError(error)) throw error;
-        // An issuer alone is told of the settings that go with it.
-        expect(error.message).toContain(name.replace(/_ISSUER$/, ''));
-        return name;
-      }
+    async ([name, ...value]) => {
+      const env = { COUNCIL_DATA_DIR: server.store.dataFolder, [name]: value.join('') };
+      // It is only read: nothing is started, and no address is reached.
+      const { refusal } = await attempt(() => readConfig(env), isOperatorError);
+      if (!refusal) return 'was taken';
+      // An issuer alone is told of the settings that go with it.
+      expect(refusal.message).toContain(name.replace(/_ISSUER$/, ''));
+      return name;
     },
     600,
   );

@@ -1,7 +1,13 @@
-import { anyJson, damaged, damagedText, reaching, textOf } from '@council/testing/properties';
+import {
+  anyJson,
+  attempt,
+  damaged,
+  damagedText,
+  reaching,
+  textOf,
+} from '@council/testing/properties';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { stringify } from 'yaml';
 import { z } from 'zod';
 import {
   parseCouncilFile,
@@ -29,18 +35,15 @@ import { given } from './room';
 import { BACK_OFFICE, LAUNCH, SUPPLIER } from './rules/sets';
 
 /** "read", or the words of the refusal. Any other exception fails the property. */
-function outcomeOf(parse, check = () => {}) {
-  let value;
-  try {
-    value = parse();
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    expect(error.problems).not.toEqual([]);
-    expect(error.message).not.toMatch(/Invalid input|\[object Object]/);
-    return error.message;
+async function outcomeOf(parse, check = () => {}) {
+  const { value, refusal } = await attempt(parse, (error) => error instanceof Refusal);
+  if (!refusal) {
+    check(value);
+    return 'was read';
   }
-  check(value);
-  return 'was read';
+  expect(refusal.problems).not.toEqual([]);
+  expect(refusal.message).not.toMatch(/Invalid input|\[object Object]/);
+  return refusal.message;
 }
 
 const QUESTION = 'Should we move the launch?';
@@ -61,16 +64,17 @@ describe('a council file', () => {
 
   test('with any slip in its YAML is read as JSON would carry it, or refused by its line', () => {
     const slips = [': ', '\n', '\t', '- ', ' #1', '"', '[', '{', '*a', '&a ', '!', '\n---\n', '`'];
-    const texts = fc.constantFrom(...files.slice(0, 5).map((file) => stringify(file)));
+    // Short values, so that many slips land where a value starts, which is where YAML's marks count.
+    const sound = 'question: Go?\noptions: [A, B]\nseats:\n  - name: C\n    model: d\nbrief: E\n';
     return reaching(
       ['was read', 'out of place', 'as a comment', 'second document', 'as a tag', 'tabs', '“*”'],
-      damagedText(texts, textOf(slips, 2)),
+      damagedText(fc.constant(sound), textOf(slips, 2)),
       (text) =>
         outcomeOf(
           () => parseYaml(text),
           (value) => expect(JSON.parse(JSON.stringify(value))).toEqual(value),
         ),
-      250,
+      1_000,
     );
   });
 
@@ -166,8 +170,9 @@ describe('facts', () => {
         const read = readValue(field, written);
         if ('problem' in read) return read.problem;
         expect(JSON.parse(JSON.stringify(read))).toEqual(read);
-        if (typeof written === 'string')
-          expect(readValue(field, describeValue(field, read.value))).toEqual(read);
+        // A number that was not typed may have more digits than are shown.
+        if (typeof written !== 'string') return 'was given';
+        expect(readValue(field, describeValue(field, read.value))).toEqual(read);
         return 'was read';
       },
       2_000,
@@ -242,16 +247,17 @@ describe('a rule set', () => {
       { id: 'cost', type: 'number' },
       { id: 'late', type: 'boolean' },
     ];
+    const operator = fc.constantFrom('+', '-', '*', '/', '<', '%', '==', '&&');
     const { expression } = fc.letrec((tie) => ({
       expression: fc.oneof(
         { maxDepth: 3 },
         fc.constantFrom('cost', 'cost', '0', '2.5', '1e308', 'late', '"a"', 'price', '[1]', '('),
         fc
-          .tuple(tie('expression'), fc.constantFrom(...'+-*/<%', '==', '&&'), tie('expression'))
+          .tuple(tie('expression'), operator, tie('expression'))
           .map((parts) => `(${parts.join(' ')})`),
         fc
           .tuple(tie('expression'), tie('expression'))
-          .map(([a, b]) => `min(${a}, late ? ${b} : 1)`),
+          .map(([a, b]) => `min(${String(a)}, late ? ${String(b)} : 1)`),
       ),
     }));
     const values = new Map(Object.entries({ cost: 3, late: true }));
@@ -315,19 +321,17 @@ test('a signed log with any one part changed is never intact', async () => {
   await reaching(
     ['not a signed log', 'The chain breaks', 'The signature'],
     damaged(fc.oneof(fc.constant(sound), fc.constant({ head: sound.head }))),
-    (file) => {
-      let read;
-      try {
-        read = parseSignedLog(
-          JSON.stringify({ format: sound.format, events: sound.events, ...file }),
-        );
-      } catch (error) {
-        expect(error.message).toMatch(/^it is not a signed log/);
-        return error.message;
-      }
-      const { intact, problem = 'unchanged' } = verifyLog(read);
-      if (intact) expect([read.events, read.head]).toEqual([sound.events, sound.head]);
-      return problem;
+    async (file) => {
+      const text = JSON.stringify({ format: sound.format, events: sound.events, ...file });
+      const { value: read, refusal } = await attempt(
+        () => parseSignedLog(text),
+        ({ message }) => message.startsWith('it is not a signed log'),
+      );
+      if (refusal) return refusal.message;
+      const { intact, problem } = verifyLog(read);
+      if (!intact) return problem;
+      expect([read.events, read.head]).toEqual([sound.events, sound.head]);
+      return 'unchanged';
     },
     400,
   );

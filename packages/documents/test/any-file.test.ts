@@ -1,5 +1,5 @@
 import { cleanText } from '@council/engine/view';
-import { damagedText, reaching, textOf } from '@council/testing/properties';
+import { attempt, damagedText, reaching, textOf } from '@council/testing/properties';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { extractText } from '../src/extract-text';
@@ -7,14 +7,13 @@ import { Unreadable } from '../src/unreadable';
 
 /** "was read", or the words of the refusal. Any other exception fails the property. */
 async function outcomeOf(format, file) {
-  try {
-    const text = await extractText(format, Buffer.from(file));
-    expect(text).toBe(cleanText(text));
-    return 'was read';
-  } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
-    return error.message;
-  }
+  const { value: text, refusal } = await attempt(
+    () => extractText(format, Buffer.from(file)),
+    (error) => error instanceof Unreadable,
+  );
+  if (refusal) return refusal.message;
+  expect(text).toBe(cleanText(text));
+  return 'was read';
 }
 
 test('any bytes are text that can be stored, or are refused', () =>
@@ -48,7 +47,7 @@ test('a table is the same whatever its delimiter, line ends and byte-order mark'
   const read = (lines) => extractText('csv', Buffer.from(lines.join('')));
   return reaching(
     ['same'],
-    fc.tuple(fc.array(row, { minLength: 2, maxLength: 4 }), fc.constantFrom(...',;\t|')),
+    fc.tuple(fc.array(row, { minLength: 2, maxLength: 4 }), fc.constantFrom(',', ';', '\t', '|')),
     async ([rows, delimiter]) => {
       const table = await read(['\ufeff', ...saved(rows, delimiter, '\r\n')]);
       expect(table).toBe(await read(['sep=,\n', ...saved(rows, ',', '\n')]));

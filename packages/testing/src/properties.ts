@@ -65,6 +65,21 @@ export async function reaching<T>(
   assert.deepEqual(missed, [], `No case came out as: ${missed.join('; ')}`);
 }
 
+type Attempt<T> = { value: T; refusal?: undefined } | { value?: undefined; refusal: Error };
+
+/** What a parser gives, or how it refuses. Any other exception is a fault, and fails the property. */
+export async function attempt<T>(
+  parse: () => T | Promise<T>,
+  isRefusal: (error: Error) => boolean,
+): Promise<Attempt<T>> {
+  try {
+    return { value: await parse() };
+  } catch (error) {
+    if (error instanceof Error && isRefusal(error)) return { refusal: error };
+    throw error;
+  }
+}
+
 /** Stops work that never yields. It is for work of milliseconds that would take hours if done badly. */
 export const beforeDeadline = <T>(work: () => T): T =>
   runInNewContext('work()', { work }, { timeout: 45_000 }) as T;
