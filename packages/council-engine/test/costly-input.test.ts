@@ -20,6 +20,7 @@ import { findQuote } from '../src/input/quotes';
 import { readReply, spokenSoFar } from '../src/models/reply';
 import { readLines } from '../src/rules/evidence';
 import { RULE_LIMITS } from '../src/rules/rule-set';
+import { trippedBy } from '../src/rules/tripwires';
 
 const nested = (depth) => `${'['.repeat(depth)}${']'.repeat(depth)}`;
 const times = (length, item) => Array.from({ length }, (_, index) => item(index));
@@ -93,6 +94,11 @@ test.each([
   ['emphasis in a quote', () => quotedWords(`a${run('*').slice(0, 1e6)}b`).at(-1), 'b'],
   ['blank lines in an export', () => paragraph(`a${'\n'.repeat(1e6)}b`).children.at(-1).value, 'b'],
   ['digits in a label', () => asPlainMarkdown(`${run('1')}.`).slice(-3), '1\\.'],
+  [
+    'a tripwire',
+    () => trippedBy({ tripwires: ['-free', 'a – b'] }, `a${'–'.repeat(1e6)} -free`),
+    '-free',
+  ],
   ['a quote', () => findQuote(`${run('-')}b`, `${'-'.repeat(100_000)}b`).start, 3_900_000],
 ])('a long run of one character is read once: %s', (_what, read, expected) => {
   expect(beforeDeadline(read)).toBe(expected);

@@ -1,3 +1,4 @@
+import { requireWithinShape } from '@council/engine';
 import { toNodeHandler } from '@modelcontextprotocol/node';
 import { createMcpHandler } from '@modelcontextprotocol/server';
 import type { RequestHandler } from 'express';
@@ -15,6 +16,7 @@ export function mcpRoute(services: Services): RequestHandler {
       site.requireOwnPage(request.get('origin'));
       const ctx = await contextOf(services, request, response);
       const body = request.method === 'POST' ? await jsonOf(request) : undefined;
+      requireWithinShape(body);
       // Older revisions of the protocol allow a batch, in which each message counts.
       for (const _more of [body].flat().slice(1)) await limits.spend('api', ctx.bearer.id);
 

@@ -89,7 +89,7 @@ export const exportSession = inSession('read', {
   }));
 
 const Cursor = z.string().transform((cursor, context) => {
-  const [openedAt, id] = cursor.split('.');
+  const [, openedAt, id] = /^(0|[1-9]\d*)\.(.*)$/.exec(cursor) ?? [];
   const bookmark = Bookmark.safeParse({ openedAt: Number(openedAt), id }).data;
   if (!bookmark) context.addIssue('must be the `nextCursor` of an earlier page');
   return bookmark ?? z.NEVER;

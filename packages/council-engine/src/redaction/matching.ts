@@ -9,8 +9,11 @@ const IN_WORD = String.raw`[\p{Cased}\p{N}]`;
 function patternOf(phrase: string): RegExp {
   const start = new RegExp(`^${IN_WORD}`, 'u').test(phrase) ? `(?<!${IN_WORD})` : '';
   const end = new RegExp(`${IN_WORD}$`, 'u').test(phrase) ? `(?!${IN_WORD})` : '';
-  // An earlier redaction's mark is stepped over, and not taken for the word inside it.
-  const source = `${start}${quotePattern(phrase)}${end}|${escapeForPattern(MISSING)}`;
+  const [own, mark] = [start + quotePattern(phrase) + end, escapeForPattern(MISSING)];
+  // An earlier redaction's mark is stepped over, and not taken for its bracket or the word inside it.
+  // A passage that opens with the whole mark is still found.
+  const isInMark = new RegExp(own, 'u').test(MISSING);
+  const source = isInMark ? `${mark}|${own}` : `${own}|${mark}`;
   return new RegExp(source, /\s/.test(phrase) ? 'giu' : 'gu');
 }
 

@@ -1,12 +1,13 @@
 import { escapeForPattern } from '../input/text';
 import type { FactField } from './rule-set';
 
+const GAP = String.raw`\s\-‐‑–`;
+/** Never at either end: a pattern that began with a gap would read a long one again from each character. */
+const BETWEEN_WORDS = new RegExp(`(?<=[^${GAP}])[${GAP}]+(?=[^${GAP}])`);
+
 /** The whole word or phrase, in any case, singular or plural, with a space or a hyphen between words. */
 function patternOf(tripwire: string): RegExp {
-  const phrase = tripwire
-    .split(/[\s-]+/)
-    .map(escapeForPattern)
-    .join(String.raw`[\s\-‐‑–]+`);
+  const phrase = tripwire.split(BETWEEN_WORDS).map(escapeForPattern).join(`[${GAP}]+`);
   const inflected = `${phrase}(?:e?s)?|${phrase.replace(/y$/i, 'ies')}`;
   return new RegExp(String.raw`(?<![\p{L}\p{N}])(?:${inflected})(?![\p{L}\p{N}])`, 'iu');
 }

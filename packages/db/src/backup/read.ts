@@ -2,15 +2,22 @@ import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
+import { formatCount, LIMITS, shapeProblem } from '@council/engine';
 import { z } from 'zod';
 import { BackupHeader, BadBackup, Content, End, FORMAT, VERSION, Versioned } from './format';
 
 const OPENING = `{"format":"${FORMAT}"`;
+/** Far past any row of Council's. Without it, a small file could unpack to one endless line. */
+const MAX_LINE_CHARACTERS = 100_000_000;
+/** As many values as a Postgres table can have columns. */
+const LINE_SHAPE = { ...LIMITS.shape, items: 1_600 };
 const Line = z.union([Content, End]);
 const ZlibError = z.object({ code: z.string().startsWith('Z_'), message: z.string() });
 
 const notABackup = () => new BadBackup('it is not a backup, such as "council backup" writes');
 const cutShort = () => new BadBackup('it is cut short. Copy it again, or use another backup');
+const tooLong = () =>
+  new BadBackup(`it has a row past the limit of ${formatCount(MAX_LINE_CHARACTERS)} characters`);
 const damaged = (how: string) =>
   new BadBackup(`it is damaged (${how}). Copy it again, or use another backup`);
 
@@ -65,10 +72,12 @@ function parseHeader(text: string): BackupHeader {
 
 function parse<Value>(schema: z.ZodType<Value>, text: string): Value {
   try {
-    return schema.parse(JSON.parse(text));
+    const line: unknown = JSON.parse(text);
+    if (!shapeProblem(line, LINE_SHAPE)) return schema.parse(line);
   } catch {
-    throw damaged('a line cannot be read');
+    // The same to the operator, whichever check it failed.
   }
+  throw damaged('a line cannot be read');
 }
 
 /** Not `readline`, which in later Nodes also breaks at U+2028, a character that JSON leaves as it is. */
@@ -83,7 +92,9 @@ async function* linesOf(file: string): AsyncGenerator<string> {
         throw notABackup();
       }
       const [first = '', ...others] = text.split('\n');
-      const lines = [(rest ?? '') + first, ...others];
+      const line = (rest ?? '') + first;
+      if (line.length > MAX_LINE_CHARACTERS) throw tooLong();
+      const lines = [line, ...others];
       rest = lines.pop();
       yield* lines;
     }

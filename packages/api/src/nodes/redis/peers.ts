@@ -25,7 +25,7 @@ export function meetPeers({ io, redis, subscriber, prefix, logger }: Options) {
   io.on('news', (news, sessionId) => {
     // During an upgrade, a newer node may have news of a kind that this one does not know.
     const known = News.safeParse(news).data;
-    if (known) heard.emit(known, String(sessionId));
+    if (known && typeof sessionId === 'string') heard.emit(known, sessionId);
   });
   io.on('gap', () => heard.emit('loss'));
 
@@ -54,7 +54,10 @@ export function meetPeers({ io, redis, subscriber, prefix, logger }: Options) {
     hear: (news, listener) => void heard.on(news, listener),
     onLoss: (listener) => void heard.on('loss', listener),
     answer(report) {
-      io.on('enquiry', (enquiry, reply) => {
+      io.on('enquiry', (enquiry, ...rest) => {
+        // An exception here would end the process.
+        const reply = rest.at(-1);
+        if (typeof reply !== 'function') return;
         const known = Enquiry.safeParse(enquiry).data;
         reply(known && report(known));
       });

@@ -39,7 +39,7 @@ function itemsOf(brief: string): Item[] {
 }
 
 function titleOf(text: string): string {
-  const whole = (sentencesIn(text)[0] ?? '').replace(/\*\*|`|\.$/g, '') || text;
+  const whole = (sentencesIn(text)[0] ?? '').replace(/\*\*|`|\.$/g, '').trim() || text;
   const start = firstWords(whole, TITLE_WORDS);
   return clip(start.length < whole.length ? `${start}…` : whole, LIMITS.option);
 }
