@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { copyFile, mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -80,7 +80,7 @@ export async function installGlobally(folder: string): Promise<string> {
 
 /** Compiles a program against the project's packages alone, save for Node's own types. */
 export async function compile(project: string, source: string): Promise<string> {
-  await copyFile(source, join(project, 'program.ts'));
+  await writeFile(join(project, 'program.ts'), source);
   const typeRoots = join(CHECKOUT, 'node_modules/@types');
   const flags = ['--strict', '--module', 'nodenext', '--types', 'node', '--typeRoots', typeRoots];
   await run(join(CHECKOUT, 'node_modules/.bin/tsc'), [...flags, 'program.ts'], { cwd: project });

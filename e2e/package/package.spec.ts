@@ -2,16 +2,27 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { docx, pdf, typed, word } from '@council/documents/testing';
+import { examplesIn } from '@council/testing';
 import { PASSWORD } from '../support/api';
 import { expect, test } from '../support/fixtures';
 import { startCouncil } from '../support/server';
-import { CHECKOUT, compile, installGlobally, run, WAYS } from './install';
+import { compile, installGlobally, run, WAYS } from './install';
 
 const PROVIDERS = ['anthropic', 'compatible', 'gemini', 'openai'];
 
 let folder: string;
 test.beforeEach(async () => void (folder = await mkdtemp(join(tmpdir(), 'council-package-'))));
 test.afterEach(() => rm(folder, { recursive: true, force: true }));
+
+/** Each of these commands loads code of its own, which must have shipped. */
+async function keepsOthersOut(bin: string, { url, dataFolder }) {
+  const env = { PATH: process.env.PATH, COUNCIL_DATA_DIR: dataFolder, PORT: new URL(url).port };
+  const council = (...args: string[]) => run(bin, args, { cwd: folder, env });
+  for (const args of [['serve'], ['backup'], ['reset-password', 'ada@example.com']]) {
+    await expect(council(...args)).rejects.toThrow('is in use by another Council process');
+  }
+  expect((await council('doctor')).stdout).toMatch(/^ok +Address: .*\nok +Sockets: /m);
+}
 
 /** Signing up needs the migrations and the native hasher, and an attachment needs the worker. */
 async function serves(bin: string, browse, mock) {
@@ -45,6 +56,7 @@ async function serves(bin: string, browse, mock) {
       .poll(() => mock.requests.map(({ text }) => text).join())
       .toContain('Most would pay for what they use.');
     expect(assets).toEqual(new Set(['js 200', 'css 200', 'woff2 200']));
+    await keepsOthersOut(bin, server);
   } finally {
     await server.remove();
   }
@@ -58,6 +70,21 @@ async function runsCouncil(bin: string, mock) {
   for (const provider of PROVIDERS) expect(stdout).toContain(`This is the view of ${provider}-1.`);
 }
 
+/** The manual's first example is offline, so the one with two providers' models runs as well. */
+async function isLibrary(project: string, mock) {
+  async function printedBy(source: string) {
+    const program = await compile(project, source);
+    return (await run(process.execPath, [program], { cwd: project, env: mock.env })).stdout;
+  }
+  const examples = examplesIn('docs/as-a-library.md', 'ts');
+  expect(await printedBy(examples[0])).toMatch(
+    /^Finance: [^]*Margins fall by 4 points[^]*^Support: [^]*^MaxRounds /m,
+  );
+  expect(await printedBy(examples.find((source) => source.includes('onEvent')))).toMatch(
+    /Finance: This is the view of claude[^]*Support: This is the view of gpt/,
+  );
+}
+
 for (const [way, install] of Object.entries(WAYS)) {
   test(`installed from ${way}, it serves, runs a council and is a library`, async ({
     browse,
@@ -68,12 +95,7 @@ for (const [way, install] of Object.entries(WAYS)) {
     await test.step('council serve', () => serves(bin, browse, mock));
     await test.step('council run', () => runsCouncil(bin, mock));
 
-    await test.step('the library’s example', async () => {
-      const program = await compile(project, join(CHECKOUT, 'examples/library.ts'));
-      const env = mock.envFor('anthropic');
-      const { stdout } = await run(process.execPath, [program], { cwd: project, env });
-      expect(stdout).toMatch(/Finance: This is the view of[^]*Support: This is the view of/);
-    });
+    await test.step('the library', () => isLibrary(project, mock));
   });
 }
 

@@ -28,6 +28,7 @@ export async function startCouncil({ env = {}, firstRun = false, bin = COUNCIL }
   return {
     url: origin,
     setupLink,
+    dataFolder: folder,
     /** Any `sql` is run on the database in between. */
     async restart(sql?: string) {
       await running.stop();

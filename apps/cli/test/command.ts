@@ -25,7 +25,12 @@ export function builtCommand() {
     await mkdir(cache, { recursive: true });
     folders.built = await mkdtemp(join(cache, 'cli-'));
     folders.scratch = await mkdtemp(join(tmpdir(), 'council-cli-'));
-    for (const part of ['apps/cli/bin', 'apps/cli/package.json', 'prisma/migrations']) {
+    for (const part of [
+      'apps/cli/bin',
+      'apps/cli/package.json',
+      'package.json',
+      'prisma/migrations',
+    ]) {
       await cp(join(ROOT, part), join(folders.built, part), { recursive: true });
     }
     const main = join(ROOT, 'apps/cli/src/main.ts');

@@ -109,6 +109,31 @@ test.concurrent('an exported council runs as it is', async ({ expect }) => {
 });
 
 describe.concurrent('the entry point', () => {
+  test('--version prints the package’s', async ({ expect }) => {
+    const { version } = JSON.parse(await readFile(join(ROOT, 'package.json'), 'utf8'));
+    expect(await council(['--version'])).toEqual({ code: 0, stdout: `${version}\n`, stderr: '' });
+  });
+
+  test.for([
+    ['run', ''],
+    ['run', 'Go?', '--brief', ''],
+    ['verify', ''],
+    ['backup', ''],
+    ['restore', ''],
+  ])('an empty argument to %s is refused @thorough', async (args, { expect }) => {
+    const stderr = expect.stringContaining('an argument is empty');
+    expect(await council(args)).toEqual({ code: 2, stdout: '', stderr });
+  });
+
+  test('every command’s help has an example of it @thorough', async ({ expect }) => {
+    const names = (await council(['--help'])).stdout.match(/(?<=^ {2})(?!help)[a-z][a-z-]+/gm);
+    expect(names).toHaveLength(7);
+    for (const name of names) {
+      const { stdout } = await council([name, '--help']);
+      expect(stdout).toMatch(new RegExp(`^Examples?:\n {2}council ${name}\\b`, 'm'));
+    }
+  });
+
   test('--help exits 0', async ({ expect }) => {
     expect(await council(['--help'])).toMatchObject({ code: 0, stderr: '' });
   });

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -7,6 +7,7 @@ import { parseEnv } from 'node:util';
 import { examplesIn } from '@council/testing';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { isOperatorError, readConfig, startServer } from '../src';
+import { Environment } from '../src/server/config';
 import { ownServer, Visitor } from './harness';
 
 const folder = await mkdtemp(join(tmpdir(), 'council-test-'));
@@ -59,6 +60,19 @@ test.each([
   const message = await complaint(() => read({ [name]: value }));
   expect(message).toMatch(new RegExp(`^${name}:? ${words}`));
   expect(message).not.toContain('hunter2');
+});
+
+test('the manual has a row for every setting', async () => {
+  const page = (name) => readFile(new URL(`../../../docs/${name}.md`, import.meta.url), 'utf8');
+  const rows = (await page('operating')) + (await page('models'));
+  const listed = rows
+    .match(/^\|[^|]+/gm)
+    .join()
+    .match(/(?<=`)[A-Z_]+(?=`)/g);
+  expect(Object.keys(Environment.shape).filter((name) => !listed.includes(name))).toEqual([
+    // `npm run dev` and `council serve` set it.
+    'NODE_ENV',
+  ]);
 });
 
 test('a blank secret is no secret, and spaces around one are not part of it', () => {

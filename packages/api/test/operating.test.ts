@@ -1,5 +1,8 @@
+import { exec } from 'node:child_process';
 import { once } from 'node:events';
 import { request as httpRequest } from 'node:http';
+import { promisify } from 'node:util';
+import { examplesIn } from '@council/testing';
 import { describe, expect, test, vi } from 'vitest';
 import { createLogger } from '../src';
 import {
@@ -135,6 +138,15 @@ test('metrics are off without a token, and refused without the right one', async
   expect((await team.admin.fetch('/metrics')).status).toBe(401);
 });
 
+test('the manual’s command reads the metrics @thorough', async () => {
+  await restart({ COUNCIL_METRICS_TOKEN: TOKEN });
+  const [line] = examplesIn('docs/monitoring.md', 'sh');
+  const { stdout } = await promisify(exec)(line.replace('http://localhost:3000', server.address), {
+    env: { PATH: process.env.PATH, COUNCIL_METRICS_TOKEN: TOKEN },
+  });
+  expect(stdout).toContain('council_sockets 0\n');
+});
+
 test('no address that a visitor makes up adds a series to the metrics', async () => {
   await restart({ COUNCIL_METRICS_TOKEN: TOKEN });
   async function seriesAfter(word) {
@@ -159,7 +171,8 @@ test('each response has a nonce of its own, and only HTTPS is told to stay HTTPS
   expect(plain).not.toHaveProperty('strict-transport-security');
   expect(plain).not.toHaveProperty('x-powered-by');
 
-  await restart({ COUNCIL_URL: 'https://council.example.com' });
+  const settings = examplesIn('docs/proxy.md', 'sh')[0].match(/\w+=\S+/g);
+  await restart(Object.fromEntries(settings.map((setting) => setting.split('='))));
   expect(await headers()).toHaveProperty('strict-transport-security', 'max-age=31536000');
 });
 

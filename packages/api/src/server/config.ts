@@ -23,7 +23,7 @@ const wholeNumber = (max: number, min = 0) => {
   return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error });
 };
 
-const Environment = z.object({
+export const Environment = z.object({
   ...OperatingVariables.shape,
   PORT: wholeNumber(65_535).default(3000),
   HOST: z.string().default('127.0.0.1'),
