@@ -20,7 +20,8 @@ describe('the REST API @thorough', () => {
       damagedText(fc.constantFrom(`1893456000000.${sessionId}`, '10.a'), slips).filter(Boolean),
       async (cursor) => {
         const { message = 'a page' } = await program.get('/export', { format: 'actions', cursor });
-        const isSound = /^(0|[1-9]\d*)\.[\w-]+$/.test(cursor) && parseInt(cursor) < 2.5e14;
+        const isSound =
+          /^(0|[1-9]\d*)\.[\w-]+$/.test(cursor) && parseInt(cursor) <= Date.UTC(9999, 0);
         expect(message).toBe(
           isSound ? 'a page' : 'cursor: must be the `nextCursor` of an earlier page',
         );
@@ -40,15 +41,19 @@ describe('the REST API @thorough', () => {
       [`/sessions/${sessionId}/events`, 'limit'],
       [`/sessions/${sessionId}/export`, 'detail'],
     );
-    const value = textOf(['1', '0', '-', '.5', 'e9', '99999', ' ', '2030-01-01', 'all'], 2);
+    const value = fc.oneof(
+      fc.constantFrom('-1', '0', '1.5', '1e30'),
+      textOf(['1', '0', '-', '99999', ' ', '2030-01-01', 'all'], 2),
+    );
     await reaching(
       ['answered', 'page: ', 'after: ', 'limit: ', 'from: ', 'detail: '],
-      fc.tuple(field, fc.array(value, { minLength: 1, maxLength: 2 })),
+      fc.tuple(field, fc.oneof({ weight: 4, arbitrary: fc.tuple(value) }, fc.tuple(value, value))),
       async ([[path, name], values]) => {
         const query = new URLSearchParams(values.map((one) => [name, one]));
         const { status, body } = await program.fetch(`${path}?${query}`);
-        if (status === 200) return 'answered';
-        expect([status, body.problems[0].field]).toEqual([400, name]);
+        const isNoCount = Number(values[0]) < 0 || Number(values[0]) % 1 > 0;
+        if (status === 200 && !isNoCount) return 'answered';
+        expect([status, body.problems?.[0].field]).toEqual([400, name]);
         expect(body.message).not.toMatch(/Invalid input|NaN/);
         return body.message;
       },
