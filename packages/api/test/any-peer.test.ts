@@ -54,7 +54,9 @@ describe.runIf(url)('a node', () => {
         other.serverSideEmit('news', 'deleted', 'last');
         await last;
         const passedOn = heard.splice(0);
-        expect(passedOn.filter((id) => !JSON.stringify(said).includes(`"${id}"`))).toEqual([]);
+        expect(passedOn.filter((id) => !JSON.stringify(said).includes(JSON.stringify(id)))).toEqual(
+          [],
+        );
         return passedOn.length > 0 ? 'heard' : 'ignored';
       },
       100,
