@@ -38,8 +38,11 @@ export function DeliveryRow({ delivery, onSend }: { delivery: Delivery; onSend: 
           </Link>
         )}
         {cause && (
-          <p>
-            {cause.message} {nextAttemptAt && `Next attempt: ${formatMoment(nextAttemptAt)}.`}
+          <p className="mt-1 text-xs/5">
+            {cause.message}{' '}
+            {nextAttemptAt && (
+              <span className="inline-block">Next attempt: {formatMoment(nextAttemptAt)}.</span>
+            )}
           </p>
         )}
         <p className="mt-0.5 flex flex-wrap gap-x-3 text-xs text-soft">

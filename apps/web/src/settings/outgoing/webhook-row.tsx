@@ -57,7 +57,7 @@ export function WebhookRow({ webhook, onChange }: WebhookRowProps) {
             </p>
           </div>
         </div>
-        <div className="flex gap-1 max-sm:ml-6.5">
+        <div className="flex gap-1.5 max-sm:ml-6.5">
           <Button small onClick={paused ? togglePause : () => test.mutate(which)}>
             {paused ? 'Resume' : 'Send a test'}
           </Button>

@@ -21,7 +21,8 @@ export function ConnectCard({ urls, token = 'YOUR_TOKEN' }: ConnectCardProps) {
           <a href={urls.document} className="text-accent underline">
             OpenAPI document
           </a>{' '}
-          lists what a script can call. An assistant connects over MCP, and needs Read and Convene.
+          lists what a script can call. An assistant connects over MCP: with Read it can look up
+          decisions, and with Convene as well it can ask a council.
         </>
       }
     >
