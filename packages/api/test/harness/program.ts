@@ -1,5 +1,6 @@
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { onTestFinished, vi } from 'vitest';
+import { documentOf, expectAsDocumented } from './openapi';
 
 export const EVERY_SCOPE = ['read', 'convene', 'participate'];
 
@@ -28,6 +29,7 @@ export class Program {
   }
 
   async fetch(path, { headers, ...request } = {}) {
+    const document = await documentOf(this.server);
     const response = await fetch(`${this.server.address}/api/v1${path}`, {
       ...request,
       headers: { ...this.headers, ...headers },
@@ -35,11 +37,13 @@ export class Program {
     const text = await response.text();
     this.received.push(text);
     const isJson = response.headers.get('content-type').includes('json');
-    return {
+    const reply = {
       status: response.status,
       headers: response.headers,
       body: isJson ? JSON.parse(text) : text,
     };
+    expectAsDocumented(document, { path, ...request }, reply);
+    return reply;
   }
 
   /** These two give the body, which for an error has its `id`. */
