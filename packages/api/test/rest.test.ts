@@ -73,6 +73,15 @@ describe('convening', () => {
     const unknown = await script.post('/sessions', { ...file, council: 'Nothing' });
     expect(unknown).toMatchObject({ id: 'unknown-council' });
   });
+
+  test('answers a retry after its saved council is gone', async () => {
+    const council = { name: 'Short-lived', seats: [] };
+    const { id } = await admin.api.councils.create.mutate({ workspaceId, council });
+    const file = { question: QUESTION, council: council.name, attended: true };
+    const first = await script.post('/sessions', file, 'late');
+    await admin.api.councils.remove.mutate({ workspaceId, id });
+    expect(await script.post('/sessions', file, 'late')).toEqual({ ...first, repeated: true });
+  });
 });
 
 test('a wait ends empty when its time is up, or with the next event, and a hang-up is no fault', async () => {
@@ -88,6 +97,30 @@ test('a wait ends empty when its time is up, or with the next event, and a hang-
   await expect(abandoned).rejects.toThrow('aborted');
   await admin.command(sessionId, 'tags.set', { tags: ['pricing'] });
   expect(await waiting).toMatchObject({ events: [{ type: 'tags.set' }], next: after + 1 });
+});
+
+test('a reader is told once to read again, however many pages lie before the reveal', async () => {
+  const { sessionId } = await team.convene({ meeting: { openings: true } });
+  const path = `/sessions/${sessionId}/events`;
+  await admin.command(sessionId, 'seat.take');
+  await script.post(`/sessions/${sessionId}/seat`);
+  await script.post(`/sessions/${sessionId}/openings`, { answer: { speech: 'An otter.' } });
+  let page = await script.get(path);
+  await admin.command(sessionId, 'session.start');
+
+  let { events } = page;
+  let rereads = 0;
+  do {
+    page = await script.get(path, { after: events.length, head: page.head, limit: 2 });
+    events = page.reread ? [] : [...events, ...page.events];
+    rereads += page.reread;
+  } while (events.length < page.head && rereads < 2);
+  expect(rereads).toBe(1);
+  expect(JSON.stringify(events)).toContain('An otter.');
+
+  expect(await script.get(path, { after: page.head + 1, wait: 50 })).toMatchObject({
+    message: `after: must be at most ${page.head}, the last seq`,
+  });
 });
 
 test('a program takes part from lobby to vote, and is sent nothing sealed, even its owner’s', async () => {
@@ -108,6 +141,9 @@ test('a program takes part from lobby to vote, and is sent nothing sealed, even 
     return program.received.join();
   }
 
+  // A hit with no excerpt would still confirm a guess.
+  const hitsFor = async (q) => (await assistant.call('search_decisions', { q })).total;
+
   const moderator = await admin.enter(sessionId);
   await moderator.command('seat.take');
   await program.post(`${at}/seat`);
@@ -119,6 +155,7 @@ test('a program takes part from lobby to vote, and is sent nothing sealed, even 
   const answer = { speech: 'My walrus.', newOption: 'Ask a walrus' };
   const { seq } = await program.post(`${at}/openings`, { answer });
   expect(await readEverything()).not.toContain('walrus');
+  expect(await hitsFor('walrus')).toBe(0);
 
   await moderator.command('session.start');
   expect(await program.get(`${at}/events`, { after: seq })).toMatchObject({ reread: true });
@@ -144,6 +181,7 @@ test('a program takes part from lobby to vote, and is sent nothing sealed, even 
   await program.post(`${at}/ballots`, { ...ballot, choice: 'agree' }, 'ballot');
   await program.post(`${at}/ballots`, { ...ballot, reason: 'A narwhal.' }, 'ballot');
   expect(await readEverything()).not.toMatch(/narwhal|"block"/);
+  expect([await hitsFor('walrus'), await hitsFor('narwhal')]).toEqual([1, 0]);
 
   await moderator.cast('agree');
   if (moderator.state.phase === 'voting') await moderator.command('vote.close', { vote: 1 });
@@ -234,6 +272,7 @@ describe('bad requests get one shape of error', () => {
     ],
     ['page 0', ['/sessions?page=0'], 400, 'bad-input', /^page: must be at least 1/],
     ['a word for a page', ['/sessions?page=two'], 400, 'bad-input', /^page: must be a number/],
+    ['no such protocol', ['/sessions?protocol=Debate'], 400, 'bad-input', /^protocol: .*debate/],
     ['a made-up cursor', ['/export?format=actions&cursor=x'], 400, 'bad-input', /^cursor/],
     ['an unknown route', ['/decisions'], 404, 'unknown-route', /openapi\.json/],
     ['a garbled path', ['/sessions/%E0'], 404, 'unknown-route', /openapi\.json/],

@@ -1,4 +1,11 @@
-import { ANYONE, changesViews, fold, StoredEvent, type SessionState } from '@council/engine';
+import {
+  ANYONE,
+  changesViews,
+  fold,
+  Refusal,
+  StoredEvent,
+  type SessionState,
+} from '@council/engine';
 import { z } from 'zod';
 import { inSession, wholeNumber, type Context } from './procedures';
 import { describeSession, Phase, Session } from './session';
@@ -26,6 +33,11 @@ export const getSession = inSession('read', {
 
 export const listEvents = inSession('read', {
   after: wholeNumber(0).default(0).describe('The last seq that you have.'),
+  head: wholeNumber(0)
+    .optional()
+    .describe(
+      'The last page’s `head`. What was revealed or redacted by then is no cause to reread.',
+    ),
   limit: wholeNumber(1, EVENTS_IN_A_PAGE).default(EVENTS_IN_A_PAGE),
   wait: Wait.default(0).describe('Seconds to wait for an event, if there is none yet.'),
 })
@@ -51,15 +63,20 @@ export const listEvents = inSession('read', {
       phase: Phase.describe('As of `head`.'),
       reread: z
         .boolean()
-        .describe('Whether one of these reveals or redacts parts of events that you read before.'),
+        .describe('Whether parts of the events that you have were revealed or redacted since.'),
     }),
   )
   .query(async ({ ctx, input }) => {
     const { sessionId, after, limit } = input;
-    await waitUntil(ctx, input, ({ seq }) => seq > after);
+    await waitUntil(ctx, input, ({ seq }) => seq !== after);
     const { seq: head, phase } = await ctx.driver.state(sessionId);
+    if (after > head) {
+      throw Refusal.badInput({ field: 'after', message: `must be at most ${head}, the last seq` });
+    }
     const view = await ctx.driver.view(sessionId, ANYONE, after);
     const events = view.events.slice(0, limit).filter(({ seq }) => seq <= head);
-    const reread = after > 0 && events.some(changesViews);
+    // Earlier pages showed every change up to their head. To count those too would never let a reader finish.
+    const news = view.events.filter(({ seq }) => seq > (input.head ?? after) && seq <= head);
+    const reread = after > 0 && news.some(changesViews);
     return { events, next: after + events.length, head, phase, reread };
   });

@@ -1,20 +1,26 @@
 import { Bookmark, OutcomeFacet, SessionFilter } from '@council/db';
-import { Detail, ExportFormat, ListFormat } from '@council/engine';
+import { Detail, ExportFormat, ListFormat, PROTOCOLS } from '@council/engine';
 import { z } from 'zod';
 import { Page, pageAfter, PAGING } from './paging';
 import { inSession, inWorkspace } from './procedures';
 import { Phase, Status, urlOf } from './session';
 
-/** A mark is a chart's own link to the sessions behind it. */
-const Filter = SessionFilter.omit({ mark: true });
+const { q, from, to, council, person } = SessionFilter.shape;
 
-export const Search = Filter.extend({
-  q: Filter.shape.q
+/** The library's filters, but for a mark, which is a chart's own link to the sessions behind it. */
+const Filter = SessionFilter.omit({ mark: true }).extend({
+  q: q
     .unwrap()
     .describe('Words that must all be there, "a phrase", or -word to leave out.')
     .optional(),
-  page: Page,
+  from: from.unwrap().describe('The first day on which it was opened, in UTC.').optional(),
+  to: to.unwrap().describe('The last such day.').optional(),
+  council: council.unwrap().describe('Its name, exactly as a session gives it.').optional(),
+  protocol: z.enum(Object.keys(PROTOCOLS)).optional(),
+  person: person.unwrap().describe('The id, not the name, of someone who had a part.').optional(),
 });
+
+export const Search = Filter.extend({ page: Page });
 
 export const Found = z.object({
   sessions: z.array(

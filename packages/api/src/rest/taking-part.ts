@@ -7,6 +7,7 @@ import {
   owesOpening,
   seatHeldBy,
   seatName,
+  turnInWords,
   type SessionState,
   type Turn,
 } from '@council/engine';
@@ -49,15 +50,18 @@ export const castBallot = sending('ballot.cast', 'ballots', 'Cast a ballot, or c
 
 const OpenTurn = z.object({
   id: z.string(),
+  task: z.string().describe('What to do, as the room would tell you.'),
   prompt: z.string().nullable().describe('What the moderator asks you to address.'),
   answerSchema: z.record(z.string(), z.unknown()).describe('The JSON Schema of its `answer`.'),
+  legend: z
+    .record(z.string(), z.string())
+    .describe('The seat or the point that each key or choice in the schema stands for.'),
 });
 
-const describeTurn = (state: SessionState, turn: Turn) => ({
-  id: turn.id,
-  prompt: turn.prompt ?? null,
-  answerSchema: z.toJSONSchema(formOf(state, turn).schema(state, turn), { io: 'input' }),
-});
+function describeTurn(state: SessionState, turn: Turn) {
+  const { task, schema, legend } = turnInWords(state, turn, formOf(state, turn));
+  return { id: turn.id, task, prompt: turn.prompt ?? null, answerSchema: schema, legend };
+}
 
 export const getSeat = inSession('read', {})
   .meta({

@@ -32,7 +32,7 @@ export function identify(
 }
 
 /** The session of the call that this one repeats, if it repeats one. */
-export async function earlierSession(
+async function earlierSession(
   prisma: Prisma.TransactionClient,
   { workspaceId, key, digest }: Identity,
 ): Promise<string | undefined> {
@@ -48,6 +48,12 @@ export async function earlierSession(
     );
   }
   return earlier?.sessionId;
+}
+
+/** The same, if it was opened. Ask ahead of finding the council, so that a retry gets its answer even if that is gone. */
+export async function openedEarlier(prisma: Prisma.TransactionClient, identity: Identity) {
+  const id = await earlierSession(prisma, identity);
+  return id && (await prisma.sessionSummary.count({ where: { id } })) ? id : undefined;
 }
 
 /** Gives the id to open. A rival that lost the race, or the retry of a call that a crash cut short, gets the first's. */

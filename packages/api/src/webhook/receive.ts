@@ -5,7 +5,7 @@ import type { Origin } from '../audit/ledger';
 import { Denial } from '../server/errors';
 import type { Services } from '../server/services';
 import { convene } from '../sessions/convene';
-import { claimSession, earlierSession, identify } from '../sessions/retries';
+import { claimSession, identify, openedEarlier } from '../sessions/retries';
 import { fieldsOf } from './body';
 import { Cause } from './causes';
 import { defaultCouncil, namedCouncil } from './councils';
@@ -62,9 +62,8 @@ async function accept(services: Services, call: Call) {
     parts: { address },
   });
 
-  // Ahead of the council, so that a retry gets its answer even if that has since been deleted.
-  const known = await earlierSession(prisma, identity);
-  if (known && (await prisma.sessionSummary.count({ where: { id: known } }))) {
+  const known = await openedEarlier(prisma, identity);
+  if (known) {
     await ledger.append(call, repeat(known));
     return reply(known, true);
   }

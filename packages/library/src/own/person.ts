@@ -1,15 +1,4 @@
-import {
-  describePoint,
-  keyOf,
-  optionsFor,
-  Refusal,
-  roundName,
-  seatName,
-  toTranscript,
-  type SessionState,
-  type Sheet,
-  type Subject,
-} from '@council/engine';
+import { optionsFor, Refusal, seatName, toTranscript, turnInWords } from '@council/engine';
 import { z } from 'zod';
 import { unlessAborted, type Asking } from '../holding';
 import { speechesIn } from '../session';
@@ -57,34 +46,12 @@ async function submit(given: unknown, { turn, execute }: Asking): Promise<string
 }
 
 function turnFor({ state, turn, form, signal }: Asking): PersonTurn {
-  const sheet = form.sheet?.(state, turn);
-  const inARound = `${roundName(state, turn.round ?? 0)}: ${turn.prompt ?? 'give your view.'}`;
   return {
     seat: seatName(state, turn.seatId),
     question: state.question,
-    task: sheet?.task ?? inARound,
     options: optionsFor(state, turn).map(({ id, label }) => ({ id, label })),
     transcript: speechesIn(toTranscript(state)),
-    schema: z.toJSONSchema(form.schema(state, turn), { io: 'input' }),
-    legend: legendOf(state, sheet?.fields ?? []),
+    ...turnInWords(state, turn, form),
     signal,
   };
-}
-
-/** What a form in the room would show beside each key and choice. */
-function legendOf(state: SessionState, fields: Sheet['fields']): Record<string, string> {
-  const name = (seatId: string) => seatName(state, seatId);
-  const words = (subject: Subject) =>
-    'point' in subject ? describePoint(state, subject.point, name) : name(subject.seatId);
-
-  const legend: Record<string, string> = {};
-  for (const field of fields) {
-    const subjects = field.shape === 'each' ? field.subjects : [];
-    subjects.forEach((subject, at) => (legend[keyOf(state, subject, at)] = words(subject)));
-    for (const cell of field.cells) {
-      if (cell.kind === 'seat') for (const id of cell.seatIds) legend[id] = name(id);
-      if (cell.kind === 'point') for (const made of cell.points) legend[made.id] = words(made);
-    }
-  }
-  return legend;
 }
