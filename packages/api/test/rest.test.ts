@@ -206,11 +206,12 @@ test('a program takes part from lobby to vote, and is sent nothing sealed, even 
     },
   ]);
 
+  // A calendar is stamped with the second in which it was made.
+  const steady = (file) => file.replace(/^\uFEFF|^DTSTAMP:.*/gm, '');
   for (const format of ExportFormat.options) {
     await program.get(`${at}/export`, { format });
-    expect(program.received.at(-1)).toBe(
-      (await admin.api.exports.session.query({ sessionId, format })).replace(/^\uFEFF/, ''),
-    );
+    const inTheApp = await admin.api.exports.session.query({ sessionId, format });
+    expect(steady(program.received.at(-1))).toBe(steady(inTheApp));
   }
   expect(verifyLog(await program.get(`${at}/export`, { format: 'log' })).intact).toBe(true);
   const { headers } = await program.fetch(`${at}/export?format=ballots`);
