@@ -9,9 +9,14 @@ const team = await setUp(server);
 
 const SEATS = ['Finance', 'Support'];
 
-test.each(['collaborate', 'debate', 'challenge', 'plan'])(
+test.each([
+  ['collaborate', SEATS],
+  ['debate', []],
+  ['challenge', SEATS],
+  ['plan', []],
+])(
   'a program holds a seat through a %s, from what each turn tells it @thorough',
-  async (protocol) => {
+  async (protocol, othersNamed) => {
     const program = await Program.of(team.admin, team);
     const { id } = await program.post('/sessions', {
       question: QUESTION,
@@ -41,9 +46,7 @@ test.each(['collaborate', 'debate', 'challenge', 'plan'])(
 
     expect(new Set(asked.map(({ task }) => task)).size).toBe(asked.length);
     expect(asked).not.toEqual([]);
-    if (protocol === 'collaborate' || protocol === 'challenge') {
-      expect(Object.values(asked[1].legend).toSorted()).toEqual(SEATS);
-    }
+    expect(new Set(Object.values(asked[1]?.legend ?? {}))).toEqual(new Set(othersNamed));
   },
 );
 
