@@ -1,10 +1,7 @@
-import { bin, run, turbo } from './prepare.js';
+import { buildQuietly, run } from './prepare.js';
 
-turbo('generate');
-run(
-  'bash',
-  'scripts/with-postgres',
-  bin('tsx'),
-  'apps/bench/src/main.ts',
-  ...process.argv.slice(2),
-);
+buildQuietly();
+// Bundled as the server is, since tsx's output is slower than what ships.
+run('npm', 'run', '--silent', 'bundle', '--workspace', '@council/bench');
+const servers = ['bash', 'scripts/with-postgres', 'bash', 'scripts/with-redis'];
+run(...servers, process.execPath, 'apps/bench/dist/main.js', ...process.argv.slice(2));

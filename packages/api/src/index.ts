@@ -5,6 +5,7 @@ import { BadSetting } from './server/config';
 export { resetPassword } from './accounts/passwords';
 export type { SignOnRefusal } from './accounts/sign-on/refusals';
 export { createLedger } from './audit/ledger';
+export { modelsOf } from './models/workspace-models';
 export { createLogger } from './operating/logger';
 export { logStrayErrors, shutDown, stopSignal } from './operating/run-process';
 export { readConfig } from './server/config';

@@ -1,7 +1,7 @@
 import { formatCount } from '@council/engine';
 import { SAMPLE_SIZE } from '@council/sample';
 import { millisecondsFor, percentile, type Benchmark } from '../benchmark';
-import { install } from '../installation';
+import { install } from '../rig/installation';
 import { load, type Load } from './load';
 import { REQUESTS } from './requests';
 import { missesIn, ratioOf, type Timing } from './verdict';

@@ -1,7 +1,7 @@
 import { storeSession } from '@council/db';
 import { formatCount, type Signer } from '@council/engine';
 import { historyOf, teamOf } from '@council/sample';
-import type { Installation } from '../installation';
+import type { Installation } from '../rig/installation';
 
 /** The ids' prefix. One history serves every installation, whatever its workspace's id. */
 const TEAM = 'bench';

@@ -1,6 +1,6 @@
 import type { SessionFilter } from '@council/db';
 import { Chart, Grouping } from '@council/engine';
-import type { Client } from '../client';
+import type { Client } from '../rig/client';
 
 /** Gives how many things came back, so that an empty answer cannot pass for a fast one. */
 export type Request = (api: Client, workspaceId: string) => Promise<number>;

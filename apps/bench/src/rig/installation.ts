@@ -8,13 +8,16 @@ import { openDatabase } from '@council/db';
 import { createSigner } from '@council/engine';
 import pg from 'pg';
 import { clientAt, signIn } from './client';
+import { startProgram } from './program';
 
+// From the bundle's folder.
+const SERVER = '../../web/dist/server.js';
 const migrationsFolder = fileURLToPath(new URL('../../../prisma/migrations', import.meta.url));
 const ADMIN = { email: 'admin@example.com', password: randomUUID() };
 /** One for the whole run, so that a log signed for one installation verifies in the others. */
 const SECRET = `${randomUUID()}${randomUUID()}`;
 
-async function newDatabase(serverUrl: string): Promise<string> {
+export async function newDatabase(serverUrl: string): Promise<string> {
   const name = `bench_${randomUUID().replaceAll('-', '')}`;
   const client = new pg.Client(serverUrl);
   await client.connect();
@@ -26,12 +29,17 @@ async function newDatabase(serverUrl: string): Promise<string> {
 export async function install(postgresUrl?: string) {
   const dataFolder = await mkdtemp(join(tmpdir(), 'council-bench-'));
   const url = postgresUrl && (await newDatabase(postgresUrl));
-  const config = readConfig({
+  const env = {
     PORT: '0',
     COUNCIL_DATA_DIR: dataFolder,
     COUNCIL_SECRET: SECRET,
-    DATABASE_URL: url,
-  });
+    COUNCIL_LOG_LEVEL: 'error',
+    COUNCIL_TRUSTED_PROXIES: '1',
+    DATABASE_URL: url ?? '',
+  };
+  const config = readConfig(env);
+  const signInAt = (origin: string) => signIn(origin, { as: 'password', ...ADMIN });
+  const remove = () => rm(dataFolder, { recursive: true, force: true });
 
   const first = await startServer({ config, migrationsFolder });
   const { workspaceId } = await clientAt(first.url)
@@ -44,6 +52,7 @@ export async function install(postgresUrl?: string) {
     .finally(first.close);
 
   return {
+    config,
     workspaceId,
     signer: createSigner(config.keys.signing),
     /** For loading, while no server runs. */
@@ -56,9 +65,17 @@ export async function install(postgresUrl?: string) {
       }),
     async serve() {
       const server = await startServer({ config, migrationsFolder });
-      return { api: clientAt(server.url, await signIn(server.url, ADMIN)), close: server.close };
+      return { api: clientAt(server.url, await signInAt(server.url)), close: server.close };
     },
-    remove: () => rm(dataFolder, { recursive: true, force: true }),
+    /** The production build, in a process of its own, with the admin signed in. */
+    async start(settings: Record<string, string> = {}) {
+      const program = await startProgram(SERVER, { ...env, ...settings, NODE_ENV: 'production' });
+      const cookie = await signInAt(program.url);
+      return { ...program, workspaceId, cookie, api: clientAt(program.url, cookie) };
+    },
+    remove,
+    [Symbol.asyncDispose]: remove,
   };
 }
 export type Installation = Awaited<ReturnType<typeof install>>;
+export type Node = Awaited<ReturnType<Installation['start']>>;
