@@ -11,6 +11,7 @@ export { logStrayErrors, shutDown, stopSignal } from './operating/run-process';
 export { readConfig } from './server/config';
 export type { ErrorId } from './server/errors';
 export type { AppRouter } from './server/router';
+export { startIndexing } from './sessions/indexing';
 export { startServer, type RunningServer } from './server/start-server';
 
 /** Whether a failure to start is the operator's to mend, so that its message is all they need. */

@@ -2,6 +2,7 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import { PrismaClient } from './generated/client';
 import type { Postgres } from './postgres';
+import { nameOfStatement } from './prepared';
 
 export interface Connected {
   pool: pg.Pool;
@@ -24,7 +25,11 @@ export function connect(postgres: Postgres): Connected {
   // `pool.end()` returns before the connections have closed, so one could otherwise end the process.
   pool.on('error', () => {});
   const prisma = new PrismaClient({
-    adapter: new PrismaPg(pool),
+    // The embedded database's one session outlives a connection, and would refuse a name's second use.
+    adapter: new PrismaPg(
+      pool,
+      postgres.isEmbedded ? {} : { statementNameGenerator: nameOfStatement },
+    ),
     transactionOptions: { maxWait: TRANSACTION_WAIT_MS, timeout: TRANSACTION_WAIT_MS },
   });
   const close = async () => {

@@ -31,6 +31,7 @@ export async function startEmbedded(dataFolder: string): Promise<Postgres> {
   await server.start();
 
   return {
+    isEmbedded: true,
     // PGlite is one session: statements from a second connection would land inside the first's.
     pool: {
       host,

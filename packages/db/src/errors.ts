@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { Prisma } from './generated/client';
 
 /** The database cannot be used as things stand. The message tells the operator what to do. */
@@ -16,6 +17,14 @@ export const anotherSecret = () =>
     'This database was set up with another secret, which its stored keys and signatures need. Set COUNCIL_SECRET to that one, or restore the file named "secret" in the data folder.',
   );
 
+/** Prisma has one code for every failure of a raw statement, and keeps the driver's own beneath it. */
+const RawDuplicate = z.object({
+  driverAdapterError: z.object({
+    cause: z.object({ kind: z.literal('UniqueConstraintViolation') }),
+  }),
+});
+
 export function isDuplicate(error: unknown): boolean {
-  return error instanceof Prisma.PrismaClientKnownRequestError && error.code === 'P2002';
+  if (!(error instanceof Prisma.PrismaClientKnownRequestError)) return false;
+  return error.code === 'P2002' || RawDuplicate.safeParse(error.meta).success;
 }

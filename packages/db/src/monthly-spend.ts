@@ -14,7 +14,7 @@ export async function spendByModel(
   workspaceId: string,
   moment: Date,
 ) {
-  const month = monthOf(moment);
+  const month = monthOf(moment.toISOString());
   const start = `${month}-01T00:00:00Z`;
   const rows = await prisma.$queryRaw`
     SELECT model, sum(calls) AS calls, sum(unpriced) AS unpriced, sum(cost) AS cost

@@ -12,6 +12,7 @@ export interface Place {
 /** A running Postgres, which this process may use until it releases it. */
 export interface Postgres {
   pool: PoolConfig;
+  isEmbedded?: true;
   release: () => Promise<void>;
 }
 

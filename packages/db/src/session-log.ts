@@ -8,12 +8,13 @@ import {
 } from '@council/engine';
 import type { z } from 'zod';
 import { isDuplicate } from './errors';
-import { fromRow, PAGE, toRow } from './event-rows';
+import { fromRow, PAGE } from './event-rows';
 import type { Prisma, PrismaClient } from './generated/client';
 import { requireWithinCap } from './monthly-spend';
-import { project } from './projections/project';
+import { isTalk, project } from './projections/project';
+import { storeEvents } from './store-events';
 
-/** Runs last in an append's transaction, so that what it writes stands or falls with the events. */
+/** Runs last in an append's transaction, to stand or fall with the events. Mere talk has none. */
 export type WithAppend = (tx: Prisma.TransactionClient, append: Append) => Promise<void>;
 
 /** The log in Postgres. A stream's row must exist before its first append. */
@@ -38,7 +39,14 @@ export function createSessionLog(prisma: PrismaClient, withAppend?: WithAppend):
     },
 
     async append(append) {
+      const { state, events } = append;
       try {
+        if (isTalk(state, events)) {
+          // Only a paid call under a monthly cap needs more than the one statement.
+          const unlessCapped = events.some(startsPaidCall);
+          if (await storeEvents(prisma, append, { unlessCapped })) return 'stored';
+          if (!unlessCapped) return 'conflict';
+        }
         return await prisma.$transaction((tx) => appendIn(tx, append, withAppend));
       } catch (error) {
         if (isDuplicate(error)) return 'conflict';
@@ -60,14 +68,7 @@ export async function storeSession(
 
 async function appendIn(tx: Prisma.TransactionClient, append: Append, withAppend?: WithAppend) {
   const { events, head, state, erased = [] } = append;
-  // Moving the head only from where the writer saw it decides a race.
-  const moved = await tx.stream.updateMany({
-    where: { id: head.stream, length: head.length - events.length },
-    data: { length: head.length, head },
-  });
-  if (moved.count === 0) return 'conflict';
-
-  await tx.event.createMany({ data: events.map((event) => toRow(head.stream, event)) });
+  if (!(await storeEvents(tx, append))) return 'conflict';
   for (const { seq, parts } of erased) {
     await tx.event.update({
       where: { streamId_seq: { streamId: head.stream, seq } },

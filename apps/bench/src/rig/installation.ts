@@ -69,7 +69,7 @@ export async function install(postgresUrl?: string) {
     },
     /** The production build, in a process of its own, with the admin signed in. */
     async start(settings: Record<string, string> = {}) {
-      const program = await startProgram(SERVER, { ...env, ...settings, NODE_ENV: 'production' });
+      const program = await startProgram(SERVER, { ...env, ...settings });
       const cookie = await signInAt(program.url);
       return { ...program, workspaceId, cookie, api: clientAt(program.url, cookie) };
     },

@@ -20,9 +20,14 @@ export async function startModels(script: (request: MockRequest) => Reply | Prom
   };
 }
 
+export function answerTo(request: Pick<MockRequest, 'schema' | 'model'>, speech: string) {
+  const json = defaultJson(request);
+  return { ...json, speech, ...('recommendation' in json && { recommendation: 'Launch.' }) };
+}
+
 /** An answer with a speech of this many bytes, all at once. */
 export const speaking = (request: MockRequest, bytes: number) => ({
-  json: { ...defaultJson(request), speech: prose(bytes) },
+  json: answerTo(request, prose(bytes)),
 });
 
 /** The same, a token at a time. */

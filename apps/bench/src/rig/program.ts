@@ -11,7 +11,7 @@ export type Program = Awaited<ReturnType<typeof startProgram>>;
 /** A server in a process of its own, so that what it uses is not mixed up with its clients' share. */
 export async function startProgram(besideTheBundle: string, env: Record<string, string>) {
   const child = fork(new URL(besideTheBundle, import.meta.url), [], {
-    env,
+    env: { ...env, NODE_ENV: 'production' },
     execArgv: ['--expose-gc', '--import', new URL('probe.js', import.meta.url).href],
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });

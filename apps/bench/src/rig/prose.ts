@@ -10,9 +10,13 @@ const WORDS = Array.from({ length: VOCABULARY }, () =>
   Array.from({ length: 2 + random() * 7 }, letter).join(''),
 );
 
-/** New text of this many bytes. As in real speech, a few words are common and most are rare. */
+/** As in real speech, a few words are common and most are rare. */
+const words = (count: number) =>
+  Array.from({ length: count }, () => WORDS[Math.floor(VOCABULARY ** random())]).join(' ');
+
+/** New Markdown of this many bytes. */
 export function prose(bytes: number): string {
   let text = '';
-  while (text.length < bytes) text += `${WORDS[Math.floor(VOCABULARY ** random())]} `;
-  return `${text.slice(0, bytes - 1).trim()}.`.padEnd(bytes, '.');
+  while (text.length < bytes) text += `${words(20)}. **${words(3)}**, ${words(25)}. `;
+  return text.slice(0, bytes).trimEnd().padEnd(bytes, '.');
 }

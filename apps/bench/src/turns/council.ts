@@ -1,11 +1,10 @@
 import { randomBytes, randomUUID } from 'node:crypto';
-import { modelsOf } from '@council/api';
+import { createLogger, modelsOf, startIndexing } from '@council/api';
 import { createSessionLog } from '@council/db';
 import { createInProcessJobs, Driver, parseCouncilFile, type Model } from '@council/engine';
-import { defaultJson } from '@council/testing';
 import { z } from 'zod';
 import { install } from '../rig/installation';
-import { modelSeats } from '../rig/models';
+import { answerTo, MODEL, modelSeats } from '../rig/models';
 import { QUESTION } from '../rig/room';
 
 const SEATS = 3;
@@ -16,10 +15,8 @@ const instant = (speak: () => string): Model => ({
   contextTokens: 1_000_000,
   cost: ({ input, output }) => input + 5 * output,
   call({ schema }, { onText }) {
-    const text = JSON.stringify({
-      ...defaultJson({ schema: schema.json, model: '' }),
-      speech: speak(),
-    });
+    const speech = schema.name === 'speech' ? speak() : 'The seats agree.';
+    const text = JSON.stringify(answerTo({ schema: schema.json, model: MODEL }, speech));
     onText(text);
     return Promise.resolve({ text, usage: { input: 1_000, output: 250 } });
   },
@@ -33,8 +30,12 @@ export async function openCouncil(postgresUrl: string) {
 
   async function hold(turns: number, speak: () => string): Promise<void> {
     const jobs = createInProcessJobs((error) => console.error(error));
+    const indexing = startIndexing(createSessionLog(prisma), {
+      prisma,
+      logger: createLogger('warn'),
+    });
     const driver = new Driver({
-      log: createSessionLog(prisma),
+      log: indexing.log,
       jobs,
       signer,
       broadcast: { events() {}, delta() {} },
@@ -55,6 +56,7 @@ export async function openCouncil(postgresUrl: string) {
     });
     await driver.open(id, { council, defaultModels: [] });
     await jobs.idle();
+    await indexing.stop();
     const { ending } = await driver.state(id);
     if (!ending) throw new Error('The session did not end.');
   }

@@ -1,8 +1,9 @@
 import type { PrismaClient, Role } from '@council/db';
-import { hasJoined, isKnocking, REMOVED, type Person, type SessionState } from '@council/engine';
+import { hasJoined, isKnocking, REMOVED, type SessionState } from '@council/engine';
 import { Scope } from '../api-tokens/scopes';
 import { Denial } from '../server/errors';
 import type { Services } from '../server/services';
+import { findEntry, type Entry } from './entry';
 
 /**
  * Who may reach what. Every route and socket event asks here, and pages are sent the answers.
@@ -79,47 +80,6 @@ export async function requireSessionIn(prisma: PrismaClient, workspaceId: string
   if ((await prisma.stream.count({ where: { id, workspaceId } })) === 0) throw notFound('session');
 }
 
-/** What ties a person to a session: a place in its workspace, or a guest's pass. */
-interface Entry {
-  person: Person;
-  role: Role | 'guest';
-  /** Not told to a guest. */
-  workspaceId?: string;
-  needsAdmission: boolean;
-}
-
-export async function findEntry(
-  prisma: PrismaClient,
-  personId: string,
-  sessionId: string,
-): Promise<Entry | undefined> {
-  const membership = await prisma.membership.findFirst({
-    where: { personId, workspace: { streams: { some: { id: sessionId, kind: 'session' } } } },
-    include: { person: true },
-  });
-  if (membership) {
-    const { person, role, workspaceId } = membership;
-    return {
-      person: { id: personId, name: person.name, guest: false },
-      role,
-      workspaceId,
-      needsAdmission: false,
-    };
-  }
-
-  const pass = await prisma.guestPass.findUnique({
-    where: { sessionId_personId: { sessionId, personId } },
-    include: { person: true },
-  });
-  if (!pass) return undefined;
-  const { person, needsAdmission } = pass;
-  return {
-    person: { id: personId, name: person.name, guest: true },
-    role: 'guest',
-    needsAdmission,
-  };
-}
-
 type Standing = 'admitted' | 'waiting' | 'turned-away' | 'removed';
 
 /** What the moderator has made of an entry. Once a session has ended, its record is the workspace's. */
@@ -145,7 +105,7 @@ export async function requireEntry(
 ) {
   const entry = await findEntry(prisma, personId, sessionId);
   if (!entry) throw notFound('session');
-  const session = await driver.state(sessionId);
+  const session = await driver.state(sessionId, entry.logLength);
   return { entry, session, standing: standingOf(session, entry) };
 }
 

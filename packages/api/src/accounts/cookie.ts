@@ -1,8 +1,11 @@
 import type { IncomingMessage } from 'node:http';
+import { PREPARED } from '@council/db';
 import { DAY_MS } from '@council/engine';
 import { parse as parseCookies } from 'cookie';
+import { LRUCache } from 'lru-cache';
 import { getToken, type GetTokenParams } from 'next-auth/jwt';
 import { z } from 'zod';
+import { startChore } from '../server/chore';
 import type { Services } from '../server/services';
 
 const WATCH_MS = 2_000;
@@ -29,20 +32,35 @@ export function claimsFor(person: Proven, days: number): z.infer<typeof Claims> 
 
 export const cookiesOf = ({ headers }: IncomingMessage) => parseCookies(headers.cookie ?? '');
 
-/** Who sent this request, by its next-auth cookie. */
-export async function identify(
-  { config, site, prisma }: Pick<Services, 'config' | 'site' | 'prisma'>,
-  request: IncomingMessage,
-): Promise<string | undefined> {
-  const req = { cookies: cookiesOf(request), headers: {} } as GetTokenParams['req'];
+const decrypted = new LRUCache<string, z.infer<typeof Claims>>({ max: 10_000, maxSize: 10e6 });
+
+/** Remembered, since decrypting a cookie costs as much as storing a post. */
+async function claimsIn({ config, site }: Pick<Services, 'config' | 'site'>, cookie = '') {
+  const key = `${config.keys.fingerprint} ${site.secure} ${cookie}`;
+  const known = decrypted.get(key);
+  if (known) return known;
+
+  const req = { cookies: parseCookies(cookie), headers: {} } as GetTokenParams['req'];
   const token = await getToken({ req, secret: config.keys.cookie, secureCookie: site.secure });
   const claims = Claims.safeParse(token).data;
+  if (claims) decrypted.set(key, claims, { size: key.length });
+  return claims;
+}
+
+const People = z.array(z.object({ id: z.string(), signInsEndedAt: z.date().nullable() }));
+
+/** Who sent this request, by its next-auth cookie. */
+export async function identify(
+  services: Pick<Services, 'config' | 'site' | 'prisma'>,
+  request: IncomingMessage,
+): Promise<string | undefined> {
+  const claims = await claimsIn(services, request.headers.cookie);
   if (!claims || claims.until < Date.now()) return undefined;
 
-  const person = await prisma.person.findUnique({
-    where: { id: claims.sub },
-    select: { id: true, signInsEndedAt: true },
-  });
+  const [person] = People.parse(
+    await services.prisma.$queryRaw`${PREPARED}
+      SELECT id, sign_ins_ended_at AS "signInsEndedAt" FROM people WHERE id = ${claims.sub}`,
+  );
   return person && epochOf(person) === claims.epoch ? person.id : undefined;
 }
 
@@ -63,17 +81,7 @@ export function watchSignIns({ prisma, disconnect, logger }: Services) {
     seen = ended.at(-1)?.signInsEndedAt ?? seen;
   }
 
-  let looking: Promise<void> | undefined;
-  const timer = setInterval(() => {
-    looking ??= look()
-      .catch((err: unknown) => logger.warn({ err }, 'Ended sign-ins could not be looked for'))
-      .finally(() => (looking = undefined));
-  }, WATCH_MS);
-
-  return {
-    async stop(): Promise<void> {
-      clearInterval(timer);
-      await looking;
-    },
-  };
+  return startChore(WATCH_MS, look, (err) =>
+    logger.warn({ err }, 'Ended sign-ins could not be looked for'),
+  );
 }

@@ -10,6 +10,7 @@ import {
   readRecord,
 } from '@council/engine';
 import { inSession, inWorkspace, router } from '../access/procedures';
+import { indexBeforeSearch } from '../sessions/indexing';
 import type { Site } from '../access/site';
 
 /** Each session's log is read and verified, so a page is kept short enough for any proxy's patience. */
@@ -31,6 +32,7 @@ export const exportsRouter = router({
     after: Bookmark.optional(),
   }).query(async ({ ctx, input: { workspaceId, format, filter, after } }) => {
     const reader = { workspaceId, personId: ctx.personId };
+    if (filter.q && !after) await indexBeforeSearch(ctx, workspaceId);
     const page = { after, take: SESSIONS_IN_A_PAGE };
     const sessions = await walkSessions(ctx.prisma, reader, filter, page);
     const next = sessions[SESSIONS_IN_A_PAGE - 1];

@@ -20,6 +20,7 @@ import { serveRooms } from '../rooms/serve-rooms';
 import { createWhereabouts } from '../rooms/whereabouts';
 import { enterChecks } from '../rules/enter-checks';
 import { createDriver } from '../sessions/drive';
+import { startIndexing } from '../sessions/indexing';
 import { startSweeping } from '../sessions/sweep';
 import { startRecordingRejections } from '../webhook/rejections';
 import type { Config } from './config';
@@ -59,7 +60,8 @@ export function serve(
     await enterChecks(ledger)(tx, append);
   });
   const sender = startSender({ config, site, prisma, log: stored, signer, ledger, logger });
-  const log = watchSessions(tellingOfNews(stored, sender.wake), metrics, logger);
+  const indexing = startIndexing(tellingOfNews(stored, sender.wake), { prisma, logger });
+  const log = watchSessions(indexing.log, metrics, logger);
   const broadcast = createBroadcast(io, peers);
   const driver = createDriver({ config, prisma, log, signer, logger }, cluster, broadcast);
 
@@ -107,6 +109,7 @@ export function serve(
     await services.rejections.stop();
     await sender.stop();
     await jobs.close();
+    await indexing.stop();
     const closed = io.close();
     hangUp();
     await closed;

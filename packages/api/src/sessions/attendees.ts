@@ -1,5 +1,6 @@
 import { peopleInSeats, type Attendee, type Command, type SessionState } from '@council/engine';
-import { findEntry, SESSION_ABILITIES } from '../access/policy';
+import { findEntry } from '../access/entry';
+import { SESSION_ABILITIES } from '../access/policy';
 import type { Services } from '../server/services';
 
 /** What the engine needs to know of people besides the actor, for the few commands that concern any. */

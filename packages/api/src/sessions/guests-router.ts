@@ -1,12 +1,7 @@
 import { peopleInSeats, personName, sameText } from '@council/engine';
 import { z } from 'zod';
-import {
-  findEntry,
-  requireEntry,
-  requireNewcomer,
-  requireSignedIn,
-  standingOf,
-} from '../access/policy';
+import { findEntry } from '../access/entry';
+import { requireEntry, requireNewcomer, requireSignedIn, standingOf } from '../access/policy';
 import {
   exactly,
   forLinkHolder,

@@ -14,6 +14,7 @@ import { Id } from '../access/tokens';
 import { supplyIn } from '../councils/supply';
 import { attendeesFor } from './attendees';
 import { convene } from './convene';
+import { indexBeforeSearch } from './indexing';
 import { rejoinLink } from './rejoin';
 
 export const sessionsRouter = router({
@@ -21,7 +22,9 @@ export const sessionsRouter = router({
   list: inWorkspace('read', {
     filter: SessionFilter.default({}),
     page: z.int32().min(1).default(1),
-  }).query(async ({ ctx: { prisma, personId }, input: { workspaceId, filter, page } }) => {
+  }).query(async ({ ctx, input: { workspaceId, filter, page } }) => {
+    const { prisma, personId } = ctx;
+    if (filter.q) await indexBeforeSearch(ctx, workspaceId);
     const reader = { workspaceId, personId };
     return {
       ...(await listSessions(prisma, reader, filter, page)),

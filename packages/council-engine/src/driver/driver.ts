@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache';
 import { openSession, type Opening } from '../council/open-session';
 import { abandon } from '../floor/stages';
 import { expiry } from '../floor/timers';
@@ -14,9 +13,8 @@ import { viewOf, type Viewer } from '../session/visibility';
 import type { Delta } from './delta';
 import type { Job, Ports } from './ports';
 import { SessionStream } from './session-stream';
+import { StreamCache } from './stream-cache';
 import { TurnRunner } from './turn-runner';
-
-const CACHED_SESSIONS = 200;
 
 export interface View {
   events: StoredEvent[];
@@ -29,7 +27,7 @@ export interface View {
 
 /** Runs sessions, wherever it is: only the ports differ between the server and the library. */
 export class Driver {
-  readonly #streams = new LRUCache<string, SessionStream>({ max: CACHED_SESSIONS });
+  readonly #streams = new StreamCache();
   readonly #runners = new Set<TurnRunner>();
   #stopped = false;
 
@@ -87,9 +85,13 @@ export class Driver {
     return this.#stream(sessionId).commit((state) => (state.ending ? [] : abandon(state)));
   }
 
-  /** The whole state, sealed parts included. Not for showing to anyone. */
-  async state(sessionId: string): Promise<SessionState> {
-    return (await this.#fresh(sessionId)).state;
+  /**
+   * The whole state, sealed parts included. Not for showing to anyone.
+   * A caller that has just read the log's length spares the driver doing so.
+   */
+  async state(sessionId: string, length?: number): Promise<SessionState> {
+    const { state } = this.#stream(sessionId);
+    return length && state.seq >= length ? state : (await this.#fresh(sessionId)).state;
   }
 
   /** The state and the whole log, sealed parts included. Not for showing to anyone. */
@@ -139,7 +141,7 @@ export class Driver {
     const stream =
       this.#streams.get(sessionId) ??
       new SessionStream(sessionId, this.ports, (state) => this.#reconcile(state));
-    this.#streams.set(sessionId, stream);
+    this.#streams.keep(stream);
     return stream;
   }
 
@@ -156,6 +158,8 @@ export class Driver {
 
   /** Work follows from the state: a job for each machine's turn and each deadline, and no other call. */
   #reconcile(state: SessionState): void {
+    const ended = state.ending && this.#streams.get(state.id);
+    if (ended) this.#streams.keep(ended);
     for (const runner of this.#runnersOf(state.id)) runner.follow(state);
     const { jobs, now } = this.ports;
     const sessionId = state.id;

@@ -49,6 +49,10 @@ export class SessionStream {
    */
   commit(decide: (state: SessionState) => Draft[], origin: Origin = {}): Promise<SessionState> {
     return this.#oneAtATime(async () => {
+      // This node is most often level with the log, and an append that is taken proves that it was.
+      const hoped = this.#hopeFor(decide);
+      if (hoped.length > 0 && (await this.#tryAppend(hoped, origin))) return this.state;
+
       await this.#readTail();
       for (;;) {
         const seen = this.state.seq;
@@ -59,6 +63,15 @@ export class SessionStream {
         }
       }
     });
+  }
+
+  /** A refusal counts for nothing until the tail has been read. */
+  #hopeFor(decide: (state: SessionState) => Draft[]): Draft[] {
+    try {
+      return decide(this.state);
+    } catch {
+      return [];
+    }
   }
 
   async #readTail(): Promise<void> {

@@ -16,7 +16,7 @@ import { answerOffline } from '../offline/speech';
 import { findForm } from '../protocols/registry';
 import { degradesUntil, providerOf } from '../record/degraded';
 import type { Draft } from '../session/events';
-import { findTurn, openStage, turnOf } from '../session/queries';
+import { findTurn, machineTurns, openStage, turnOf } from '../session/queries';
 import type { SessionState } from '../session/state';
 import type { Turn } from '../session/turn';
 import { LiveSpeech } from './live-speech';
@@ -58,7 +58,9 @@ export class TurnRunner {
   }
 
   async run(): Promise<void> {
-    await this.stream().refresh();
+    // A turn that is known to be due needs no read, since claiming its call checks that it still is.
+    const isDue = machineTurns(this.stream().state).some(({ id }) => id === this.turnId);
+    if (!isDue) await this.stream().refresh();
     const { state } = this.stream();
     const turn = turnOf(state, this.turnId);
     const form = findForm(state, turn, this.ports.ownProtocol);

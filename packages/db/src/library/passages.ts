@@ -3,9 +3,9 @@ import {
   MISSING,
   objectionsOf,
   plainText,
-  statements,
   textsOf,
   type SessionState,
+  type Statement,
 } from '@council/engine';
 
 export const LEAD_KINDS = [
@@ -46,16 +46,11 @@ function joined(texts: readonly (string | undefined)[]): string {
 
 const hasText = ({ text }: Passage) => text !== '';
 
-/** What the room has heard from an event on. `statements` holds nothing that is still sealed. */
-export function saidSince(state: SessionState, seq: number): Passage[] {
-  return statements(state)
-    .flatMap((said): Passage[] => {
-      const { id: key, heardAt: place = 0, seatId, changeMyMind } = said;
-      if (place < seq) return [];
-      const text = joined([...textsOf(said).map(plainText), changeMyMind]);
-      return [{ kind: 'said', key, place, seatId, text }];
-    })
-    .filter(hasText);
+/** For one of a session's `statements`, which hold nothing that is still sealed. */
+export function saidIn(said: Statement): Passage[] {
+  const { id: key, heardAt: place = 0, seatId, changeMyMind } = said;
+  const text = joined([...textsOf(said).map(plainText), changeMyMind]);
+  return text === '' ? [] : [{ kind: 'said', key, place, seatId, text }];
 }
 
 /** Every Review under a rule set repeats these, so "pricing is left out" would match them all. */

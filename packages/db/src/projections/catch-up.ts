@@ -2,6 +2,7 @@ import { fold } from '@council/engine';
 import type { PrismaClient } from '../generated/client';
 import { createSessionLog } from '../session-log';
 import { project } from './project';
+import { runningProjections } from './running';
 
 /**
  * Projects afresh every session that has no standing, as after an upgrade. A migration that adds
@@ -22,9 +23,12 @@ export async function catchUpProjections(prisma: PrismaClient): Promise<void> {
     if (!session) continue;
     await prisma.$transaction(async (tx) => {
       // Holds off another node that is starting too, and gives way to one that has added to the log.
-      const length = session.state.seq;
-      const { count } = await tx.stream.updateMany({ where: { id, length }, data: { length } });
-      if (count > 0) await project(tx, session.state, session.events);
+      const { state, events } = session;
+      const found = await tx.$executeRaw`
+        WITH session AS (SELECT FROM streams WHERE id = ${id} AND length = ${state.seq} FOR NO KEY UPDATE),
+        ${runningProjections(state, events)}
+        SELECT FROM session`;
+      if (found > 0) await project(tx, state, events);
     });
   }
 }

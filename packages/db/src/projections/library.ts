@@ -3,32 +3,28 @@ import {
   MISSING,
   objectionsOf,
   seatName,
+  statements,
   type SessionState,
   type StoredEvent,
 } from '@council/engine';
 import type { Prisma } from '../generated/client';
-import { leadOf, saidSince } from '../library/passages';
+import { leadOf, saidIn } from '../library/passages';
 import { stemsOf } from '../library/stems';
 import { projectMarks, type Mark } from './marks';
 import { addPassages, dropPassages } from './search-index';
 
-/** Most of a log. Until there is a conclusion, these can only add to the transcript. */
-const isTalk = ({ type }: StoredEvent) => /^(?:call|turn|remark|round|hand|stage)\./.test(type);
-
-/** What was said is written once, when it is heard, so that a long session costs no more to add to. */
+/** What was said is left to `indexSpeech`, unless the whole log is new or has changed. */
 export async function projectLibrary(
   tx: Prisma.TransactionClient,
   state: SessionState,
   events: readonly StoredEvent[],
 ): Promise<void> {
   const sessionId = state.id;
-  const isRedacted = events.some(({ type }) => type === 'part.redacted');
-  const since = isRedacted ? 1 : (events[0]?.seq ?? 1);
-  const said = saidSince(state, since);
-  if (!state.conclusion && events.every(isTalk)) return addPassages(tx, sessionId, said);
-
-  await dropPassages(tx, sessionId, since > 1 ? 'lead' : 'all');
+  const isWhole = events.some(({ seq, type }) => seq === 1 || type === 'part.redacted');
+  const said = isWhole ? statements(state).flatMap(saidIn) : [];
+  await dropPassages(tx, sessionId, isWhole ? 'all' : 'lead');
   await addPassages(tx, sessionId, [...leadOf(state), ...said]);
+  if (isWhole) await tx.stream.update({ where: { id: sessionId }, data: { unindexedFrom: null } });
   await projectFacets(tx, state);
   await projectMarks(tx, { sessionId, source: 'library' }, marksOf(state));
 }

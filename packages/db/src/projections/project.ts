@@ -1,34 +1,30 @@
 import type { SessionState, StoredEvent } from '@council/engine';
 import type { Prisma } from '../generated/client';
-import { summaryOf } from '../session-summary';
 import { projectAnalytics } from './analytics';
 import { projectCommitments } from './commitments';
 import { projectDecisionTerms } from './decision-terms';
 import { projectLibrary } from './library';
-import { projectSpend } from './spend';
+import { isCall } from './running';
 import { projectStances } from './stances';
-import { projectStanding } from './standing';
 
-const isCall = ({ type }: StoredEvent) => type === 'call.started' || type === 'call.ended';
+const TALK = /^(?:call|turn|remark|round|hand|stage)\./;
 const movesStances = ({ type }: StoredEvent) =>
   type === 'rules.checked' || type === 'seat.removed' || type === 'part.redacted';
 
-/** Rewrites from a session's state whichever projections its latest events can have changed. */
+/** Most of a log: what only adds to the transcript, and changes none but the running projections. */
+export const isTalk = (state: SessionState, events: readonly StoredEvent[]): boolean =>
+  !state.conclusion && !state.ending && events.every(({ type }) => TALK.test(type));
+
+/** Rewrites from a session's state whichever other projections its latest events can have changed. */
 export async function project(
   tx: Prisma.TransactionClient,
   state: SessionState,
   events: readonly StoredEvent[],
 ): Promise<void> {
-  const summary = summaryOf(state);
-  await tx.sessionSummary.upsert({ where: { id: state.id }, create: summary, update: summary });
-
-  if (events.some(isCall)) await projectSpend(tx, state);
+  if (isTalk(state, events)) return;
   await projectAnalytics(tx, state, events);
   if (events.some(movesStances)) await projectStances(tx, state);
-
-  const act = events.findLast((event) => !isCall(event));
-  if (!act) return;
-  await projectStanding(tx, state, act.at);
+  if (events.every(isCall)) return;
   await projectLibrary(tx, state, events);
   if (state.decision) {
     await projectCommitments(tx, state);

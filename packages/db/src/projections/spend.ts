@@ -1,30 +1,32 @@
 import type { SessionState } from '@council/engine';
-import type { Prisma } from '../generated/client';
 
-/** YYYY-MM, in UTC. */
-export const monthOf = (moment: Date): string => moment.toISOString().slice(0, 7);
+/** YYYY-MM, of an ISO 8601 time in UTC. */
+export const monthOf = (time: string): string => time.slice(0, 7);
 
-/** A call belongs to the month in which it started, since that month's cap let it through. */
-function spendRows({ id: sessionId, turns }: SessionState) {
-  const rows = new Map<string, Prisma.SessionSpendCreateManyInput & { cost: number }>();
+interface SpendRow {
+  session_id: string;
+  month: string;
+  model: string;
+  calls: number;
+  unpriced: number;
+  cost: number;
+}
+
+/** Rows of `session_spend`. A call belongs to the month in which it started, whose cap let it through. */
+export function spendOf({ id, turns }: SessionState): SpendRow[] {
+  const rows: SpendRow[] = [];
   for (const { holder, calls } of turns) {
     if (holder.kind !== 'model') continue;
     const { model } = holder;
     for (const { startedAt, reserved, end } of calls) {
-      const month = monthOf(new Date(startedAt));
-      const key = `${month} ${model}`;
-      const row = rows.get(key) ?? { sessionId, month, model, calls: 0, unpriced: 0, cost: 0 };
+      const month = monthOf(startedAt);
+      let row = rows.find((one) => one.model === model && one.month === month);
+      if (!row) rows.push((row = { session_id: id, month, model, calls: 0, unpriced: 0, cost: 0 }));
       const cost = end ? end.cost : reserved;
       row.calls += 1;
       if (cost === null) row.unpriced += 1;
       else row.cost += cost;
-      rows.set(key, row);
     }
   }
-  return [...rows.values()];
-}
-
-export async function projectSpend(tx: Prisma.TransactionClient, state: SessionState) {
-  await tx.sessionSpend.deleteMany({ where: { sessionId: state.id } });
-  await tx.sessionSpend.createMany({ data: spendRows(state) });
+  return rows;
 }

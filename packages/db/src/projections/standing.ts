@@ -6,7 +6,6 @@ import {
   type Seat,
   type SessionState,
 } from '@council/engine';
-import type { Prisma } from '../generated/client';
 
 const holdersOf = (seats: readonly Seat[]) =>
   seats.flatMap(({ holder }) => (holder.kind === 'person' ? holder.personId : []));
@@ -28,21 +27,17 @@ function ruleBlockersOf(state: SessionState): string[] {
   return blockingSeats(state).map(({ id }) => seatName(state, id));
 }
 
-export async function projectStanding(
-  tx: Prisma.TransactionClient,
-  state: SessionState,
-  at: string,
-) {
+/** A row of `session_standings`, for a session that was last active at this time. */
+export function standingOf(state: SessionState, at: string) {
   const { seats, ending } = state;
-  const standing = {
+  return {
     id: state.id,
-    activeAt: new Date(ending?.at ?? at),
+    active_at: ending?.at ?? at,
     seated: holdersOf(seats),
     owing: holdersOf(seats.filter((seat) => owesOpening(state, seat))),
-    removed: ending ? [] : [...state.removed],
-    signerId: (state.phase === 'signing' && state.deciderId) || null,
+    removed: ending ? [] : state.removed,
+    signer_id: (state.phase === 'signing' && state.deciderId) || null,
     blockers: blockersOf(state),
-    ruleBlockers: ruleBlockersOf(state),
+    rule_blockers: ruleBlockersOf(state),
   };
-  await tx.sessionStanding.upsert({ where: { id: state.id }, create: standing, update: standing });
 }

@@ -7,20 +7,20 @@ import {
   personName,
   type SessionState,
 } from '@council/engine';
-import type { SessionSummary } from './generated/client';
 
-export function summaryOf(state: SessionState): SessionSummary {
+/** A row of `session_summaries`. */
+export function summaryOf(state: SessionState) {
   const { kind, label } = outcomeOf(state);
   return {
     id: state.id,
     question: state.question,
-    councilName: state.councilName ?? null,
-    moderator: state.moderatorId ? personName(state, state.moderatorId) : null,
+    council_name: state.councilName,
+    moderator: state.moderatorId && personName(state, state.moderatorId),
     phase: state.phase,
     outcome: kind,
     label,
     seats: councilSeats(state).length + ruleSeats(state).length,
-    openedAt: new Date(state.openedAt),
-    hasWork: machineTurns(state).length > 0 || expiry(state) !== undefined,
+    opened_at: state.openedAt,
+    has_work: machineTurns(state).length > 0 || expiry(state) !== undefined,
   };
 }

@@ -1,0 +1,33 @@
+import type { Append } from '@council/engine';
+import type { Prisma } from './generated/client';
+import { PREPARED } from './prepared';
+import { isCall, runningProjections } from './projections/running';
+
+/**
+ * Stores an append's events, its head and the running projections in one statement. Moving the head
+ * only from where the writer saw it decides a race: the loser stores nothing, and is told so.
+ */
+export async function storeEvents(
+  db: Prisma.TransactionClient,
+  { events, head, state }: Append,
+  { unlessCapped = false } = {},
+): Promise<boolean> {
+  const firstAct = events.find((event) => !isCall(event));
+  const moved = await db.$executeRaw`${PREPARED}
+    WITH session AS (
+      UPDATE streams SET length = ${head.length}, head = ${JSON.stringify(head)}::jsonb,
+        unindexed_from = coalesce(unindexed_from, ${firstAct?.seq ?? null}::int)
+      WHERE id = ${head.stream} AND length = ${head.length - events.length}
+        AND NOT (${unlessCapped} AND EXISTS (
+          SELECT FROM monthly_caps WHERE workspace_id = streams.workspace_id))
+      RETURNING id
+    ), stored AS (
+      INSERT INTO events (stream_id, seq, v, at, type, person_id, command_id, hash, data, parts)
+      SELECT id, seq, v, at, type, by, command, decode(hash, 'hex'), data, parts
+      FROM session, jsonb_to_recordset(${JSON.stringify(events)}::jsonb) AS event (
+        seq int, v smallint, at timestamptz, type text, by text, command text, hash text,
+        data jsonb, parts jsonb)
+    ), ${runningProjections(state, events)}
+    SELECT FROM session`;
+  return moved > 0;
+}
