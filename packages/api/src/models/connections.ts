@@ -1,41 +1,10 @@
 import { ModelName, Provider, Refusal } from '@council/engine';
-import type { Connections } from '@council/providers';
 import { z } from 'zod';
 import type { Origin } from '../audit/ledger';
 import { atMost } from '../server/input';
 import type { Services } from '../server/services';
 import { lockWorkspace } from '../workspaces/lock';
-import { decryptKey, encryptKey } from './encryption';
-
-type Store = Pick<Services, 'prisma' | 'config'>;
-
-/** The environment's providers, each replaced by the workspace's own where it saved one. */
-export async function connectionsOf(
-  { prisma, config }: Store,
-  workspaceId: string,
-): Promise<Connections> {
-  const connections = { ...config.connections };
-  for (const saved of await prisma.connection.findMany({ where: { workspaceId } })) {
-    const provider = Provider.parse(saved.provider);
-    const key = saved.encryptedKey
-      ? decryptKey(config.keys.encryption, saved.encryptedKey, saved)
-      : undefined;
-    if (saved.encryptedKey && !key) {
-      // The row was altered. Nothing goes to its address, nor to the environment's in its place.
-      delete connections[provider];
-      continue;
-    }
-    connections[provider] = {
-      provider,
-      key,
-      baseUrl: saved.baseUrl ?? config.gateways[provider],
-      guard: saved.baseUrl ? config.guard : undefined,
-      defaultModel: saved.defaultModel ?? undefined,
-      contextTokens: saved.contextTokens ?? undefined,
-    };
-  }
-  return connections;
-}
+import { encryptKey } from './encryption';
 
 const tokens = { error: 'must be a whole number from 1,000 to 100,000,000' };
 

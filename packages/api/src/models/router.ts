@@ -3,9 +3,10 @@ import { COMPATIBLE_PRESETS, defaultModels, listModels } from '@council/provider
 import { inWorkspace, router } from '../access/procedures';
 import { Denial } from '../server/errors';
 import type { Services } from '../server/services';
-import { ConnectionInput, connectionsOf, removeConnection, saveConnection } from './connections';
+import { ConnectionInput, removeConnection, saveConnection } from './connections';
 import { makeTestCall } from './test-call';
 import { modelsOnHandIn, saveTiers, tierSettings } from './tiers';
+import { connectionsOf } from './workspace-models';
 
 export const modelsRouter = router({
   /** The providers that seats can use, one model from each, and the tiers and default settings in force. */

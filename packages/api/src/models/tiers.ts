@@ -9,7 +9,7 @@ import {
   type ModelsOnHand,
 } from '@council/providers';
 import type { Services } from '../server/services';
-import { connectionsOf } from './connections';
+import { connectionsOf } from './workspace-models';
 
 type Store = Pick<Services, 'prisma' | 'config'>;
 

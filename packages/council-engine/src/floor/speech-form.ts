@@ -2,21 +2,29 @@ import { z } from 'zod';
 import { LIMITS } from '../input/limits';
 import { optionalText, text } from '../input/text';
 import { paragraphs, quote, type Paragraph } from '../models/quote';
+import { Memo } from '../session/memo';
 import { askerOf, seatName } from '../session/queries';
-import type { SessionState } from '../session/state';
+import type { Option, SessionState } from '../session/state';
 import type { Turn } from '../session/turn';
 import { optionsFor } from '../session/visibility';
 import { stanceFields } from './fields';
 import type { Form } from './form';
 import { stanceOf } from './options';
 
-function schema(state: SessionState, turn: Turn) {
+function speechSchema(state: SessionState, options: readonly Option[]) {
   return z.strictObject({
     speech: text(LIMITS.turn).describe('What you say to the room, in Markdown.'),
-    ...stanceFields(state, optionsFor(state, turn)),
+    ...stanceFields(state, options),
   });
 }
-type Speech = z.infer<ReturnType<typeof schema>>;
+type Speech = z.infer<ReturnType<typeof speechSchema>>;
+
+const schemas = new Memo<ReturnType<typeof speechSchema>>();
+
+function schema(state: SessionState, turn: Turn) {
+  const options = optionsFor(state, turn);
+  return schemas.of(options, [state.formerOptions], () => speechSchema(state, options));
+}
 
 /** Speech with an optional position. A seat that is passed a question is asked only that. */
 export function speechFormOf(

@@ -18,7 +18,6 @@ import {
 } from './model';
 import { promptFor } from './prompt';
 import { readReply, spokenSoFar } from './reply';
-import { inputTokens } from './tokens';
 
 const MAX_CRASHES = 2;
 const DETAIL_CHARACTERS = 300;
@@ -64,7 +63,12 @@ export function claimCall(state: SessionState, turn: Turn, form: Form, model: Mo
   const crashes = turn.calls.filter(({ end }) => !end).length;
   if (crashes >= MAX_CRASHES) return { drafts: [failed(turn, 'crashed')] };
 
-  const { request: bare, shortened, fits } = promptFor(state, turn, form, model.contextTokens);
+  const {
+    request: bare,
+    tokens,
+    shortened,
+    fits,
+  } = promptFor(state, turn, form, model.contextTokens);
   if (!fits) return { drafts: [failed(turn, 'context-full')] };
 
   const wantsSearch = form.searches?.(state, turn);
@@ -72,7 +76,7 @@ export function claimCall(state: SessionState, turn: Turn, form: Form, model: Mo
   const request: ModelRequest = extra ? { ...bare, search: true } : bare;
   const reserved = model.cost({
     ...extra,
-    input: inputTokens(request) + (extra?.input ?? 0),
+    input: tokens + (extra?.input ?? 0),
     output: request.maxOutputTokens,
   });
   // A call that is free, or whose price is unknown, is never held.

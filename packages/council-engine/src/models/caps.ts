@@ -16,7 +16,7 @@ export function committedCost({ turns }: SessionState): number {
 }
 
 export function passesCap(state: SessionState, reserved: number): boolean {
-  return committedCost(state) + reserved > (state.costCap ?? Infinity);
+  return state.costCap !== undefined && committedCost(state) + reserved > state.costCap;
 }
 
 /** The cap at which the room stands still. While another call runs, its end may yet make room. */

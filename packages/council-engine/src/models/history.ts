@@ -1,5 +1,6 @@
 import { clip } from '../input/text';
 import { fullText } from '../record/points';
+import { Memo } from '../session/memo';
 import { seatName, statements } from '../session/queries';
 import type { SessionState } from '../session/state';
 import { OPENING_ROUND, type Statement } from '../session/turn';
@@ -10,6 +11,7 @@ const SHORTENED_CHARACTERS = 160;
 
 export interface History {
   passages: string[];
+  tokens: number;
   /** How many of the oldest turns were shortened or left out. */
   shortened: number;
 }
@@ -20,29 +22,49 @@ interface Said {
   attributes: Parameters<typeof quote>[2];
 }
 
+interface Quoted {
+  text: string;
+  tokens: number;
+}
+
+const quotations = new Memo<ReturnType<typeof quoted>>();
+
+function quoted({ heardAt, words, attributes }: Said) {
+  const measured = (text: string): Quoted => ({ text, tokens: estimateTokens(text) });
+  return {
+    heardAt,
+    whole: measured(quote('turn', words, attributes)),
+    short: measured(quote('turn', clip(words, SHORTENED_CHARACTERS), attributes)),
+  };
+}
+
+const tokensIn = (passages: readonly Quoted[]) =>
+  passages.reduce((sum, one) => sum + one.tokens, 0);
+
 /** What the room has heard, oldest first, within a number of tokens. Nothing sealed is among it. */
-export function historyFor(state: SessionState, tokens: number): History {
-  const turns = [...statements(state).map((one) => said(state, one)), ...interjections(state)].sort(
-    (a, b) => a.heardAt - b.heardAt,
-  );
-  const passages = turns.map(({ words, attributes }) => quote('turn', words, attributes));
-  let excess = estimateTokens(...passages) - tokens;
+export function historyFor(state: SessionState, room: number): History {
+  const names = [state.seats, state.formerSeats, state.people];
+  const turns = [
+    ...statements(state).map((one) => quotations.of(one, names, () => quoted(said(state, one)))),
+    ...interjections(state).map(quoted),
+  ].sort((a, b) => a.heardAt - b.heardAt);
+  const passages = turns.map(({ whole }) => whole);
+  let tokens = tokensIn(passages);
 
   // Shorten from the oldest, sparing the latest few that fit; then leave out from the oldest.
   const spared = passages.slice(-state.seats.length);
-  while (estimateTokens(...spared) > tokens) spared.shift();
+  while (tokensIn(spared) > room) spared.shift();
   let shortened = 0;
-  for (const { words, attributes } of turns.slice(0, turns.length - spared.length)) {
-    if (excess <= 0) break;
-    const short = quote('turn', clip(words, SHORTENED_CHARACTERS), attributes);
-    excess -= estimateTokens(passages[shortened] ?? '') - estimateTokens(short);
+  for (const { whole, short } of turns.slice(0, turns.length - spared.length)) {
+    if (tokens <= room) break;
+    tokens -= whole.tokens - short.tokens;
     passages[shortened++] = short;
   }
   let dropped = 0;
-  while (excess > 0 && dropped < passages.length)
-    excess -= estimateTokens(passages[dropped++] ?? '');
+  while (tokens > room && dropped < passages.length) tokens -= passages[dropped++]?.tokens ?? 0;
 
-  return { passages: passages.slice(dropped), shortened: Math.max(shortened, dropped) };
+  const kept = passages.slice(dropped).map(({ text }) => text);
+  return { passages: kept, tokens, shortened: Math.max(shortened, dropped) };
 }
 
 function said(state: SessionState, statement: Statement): Said {

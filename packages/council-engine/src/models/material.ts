@@ -89,5 +89,6 @@ export function materialFor(
   let length = Math.max(1, ...material.map(({ words }) => words.length));
   while (length > 1 && estimateTokens(...cutTo(length)) > tokens) length = Math.floor(length * 0.9);
   const shortened = material.filter(({ words }) => words.length > length).length;
-  return { passages: cutTo(length), shortened };
+  const passages = cutTo(length);
+  return { passages, tokens: estimateTokens(...passages), shortened };
 }
