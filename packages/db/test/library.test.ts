@@ -1,8 +1,15 @@
-import { redaction, SHIPPED_RULE_SETS } from '@council/engine';
+import { fold, redaction, SHIPPED_RULE_SETS } from '@council/engine';
 import { people, person, SIGNATURE } from '@council/engine/testing';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { filterChoices, labelOfMark, listSessions, SessionFilter } from '../src';
+import {
+  filterChoices,
+  indexSpeech,
+  labelOfMark,
+  listSessions,
+  SessionFilter,
+  unindexedSessions,
+} from '../src';
 import { searchable } from '../src/library/stems';
 import { expectProjectionsAgree } from './projections';
 import { newWorkspace, openStore, storedSession } from './store';
@@ -13,8 +20,12 @@ const shown = (runs) => runs?.map(({ text, hit }) => (hit ? `[${text}]` : text))
 
 async function newLibrary() {
   const workspaceId = await newWorkspace(prisma);
-  const list = (filter, personId = 'reader') =>
-    listSessions(prisma, { workspaceId, personId }, SessionFilter.parse(filter), 1);
+  async function list(filter, personId = 'reader') {
+    for (const id of await unindexedSessions(prisma, workspaceId)) {
+      await indexSpeech(prisma, fold(id, await log.read(id, 0)));
+    }
+    return listSessions(prisma, { workspaceId, personId }, SessionFilter.parse(filter), 1);
+  }
   return {
     reader: { workspaceId, personId: 'reader' },
     list,
@@ -260,17 +271,52 @@ describe('what a reader may not see', () => {
   });
 });
 
-test('a turn adds its own passage, and rewrites no earlier one', async () => {
-  const room = await (await newLibrary()).open({ settings: { maxRounds: 4 } });
+describe('indexing what was said', () => {
   // xmin is the transaction that wrote a row.
-  const said = () => prisma.$queryRaw`
-    SELECT key, xmin::text FROM passages
-    WHERE session_id = ${room.id} AND kind = 'said' ORDER BY place`;
-  await room.say('One.', 'Two.');
-  const before = await said();
-  await room.say('Three.');
-  await room.vote({ finance: 'agree' });
-  expect(await said()).toEqual([...before, expect.anything()]);
+  const said = ({ id }) => prisma.$queryRaw`
+    SELECT text, xmin::text FROM passages WHERE session_id = ${id} AND kind = 'said' ORDER BY place`;
+  const texts = async (room) => (await said(room)).map(({ text }) => text);
+
+  test('adds each turn once, and rewrites no earlier one', async () => {
+    const { open, reader } = await newLibrary();
+    const room = await open({ settings: { maxRounds: 4 } });
+    await room.say('One.', 'Two.');
+    await Promise.all([indexSpeech(prisma, room.state), indexSpeech(prisma, room.state)]);
+    const before = await said(room);
+    expect(before).toHaveLength(2);
+    expect(await unindexedSessions(prisma, reader.workspaceId)).toEqual([]);
+
+    await room.say('Three.');
+    await room.vote({ finance: 'agree' });
+    await indexSpeech(prisma, room.state);
+    expect(await said(room)).toEqual([...before, expect.objectContaining({ text: 'Three.' })]);
+  });
+
+  test('leaves the rest to be done when a node is behind the log', async () => {
+    const { open, reader } = await newLibrary();
+    const room = await open({ settings: { maxRounds: 4 } });
+    await room.say('One.');
+    const earlier = room.state;
+    await room.say('Two.');
+    await indexSpeech(prisma, earlier);
+    expect(await unindexedSessions(prisma, reader.workspaceId)).toEqual([room.id]);
+
+    await Promise.all([indexSpeech(prisma, earlier), indexSpeech(prisma, room.state)]);
+    expect(await texts(room)).toEqual(['One.', 'Two.']);
+  });
+
+  test('does not bring back words that were redacted meanwhile', async () => {
+    const room = await (await newLibrary()).open();
+    await room.say('Initech is cheap.');
+    await room.when('moderator', 'session.close');
+    const unredacted = room.state;
+    const unwanted = { kind: 'passage', passage: 'Initech' };
+    await room.driver.amend(room.id, person('admin'), redaction(unwanted, 'Private.'));
+    await room.when('moderator', 'tags.set', { tags: ['Buying'] });
+
+    await indexSpeech(prisma, unredacted);
+    expect(await texts(room)).toEqual(['[removed] is cheap.']);
+  });
 });
 
 test('words are found together however far apart in a long session they were said @thorough', async () => {
@@ -279,6 +325,7 @@ test('words are found together however far apart in a long session they were sai
   await room.say('Aardvark first.');
   while ((await prisma.vocabulary.count({ where: { sessionId: room.id } })) < 3) {
     await room.say('Otter.');
+    await indexSpeech(prisma, room.state);
   }
   await room.say('Zebra last.');
 

@@ -1,6 +1,7 @@
-import { ANYONE, fold, viewOf } from '@council/engine';
+import { ANYONE, fold, statements, viewOf } from '@council/engine';
 import { expect } from 'vitest';
-import { leadOf, saidSince } from '../src/library/passages';
+import { indexSpeech } from '../src';
+import { leadOf, saidIn } from '../src/library/passages';
 import { catchUpProjections } from '../src/projections/catch-up';
 
 async function projectionsOf(prisma, id) {
@@ -25,6 +26,7 @@ async function projectionsOf(prisma, id) {
 
 /** What was kept append by append is what an upgrade would work out from the whole log. */
 export async function expectProjectionsAgree(prisma, id, events) {
+  await indexSpeech(prisma, fold(id, events));
   const kept = await projectionsOf(prisma, id);
   const count = (wanted) => events.filter(({ type }) => type === wanted).length;
   expect(kept.spend.reduce((sum, { calls }) => sum + calls, 0)).toBe(count('call.started'));
@@ -34,7 +36,7 @@ export async function expectProjectionsAgree(prisma, id, events) {
 
   const seen = fold(id, viewOf(fold(id, events), ANYONE, events));
   expect(new Set(kept.passages.map(({ row }) => row.text)), 'only what anyone may read').toEqual(
-    new Set([...leadOf(seen), ...saidSince(seen, 1)].map(({ text }) => text)),
+    new Set([...leadOf(seen), ...statements(seen).flatMap(saidIn)].map(({ text }) => text)),
   );
 
   await prisma.$executeRaw`
