@@ -1,2 +1,2 @@
 ALTER TABLE streams ADD COLUMN unindexed_from integer;
-CREATE INDEX ON streams (workspace_id) WHERE unindexed_from IS NOT NULL;
+CREATE INDEX ON streams (unindexed_from) WHERE unindexed_from IS NOT NULL;
