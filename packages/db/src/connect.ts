@@ -1,8 +1,8 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
-import { PrismaClient } from './generated/client';
+import { PrismaClient as GeneratedClient } from './generated/client';
 import type { Postgres } from './postgres';
-import { nameOfStatement } from './prepared';
+import { withPrepared, type PrismaClient } from './prepared';
 
 export interface Connected {
   pool: pg.Pool;
@@ -24,12 +24,8 @@ export function connect(postgres: Postgres): Connected {
   // The pool drops an idle connection that breaks. Prisma listens for that only while connected, and
   // `pool.end()` returns before the connections have closed, so one could otherwise end the process.
   pool.on('error', () => {});
-  const prisma = new PrismaClient({
-    // The embedded database's one session outlives a connection, and would refuse a name's second use.
-    adapter: new PrismaPg(
-      pool,
-      postgres.isEmbedded ? {} : { statementNameGenerator: nameOfStatement },
-    ),
+  const prisma = new GeneratedClient({
+    adapter: new PrismaPg(pool),
     transactionOptions: { maxWait: TRANSACTION_WAIT_MS, timeout: TRANSACTION_WAIT_MS },
   });
   const close = async () => {
@@ -37,5 +33,5 @@ export function connect(postgres: Postgres): Connected {
     await pool.end();
     await postgres.release();
   };
-  return { pool, prisma, close };
+  return { pool, prisma: withPrepared(prisma, pool, postgres.isEmbedded), close };
 }

@@ -1,7 +1,7 @@
 import { connect } from './connect';
 import { anotherSecret } from './errors';
 import { claimServer, type Claim } from './external';
-import type { PrismaClient } from './generated/client';
+import type { PrismaClient } from './prepared';
 import { migrate } from './migrations';
 import type { Place, Postgres } from './postgres';
 import { catchUpProjections } from './projections/catch-up';

@@ -1,3 +1,4 @@
+import pg from 'pg';
 import { z } from 'zod';
 import { Prisma } from './generated/client';
 
@@ -17,6 +18,7 @@ export const anotherSecret = () =>
     'This database was set up with another secret, which its stored keys and signatures need. Set COUNCIL_SECRET to that one, or restore the file named "secret" in the data folder.',
   );
 
+const UNIQUE_VIOLATION = '23505';
 /** Prisma has one code for every failure of a raw statement, and keeps the driver's own beneath it. */
 const RawDuplicate = z.object({
   driverAdapterError: z.object({
@@ -25,6 +27,7 @@ const RawDuplicate = z.object({
 });
 
 export function isDuplicate(error: unknown): boolean {
+  if (error instanceof pg.DatabaseError) return error.code === UNIQUE_VIOLATION;
   if (!(error instanceof Prisma.PrismaClientKnownRequestError)) return false;
   return error.code === 'P2002' || RawDuplicate.safeParse(error.meta).success;
 }

@@ -8,13 +8,8 @@ export * from './backup/write';
 export { openDatabase, type Database, type DatabaseOptions } from './database';
 export * from './describe-server';
 export * from './errors';
-export type {
-  Delivery,
-  OutgoingWebhook,
-  Person as PersonRow,
-  Prisma,
-  PrismaClient,
-} from './generated/client';
+export type { Delivery, OutgoingWebhook, Person as PersonRow, Prisma } from './generated/client';
+export { sqltag as sql } from '@prisma/client/runtime/client';
 export { Role } from './generated/enums';
 export * from './ledger-store';
 export * from './library/choices';
@@ -24,7 +19,7 @@ export * from './library/walk';
 export * from './monthly-spend';
 export * from './outages';
 export type { Place } from './postgres';
-export { PREPARED } from './prepared';
+export type { PrismaClient } from './prepared';
 export { findSimilarDecisions } from './projections/decision-terms';
 export * from './projections/speech';
 export * from './secret';

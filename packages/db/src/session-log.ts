@@ -9,10 +9,11 @@ import {
 import type { z } from 'zod';
 import { isDuplicate } from './errors';
 import { fromRow, PAGE } from './event-rows';
-import type { Prisma, PrismaClient } from './generated/client';
+import type { Prisma } from './generated/client';
 import { requireWithinCap } from './monthly-spend';
+import type { PrismaClient } from './prepared';
 import { isTalk, project } from './projections/project';
-import { storeEvents } from './store-events';
+import { storing } from './storing';
 
 /** Runs last in an append's transaction, to stand or fall with the events. Mere talk has none. */
 export type WithAppend = (tx: Prisma.TransactionClient, append: Append) => Promise<void>;
@@ -44,7 +45,8 @@ export function createSessionLog(prisma: PrismaClient, withAppend?: WithAppend):
         if (isTalk(state, events)) {
           // Only a paid call under a monthly cap needs more than the one statement.
           const unlessCapped = events.some(startsPaidCall);
-          if (await storeEvents(prisma, append, { unlessCapped })) return 'stored';
+          const moved = await prisma.$prepared(storing(append, { unlessCapped }));
+          if (moved.length > 0) return 'stored';
           if (!unlessCapped) return 'conflict';
         }
         return await prisma.$transaction((tx) => appendIn(tx, append, withAppend));
@@ -68,7 +70,7 @@ export async function storeSession(
 
 async function appendIn(tx: Prisma.TransactionClient, append: Append, withAppend?: WithAppend) {
   const { events, head, state, erased = [] } = append;
-  if (!(await storeEvents(tx, append))) return 'conflict';
+  if ((await tx.$executeRaw(storing(append))) === 0) return 'conflict';
   for (const { seq, parts } of erased) {
     await tx.event.update({
       where: { streamId_seq: { streamId: head.stream, seq } },

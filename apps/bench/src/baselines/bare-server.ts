@@ -14,12 +14,13 @@ const Order = z.union([
 const pool = new pg.Pool({ connectionString: process.env.DATABASE_URL });
 await pool.query('CREATE TABLE posts (id serial PRIMARY KEY, room text, speech text)');
 
+const INSERT = { name: 'post', text: 'INSERT INTO posts (room, speech) VALUES ($1, $2)' };
 const timers = new Map<string, NodeJS.Timeout>();
 
 async function carryOut(order: z.infer<typeof Order>): Promise<void> {
   const { room } = order;
   if ('speech' in order) {
-    await pool.query('INSERT INTO posts (room, speech) VALUES ($1, $2)', [room, order.speech]);
+    await pool.query({ ...INSERT, values: [room, order.speech] });
     io.to(room).emit('events', [order]);
     return;
   }

@@ -13,6 +13,8 @@ const POSTS = 200;
 /** Keeps each person within their rate, and lets one side's work end before the other's post. */
 const PAUSE_MS = 6;
 
+const SETTLE_MS = 500;
+
 export const post: Benchmark = async ({ postgresUrl }) => {
   await using installation = await install(postgresUrl);
   await using node = await installation.start();
@@ -23,6 +25,7 @@ export const post: Benchmark = async ({ postgresUrl }) => {
     const guests = await repeat(CLIENTS, (nth) => room.admit(`Guest ${nth + 1}`));
     for (const { cookie } of guests) await room.send({ type: 'seat.take' }, cookie);
     await room.send({ type: 'session.start' });
+    await setTimeout(SETTLE_MS);
     const ours = guests.map(({ socket }) => socket);
     const theirs = await repeat(CLIENTS, () => connect(bare.url, { room: `${at}` }));
 

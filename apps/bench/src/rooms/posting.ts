@@ -34,17 +34,17 @@ export async function timePost(
   send: (speech: string) => Promise<void>,
 ): Promise<number> {
   const speech = prose(POST_BYTES);
-  const heard = sockets.map(
+  const arrivals = sockets.map(
     (socket) =>
-      new Promise<number>((resolve) => {
-        socket.on('events', function hear(events: unknown) {
-          if (!JSON.stringify(events).includes(speech)) return;
-          socket.off('events', hear);
-          resolve(performance.now());
-        });
+      new Promise<{ events: unknown; at: number }>((resolve) => {
+        socket.once('events', (events: unknown) => resolve({ events, at: performance.now() }));
       }),
   );
   const start = performance.now();
   await send(speech);
-  return Math.max(...(await Promise.all(heard))) - start;
+  const heard = await Promise.all(arrivals);
+  if (!heard.every(({ events }) => JSON.stringify(events).includes(speech))) {
+    throw new Error('A client was sent something other than the post.');
+  }
+  return Math.max(...heard.map(({ at }) => at)) - start;
 }

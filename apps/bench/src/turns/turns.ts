@@ -19,6 +19,8 @@ async function time(hold: Hold) {
   const speeches = Array.from({ length: TURNS }, () => prose(TURN_BYTES));
   const spokenAt: number[] = [];
   const speak = () => speeches[spokenAt.push(performance.now()) - 1] ?? '';
+  // Neither side pays for the other's garbage.
+  globalThis.gc?.();
   const whole = await millisecondsFor(() => hold(TURNS, speak));
   if (spokenAt.length !== TURNS) throw new Error(`${spokenAt.length} turns were taken.`);
 

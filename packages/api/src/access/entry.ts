@@ -1,4 +1,4 @@
-import { PREPARED, Role, type PrismaClient } from '@council/db';
+import { Role, sql, type PrismaClient } from '@council/db';
 import type { Person } from '@council/engine';
 import { z } from 'zod';
 
@@ -30,14 +30,14 @@ export async function findEntry(
   sessionId: string,
 ): Promise<Entry | undefined> {
   const [found] = Rows.parse(
-    await prisma.$queryRaw`${PREPARED}
+    await prisma.$prepared(sql`
       SELECT p.name, m.role::text, s.workspace_id AS "workspaceId",
         g.needs_admission AS "needsAdmission", s.length AS "logLength"
       FROM streams s
       JOIN people p ON p.id = ${personId}
       LEFT JOIN memberships m ON m.workspace_id = s.workspace_id AND m.person_id = p.id
       LEFT JOIN guest_passes g ON g.session_id = s.id AND g.person_id = p.id
-      WHERE s.id = ${sessionId} AND s.kind = 'session'`,
+      WHERE s.id = ${sessionId} AND s.kind = 'session'`),
   );
   if (!found) return undefined;
 

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { PREPARED } from '@council/db';
+import { sql } from '@council/db';
 import { DAY_MS } from '@council/engine';
 import { parse as parseCookies } from 'cookie';
 import { LRUCache } from 'lru-cache';
@@ -58,8 +58,8 @@ export async function identify(
   if (!claims || claims.until < Date.now()) return undefined;
 
   const [person] = People.parse(
-    await services.prisma.$queryRaw`${PREPARED}
-      SELECT id, sign_ins_ended_at AS "signInsEndedAt" FROM people WHERE id = ${claims.sub}`,
+    await services.prisma.$prepared(sql`
+      SELECT id, sign_ins_ended_at AS "signInsEndedAt" FROM people WHERE id = ${claims.sub}`),
   );
   return person && epochOf(person) === claims.epoch ? person.id : undefined;
 }

@@ -1,4 +1,4 @@
-import { PREPARED } from '@council/db';
+import { sql } from '@council/db';
 import { Provider, type Model, type ModelName } from '@council/engine';
 import { atPrice, openModel, type Connections } from '@council/providers';
 import { z } from 'zod';
@@ -22,13 +22,13 @@ const Settings = z.tuple([z.object({ saved: z.array(Saved), prices: z.array(Pric
 /** One statement, since it is read before every turn so that a changed key holds at once on every node. */
 async function settingsOf({ prisma, config }: Store, workspaceId: string) {
   const [{ saved, prices }] = Settings.parse(
-    await prisma.$queryRaw`${PREPARED} SELECT
+    await prisma.$prepared(sql` SELECT
       (SELECT coalesce(json_agg(one), '[]') FROM (
         SELECT workspace_id AS "workspaceId", provider, encrypted_key AS "encryptedKey",
           base_url AS "baseUrl", default_model AS "defaultModel", context_tokens AS "contextTokens"
         FROM connections WHERE workspace_id = ${workspaceId}) AS one) AS saved,
       (SELECT coalesce(json_agg(one), '[]')
-        FROM model_prices AS one WHERE workspace_id = ${workspaceId}) AS prices`,
+        FROM model_prices AS one WHERE workspace_id = ${workspaceId}) AS prices`),
   );
   return { connections: withSaved(config, saved), prices };
 }

@@ -3,9 +3,9 @@ import { DamagedLog, Refusal, type Log, type SessionState } from '@council/engin
 import { startChore } from '../server/chore';
 import type { Services } from '../server/services';
 
-const INDEX_MS = 5_000;
+const INDEX_MS = 1_000;
 
-/** The same log, with what is said in it made searchable a few seconds behind the room. */
+/** The same log, with what is said in it made searchable a second behind the room. */
 export function startIndexing(log: Log, { prisma, logger }: Pick<Services, 'prisma' | 'logger'>) {
   let behind = new Map<string, SessionState>();
 

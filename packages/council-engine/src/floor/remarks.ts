@@ -27,24 +27,28 @@ export function seatWithAVoice(state: SessionState, { actor }: Occasion): Seat {
   return seat;
 }
 
-/** Words, a change of position, or both. Restating the position that stands is no change. */
+/** Restating the position that stands is no change. */
+function changeOfPosition(state: SessionState, seatId: string, command: CommandOf<'remark.make'>) {
+  const { position: optionId } = parseOrRefuse(
+    z.object({ position: oneOfOptions(state) }),
+    command,
+  );
+  const { confidence } = command;
+  const standing = positionsOf(state).find((one) => one.seatId === seatId);
+  const isSame =
+    optionId === standing?.optionId && (!confidence || confidence === standing.confidence);
+  return optionId && !isSame ? { optionId, confidence: confidence ?? undefined } : undefined;
+}
+
+/** Words, a change of position, or both. */
 export function makeRemark(
   state: SessionState,
   command: CommandOf<'remark.make'>,
   occasion: Occasion,
 ): Draft[] {
   const { id: seatId } = seatWithAVoice(state, occasion);
-  const { position: optionId } = parseOrRefuse(
-    z.object({ position: oneOfOptions(state) }),
-    command,
-  );
-  const { speech, confidence } = command;
-
-  const standing = positionsOf(state).find((one) => one.seatId === seatId);
-  const isSame =
-    optionId === standing?.optionId && (!confidence || confidence === standing.confidence);
-  const position =
-    optionId && !isSame ? { optionId, confidence: confidence ?? undefined } : undefined;
+  const { speech } = command;
+  const position = command.position ? changeOfPosition(state, seatId, command) : undefined;
   if (!speech && !position) {
     throw Refusal.badInput({ field: 'speech', message: 'is required, unless you change position' });
   }

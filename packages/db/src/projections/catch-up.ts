@@ -1,5 +1,5 @@
 import { fold } from '@council/engine';
-import type { PrismaClient } from '../generated/client';
+import type { PrismaClient } from '../prepared';
 import { createSessionLog } from '../session-log';
 import { project } from './project';
 import { runningProjections } from './running';

@@ -1,19 +1,14 @@
 import type { Append } from '@council/engine';
-import type { Prisma } from './generated/client';
-import { PREPARED } from './prepared';
+import { Prisma } from './generated/client';
 import { isCall, runningProjections } from './projections/running';
 
 /**
- * Stores an append's events, its head and the running projections in one statement. Moving the head
- * only from where the writer saw it decides a race: the loser stores nothing, and is told so.
+ * The one statement that stores an append's events, its head and the running projections. Moving the
+ * head only from where the writer saw it decides a race: the loser stores nothing, and gets no row.
  */
-export async function storeEvents(
-  db: Prisma.TransactionClient,
-  { events, head, state }: Append,
-  { unlessCapped = false } = {},
-): Promise<boolean> {
+export function storing({ events, head, state }: Append, { unlessCapped = false } = {}) {
   const firstAct = events.find((event) => !isCall(event));
-  const moved = await db.$executeRaw`${PREPARED}
+  return Prisma.sql`
     WITH session AS (
       UPDATE streams SET length = ${head.length}, head = ${JSON.stringify(head)}::jsonb,
         unindexed_from = coalesce(unindexed_from, ${firstAct?.seq ?? null}::int)
@@ -28,6 +23,5 @@ export async function storeEvents(
         seq int, v smallint, at timestamptz, type text, by text, command text, hash text,
         data jsonb, parts jsonb)
     ), ${runningProjections(state, events)}
-    SELECT FROM session`;
-  return moved > 0;
+    SELECT id FROM session`;
 }
