@@ -6,7 +6,8 @@ CREATE TABLE session_facets (
   outcome text,
   motion text,
   seat_names jsonb NOT NULL,
-  terms tsvector NOT NULL
+  terms tsvector NOT NULL,
+  indexed integer NOT NULL DEFAULT 0
 );
 
 CREATE TABLE session_marks (

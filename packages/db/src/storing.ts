@@ -1,17 +1,15 @@
 import type { Append } from '@council/engine';
 import { Prisma } from './generated/client';
-import { isCall, runningProjections } from './projections/running';
+import { runningProjections } from './projections/running';
 
 /**
  * The one statement that stores an append's events, its head and the running projections. Moving the
  * head only from where the writer saw it decides a race: the loser stores nothing, and gets no row.
  */
 export function storing({ events, head, state }: Append, { unlessCapped = false } = {}) {
-  const firstAct = events.find((event) => !isCall(event));
   return Prisma.sql`
     WITH session AS (
-      UPDATE streams SET length = ${head.length}, head = ${JSON.stringify(head)}::jsonb,
-        unindexed_from = coalesce(unindexed_from, ${firstAct?.seq ?? null}::int)
+      UPDATE streams SET length = ${head.length}, head = ${JSON.stringify(head)}::jsonb
       WHERE id = ${head.stream} AND length = ${head.length - events.length}
         AND NOT (${unlessCapped} AND EXISTS (
           SELECT FROM monthly_caps WHERE workspace_id = streams.workspace_id))

@@ -26,6 +26,9 @@ import type { SessionStream } from './session-stream';
 /** Leaves room for JSON around the longest speech allowed, and ends a reply that never stops. */
 const MAX_REPLY_CHARACTERS = LIMITS.turn * 2;
 
+/** Made once, since every turn ends with it and a stack trace is slow to take. */
+const HALTED = new DOMException('The turn is over.', 'AbortError');
+
 type Halt = 'turn-over' | 'taken-over' | 'shutdown' | 'timed-out' | 'too-long';
 
 /** Sees one open turn through to its end, or to a cap. */
@@ -46,7 +49,7 @@ export class TurnRunner {
 
   halt(why: Halt): void {
     this.#halted ??= why;
-    this.#abort.abort();
+    this.#abort.abort(HALTED);
   }
 
   /** Ends a call whose answer the log would no longer take. */

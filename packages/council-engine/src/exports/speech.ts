@@ -1,7 +1,10 @@
 import type { BlockContent, Blockquote, Parent, RootContent } from 'mdast';
 import { fromMarkdown, type Options } from 'mdast-util-from-markdown';
 import { gfmFromMarkdown } from 'mdast-util-gfm';
-import { gfm } from 'micromark-extension-gfm';
+import { gfmAutolinkLiteral } from 'micromark-extension-gfm-autolink-literal';
+import { gfmStrikethrough } from 'micromark-extension-gfm-strikethrough';
+import { gfmTable } from 'micromark-extension-gfm-table';
+import { gfmTaskListItem } from 'micromark-extension-gfm-task-list-item';
 import { isTooTangled } from '../input/markdown';
 import { paragraph, quotation, type Inline } from './nodes';
 import { printable } from './printable';
@@ -9,12 +12,22 @@ import { printable } from './printable';
 const SAFE_LINK = /^(?:https?:\/\/|mailto:)/i;
 
 /** These are read as ordinary text. A definition would reach into other speakers' words. */
-const NOT_MARKUP = ['htmlFlow', 'htmlText', 'definition', 'gfmFootnoteDefinition'];
+const NOT_MARKUP = ['htmlFlow', 'htmlText', 'definition'];
 
-const DIALECT: Options = {
-  extensions: [gfm(), { disable: { null: NOT_MARKUP } }],
-  mdastExtensions: gfmFromMarkdown(),
-};
+/** GitHub's, less its footnotes, which are definitions too. */
+const SYNTAX = [
+  gfmStrikethrough(),
+  gfmTable(),
+  gfmTaskListItem(),
+  { disable: { null: NOT_MARKUP } },
+];
+const mdastExtensions = gfmFromMarkdown();
+
+/** Looking for bare addresses is half the work of parsing, and most speech has none. */
+const dialectFor = (source: string): Options => ({
+  extensions: /@|www\.|:\/\//i.test(source) ? [gfmAutolinkLiteral(), ...SYNTAX] : SYNTAX,
+  mdastExtensions,
+});
 
 /** Someone's own words as a quotation: their Markdown, less anything that could act or mislead. */
 export function speech(words: string): Blockquote {
@@ -22,7 +35,7 @@ export function speech(words: string): Blockquote {
   if (isTooTangled(source)) return quotation(paragraph(source));
 
   const quoted = quotation();
-  adopt(quoted, fromMarkdown(source, DIALECT).children, source);
+  adopt(quoted, fromMarkdown(source, dialectFor(source)).children, source);
   return quoted;
 }
 

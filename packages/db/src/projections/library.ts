@@ -22,14 +22,14 @@ export async function projectLibrary(
   const sessionId = state.id;
   const isWhole = events.some(({ seq, type }) => seq === 1 || type === 'part.redacted');
   const said = isWhole ? statements(state).flatMap(saidIn) : [];
+  // First, since its row is the lock that keeps `indexSpeech` out.
+  await projectFacets(tx, state, isWhole ? state.seq : 0);
   await dropPassages(tx, sessionId, isWhole ? 'all' : 'lead');
   await addPassages(tx, sessionId, [...leadOf(state), ...said]);
-  if (isWhole) await tx.stream.update({ where: { id: sessionId }, data: { unindexedFrom: null } });
-  await projectFacets(tx, state);
   await projectMarks(tx, { sessionId, source: 'library' }, marksOf(state));
 }
 
-async function projectFacets(tx: Prisma.TransactionClient, state: SessionState) {
+async function projectFacets(tx: Prisma.TransactionClient, state: SessionState, indexed: number) {
   const { id, question, protocol, tags, decision, vote, seats, formerSeats } = state;
   // The filter must not say who stands behind an erased name.
   const people = state.people.flatMap((one) => (one.name === MISSING ? [] : one.id));
@@ -40,14 +40,16 @@ async function projectFacets(tx: Prisma.TransactionClient, state: SessionState) 
   );
 
   await tx.$executeRaw`
-    INSERT INTO session_facets (id, protocol, people, tags, outcome, motion, seat_names, terms)
+    INSERT INTO session_facets (id, protocol, people, tags, outcome, motion, seat_names, terms, indexed)
     VALUES (${id}, ${protocol}, ${people}::text[], ${tags}::text[], ${outcome}, ${motion},
       ${JSON.stringify(seatNames)}::jsonb,
       setweight(${stemsOf([question, ...tags].join(' '))}, 'A') ||
-        setweight(${stemsOf(motion ?? '')}, 'B'))
+        setweight(${stemsOf(motion ?? '')}, 'B'),
+      ${indexed})
     ON CONFLICT (id) DO UPDATE SET (protocol, people, tags, outcome, motion, seat_names, terms) = (
       excluded.protocol, excluded.people, excluded.tags, excluded.outcome, excluded.motion,
-      excluded.seat_names, excluded.terms)`;
+      excluded.seat_names, excluded.terms),
+      indexed = greatest(session_facets.indexed, excluded.indexed)`;
 }
 
 function marksOf(state: SessionState): Mark[] {

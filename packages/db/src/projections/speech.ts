@@ -1,13 +1,18 @@
 import { setImmediate } from 'node:timers/promises';
 import { statements, type SessionState } from '@council/engine';
+import { z } from 'zod';
 import type { PrismaClient } from '../generated/client';
 import { saidIn, type Passage } from '../library/passages';
 import { addPassages } from './search-index';
 
+const Ids = z.array(z.object({ id: z.string() }));
+
 /** The sessions in which something may have been said that a search would not find yet. */
 export async function unindexedSessions(prisma: PrismaClient, workspaceId: string) {
-  const where = { workspaceId, unindexedFrom: { not: null } };
-  return (await prisma.stream.findMany({ where, select: { id: true } })).map(({ id }) => id);
+  const rows = await prisma.$queryRaw`
+    SELECT id FROM streams JOIN session_facets USING (id)
+    WHERE workspace_id = ${workspaceId} AND indexed < length`;
+  return Ids.parse(rows).map(({ id }) => id);
 }
 
 /**
@@ -16,26 +21,26 @@ export async function unindexedSessions(prisma: PrismaClient, workspaceId: strin
  */
 export async function indexSpeech(prisma: PrismaClient, state: SessionState): Promise<void> {
   const { id, seq } = state;
-  for (;;) {
-    const stream = await prisma.stream.findUnique({
+  for (let isDone = false; !isDone;) {
+    const facets = await prisma.sessionFacets.findUnique({
       where: { id },
-      select: { unindexedFrom: true },
+      select: { indexed: true },
     });
-    const from = stream?.unindexedFrom ?? Infinity;
-    if (from > seq) return;
+    if (!facets || facets.indexed >= seq) return;
 
     const passages: Passage[] = [];
-    for (const said of statements(state).filter(({ heardAt = 0 }) => heardAt >= from)) {
+    for (const said of statements(state).filter(({ heardAt = 0 }) => heardAt > facets.indexed)) {
       passages.push(...saidIn(said));
       await setImmediate();
     }
-    const isDone = await prisma.$transaction(async (tx) => {
+    isDone = await prisma.$transaction(async (tx) => {
+      // The stream is held first, as a deletion holds it, or the two could wait for each other.
       const moved = await tx.$executeRaw`
-        UPDATE streams SET unindexed_from = nullif(${seq}::int, length) + 1
-        WHERE id = ${id} AND unindexed_from = ${from}`;
+        UPDATE session_facets SET indexed = ${seq}
+        WHERE id = (SELECT id FROM streams WHERE id = ${id} FOR KEY SHARE)
+          AND indexed = ${facets.indexed}`;
       if (moved > 0) await addPassages(tx, id, passages);
       return moved > 0;
     });
-    if (isDone) return;
   }
 }

@@ -23,7 +23,7 @@ export function evolveTurns(
     case 'call.started': {
       const { turnId, saw, reserved, shortened = 0, search } = data;
       return changeTurn(state, turnId, ({ calls }) => ({
-        calls: [...calls, { startedAt: at, saw, reserved, shortened, search }],
+        calls: [...calls, { startedAt: at, saw, reserved, shortened, search, end: undefined }],
       }));
     }
     case 'call.held': {
@@ -36,7 +36,7 @@ export function evolveTurns(
       const { turnId, attempt, ...end } = data;
       const ended = changeTurn(state, turnId, ({ calls }) => ({
         calls: calls.map((call, index) =>
-          index + 1 === attempt ? { ...call, end: { ...end, ...parts, at } } : call,
+          index + 1 === attempt ? { ...call, end: { at, ...end, ...parts } } : call,
         ),
       }));
       // It had its worst case set aside, so there may be room under the cap again.
