@@ -2,10 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { AIMessage } from '@langchain/core/messages';
 import { END, MessagesAnnotation, START, StateGraph } from '@langchain/langgraph';
 import { PostgresSaver } from '@langchain/langgraph-checkpoint-postgres';
+import { newDatabase } from '../rig/installation';
 
 /** Seats taking turns as LangGraph.js has them: one step a turn, each stored before the next. */
-export async function openLangGraph(databaseUrl: string) {
-  const checkpointer = PostgresSaver.fromConnString(databaseUrl);
+export async function openLangGraph(postgresUrl: string) {
+  const checkpointer = PostgresSaver.fromConnString(await newDatabase(postgresUrl));
   await checkpointer.setup();
 
   async function hold(turns: number, speak: () => string): Promise<void> {

@@ -1,43 +1,41 @@
-import { openLangGraph } from '../baselines/langgraph';
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
 import { bytesInPlainTable } from '../baselines/plain-table';
-import { millisecondsFor, repeat, type Benchmark } from '../benchmark';
+import { repeat, type Benchmark } from '../benchmark';
 import { newDatabase } from '../rig/installation';
-import { prose } from '../rig/prose';
 import { compare } from '../targets';
 import { openCouncil } from './council';
+import type { Order } from './side';
+import { newSpeeches, STRETCH, time, Timing, TURNS } from './timing';
 
-const TURNS = 300;
-const TURN_BYTES = 1_000;
-const STRETCH = 50;
-const WARM_UPS = 2;
-const RUNS = 7;
+const WARM_UPS = 4;
+const RUNS = 11;
 
-type Hold = (turns: number, speak: () => string) => Promise<void>;
+function startSide(workerData: Order) {
+  const worker = new Worker(new URL('side.js', import.meta.url), { workerData });
+  async function ask(order: 'run' | 'stop', answer: 'message' | 'exit'): Promise<unknown> {
+    worker.postMessage(order);
+    return (await once(worker, answer))[0];
+  }
+  return {
+    run: async () => Timing.parse(await ask('run', 'message')),
+    [Symbol.asyncDispose]: async () => void (await ask('stop', 'exit')),
+  };
+}
 
-/** Milliseconds a turn: over the whole session, its opening and end included, and at either end of it. */
-async function time(hold: Hold) {
-  const speeches = Array.from({ length: TURNS }, () => prose(TURN_BYTES));
-  const spokenAt: number[] = [];
-  const speak = () => speeches[spokenAt.push(performance.now()) - 1] ?? '';
-  // Neither side pays for the other's garbage.
-  globalThis.gc?.();
-  const whole = await millisecondsFor(() => hold(TURNS, speak));
-  if (spokenAt.length !== TURNS) throw new Error(`${spokenAt.length} turns were taken.`);
-
-  const from = (turn: number) =>
-    ((spokenAt[turn + STRETCH] ?? NaN) - (spokenAt[turn] ?? NaN)) / STRETCH;
-  return { speeches, all: whole / TURNS, first: from(0), last: from(TURNS - STRETCH - 1) };
+async function bytesStored(postgresUrl: string) {
+  await using council = await openCouncil(postgresUrl);
+  const speeches = newSpeeches();
+  await time(council.hold, speeches);
+  const plain = await bytesInPlainTable(await newDatabase(postgresUrl), speeches);
+  return { stored: await council.bytesOfEvents(), plain };
 }
 
 export const turns: Benchmark = async ({ postgresUrl }) => {
-  await using council = await openCouncil(postgresUrl);
-  await using langGraph = await openLangGraph(await newDatabase(postgresUrl));
-
-  const { speeches } = await time(council.hold);
-  const stored = await council.bytesOfEvents();
-  const plain = await bytesInPlainTable(await newDatabase(postgresUrl), speeches);
-
-  const both = async () => ({ ours: await time(council.hold), theirs: await time(langGraph.hold) });
+  const { stored, plain } = await bytesStored(postgresUrl);
+  await using council = startSide({ side: 'council', postgresUrl });
+  await using langGraph = startSide({ side: 'langGraph', postgresUrl });
+  const both = async () => ({ ours: await council.run(), theirs: await langGraph.run() });
   const runs = (await repeat(WARM_UPS + RUNS, both)).slice(WARM_UPS);
   return [
     ...compare({
