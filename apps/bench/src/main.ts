@@ -8,6 +8,7 @@ import { phase } from './rooms/phase';
 import { post } from './rooms/post';
 import { relay } from './rooms/relay';
 import { takeover } from './rooms/takeover';
+import { typing } from './rooms/typing';
 import { turns } from './turns/turns';
 
 const BENCHMARKS: Record<string, Benchmark> = {
@@ -17,6 +18,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   phase,
   takeover,
   memory,
+  typing,
   capacity,
   analytics,
 };

@@ -19,8 +19,7 @@ export async function startProgram(besideTheBundle: string, env: Record<string, 
 
   async function ask(question: 'cpu' | 'memory'): Promise<Usage> {
     child.send(question);
-    const [answer]: unknown[] = await once(child, 'message');
-    return Usage.parse(answer);
+    return Usage.parse((await once(child, 'message'))[0]);
   }
 
   async function kill(): Promise<void> {

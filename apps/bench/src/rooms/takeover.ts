@@ -1,4 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
+import { fold } from '@council/engine';
 import { repeat, type Benchmark } from '../benchmark';
 import { install } from '../rig/installation';
 import { modelSeats, speaking, startModels } from '../rig/models';
@@ -26,7 +27,7 @@ export const takeover: Benchmark = async ({ postgresUrl, redisUrl }) => {
       installation.start({ ...models.env, REDIS_URL: redisUrl, COUNCIL_COMPATIBLE_KEY: key });
     await using first = await start(KEYS[0]);
     await using second = await start(KEYS[1]);
-    await first.api.sessions.create.mutate({
+    const { sessionId } = await first.api.sessions.create.mutate({
       workspaceId: first.workspaceId,
       unattended: true,
       council: { question: QUESTION, seats: modelSeats(2), settings: { maxRounds: 1 } },
@@ -35,8 +36,11 @@ export const takeover: Benchmark = async ({ postgresUrl, redisUrl }) => {
     // At another point in the life of the job's lock each time.
     await setTimeout(500 + 300 * nth);
     const killedAt = performance.now();
-    await (calls[0]?.key === KEYS[0] ? first : second).kill();
+    const [killed, other] = calls[0]?.key === KEYS[0] ? [first, second] : [second, first];
+    await killed.kill();
+    const read = async () => (await other.api.sessions.record.query({ sessionId })).log.events;
     await until(() => calls.length > 1);
+    await until(async () => fold(sessionId, await read()).ending !== undefined);
     return ((calls[1]?.at ?? NaN) - killedAt) / 1000;
   }
 

@@ -19,7 +19,9 @@ function startSide(workerData: Order) {
   }
   return {
     run: async () => Timing.parse(await ask('run', 'message')),
-    [Symbol.asyncDispose]: async () => void (await ask('stop', 'exit')),
+    [Symbol.asyncDispose]: async () => {
+      await ask('stop', 'exit');
+    },
   };
 }
 
