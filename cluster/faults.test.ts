@@ -54,8 +54,11 @@ test.for(SEEDS)('seed %s loses, doubles and leaks nothing', async (seed, context
   const meet = async (room, ...name) =>
     meetings.push(await hold({ ...room, name: [seed, ...name].join(), onBrowser }));
   let isCalm = false;
+  const storm = injectFaults(cluster, luckOf(seed, 'faults')).finally(() => (isCalm = true));
+  // Or a seed that fails would leave Postgres down for the next.
+  onTestFinished(() => Promise.allSettled([storm]));
   const [faults] = await Promise.all([
-    injectFaults(cluster, luckOf(seed, 'faults')).finally(() => (isCalm = true)),
+    storm,
     ...once.map((room, at) => meet(room, 'once', at)),
     // A room that ends sits again, so that every fault meets every protocol.
     ...rooms.map(async (room, at) => {

@@ -125,6 +125,41 @@ describe('a model’s turn', () => {
   });
 });
 
+test('while Postgres is away, every request is told to try again, and none is blamed', async () => {
+  const { sessionId } = await team.convene({ seats: [] });
+  const admin = on(east, team.admin);
+  const { workspaceId } = team;
+  const { token } = await admin.api.apiTokens.create.mutate({
+    workspaceId,
+    name: 'Reports',
+    scopes: ['read'],
+    validDays: null,
+  });
+  const over = async (path, method) => {
+    const response = await admin.fetch(path, {
+      method,
+      headers: { authorization: `Bearer ${token}` },
+    });
+    const { id, message } = await response.json();
+    return `${id}: ${message}`;
+  };
+
+  const startAgain = await stopPostgres();
+  onTestFinished(async () => {
+    await startAgain();
+    for (const node of nodes) await expect.poll(() => isHealthy(node)).toBe(true);
+  });
+  const answers = await Promise.all([
+    refusal(admin.command(sessionId, 'seat.take')),
+    refusal(admin.me()),
+    refusal(admin.enter(sessionId)),
+    over(`/api/attachments?workspaceId=${workspaceId}&name=brief.txt`, 'POST'),
+    over('/api/v1/sessions', 'GET'),
+    over('/api/mcp', 'POST'),
+  ]);
+  expect(new Set(answers)).toEqual(new Set(['server-error: The server had an error. Try again.']));
+});
+
 describe('while Redis restarts', () => {
   test('people on two nodes post, and all end with the same transcript', async () => {
     const { sessionId, moderator, colleague } = await sittingApart();

@@ -1,9 +1,10 @@
 import { TRPCError } from '@trpc/server';
 import { createExpressMiddleware } from '@trpc/server/adapters/express';
 import type { Request, RequestHandler } from 'express';
+import { FaultError } from '../access/procedures';
 import { identify } from '../accounts/cookie';
 import { readBody } from './body';
-import { Denial } from './errors';
+import { Denial, faultOf } from './errors';
 import { appRouter } from './router';
 import type { Services } from './services';
 
@@ -13,12 +14,10 @@ export function trpcRoute(services: Services): RequestHandler {
     // Thrown from the context, a refusal reaches the client in the shape of any other error.
     const createContext = async () => {
       if (refusal) throw refusal;
-      return {
-        ...services,
-        personId: await identify(services, request),
-        address: request.ip ?? '',
-        origin: request.headers.origin,
-      };
+      const personId = await identify(services, request).catch((error: unknown) => {
+        throw new FaultError(faultOf(error, services.logger), error);
+      });
+      return { ...services, personId, address: request.ip ?? '', origin: request.headers.origin };
     };
     const handle = createExpressMiddleware({
       router: appRouter,
