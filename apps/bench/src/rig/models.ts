@@ -15,6 +15,7 @@ export async function startModels(script: (request: MockRequest) => Reply | Prom
     return 'ready' in defaultJson(request) ? undefined : script(request);
   });
   return {
+    baseUrl: mock.baseUrls.compatible,
     env: { ...mock.envFor('compatible'), COUNCIL_PROVIDER_CALLS: '1000' },
     [Symbol.asyncDispose]: mock.close,
   };

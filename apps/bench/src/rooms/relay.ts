@@ -11,6 +11,7 @@ import { openLiveRooms, PEOPLE } from './live-rooms';
 import { postJson } from './posting';
 
 const ROOMS = 100;
+const UNIT = 'ms for 1,000 messages';
 const RUNS = 5;
 const RUN_MS = 4_000;
 const WARM_UP_MS = 5_000;
@@ -57,27 +58,37 @@ async function throughCouncil(postgresUrl: string) {
   );
 }
 
-/** It has no model to read: a timer sends one of Council's messages, as often as Council did. */
-async function throughBareServer(postgresUrl: string, delta: unknown, rate: number) {
+/** A timer sends one of Council's messages, as often as Council did. */
+async function throughBareServer(
+  postgresUrl: string,
+  { delta, rates }: Awaited<ReturnType<typeof measure>>,
+  { readsModels }: { readsModels: boolean },
+) {
+  await using models = await startModels((request) => streaming(request, SPEECH_BYTES));
   await using bare = await startBareServer(postgresUrl);
+  const rooms = Array.from({ length: ROOMS }, (_, at) => `${at}`);
   const sockets = await repeat(ROOMS * PEOPLE, (at) =>
     connect(bare.url, { room: `${at % ROOMS}` }),
   );
-  const everyMs = (1000 * sockets.length) / rate;
-  await repeat(ROOMS, (at) => postJson(bare.url, { room: `${at}`, everyMs, delta }));
+  const everyMs = (1000 * sockets.length) / Math.max(...rates);
+  await postJson(bare.url, { rooms, everyMs, delta });
+  if (readsModels) await postJson(bare.url, { baseURL: models.baseUrl, streams: ROOMS });
   return await measure(bare, sockets);
 }
 
 export const relay: Benchmark = async ({ postgresUrl }) => {
   const ours = await throughCouncil(postgresUrl);
-  const bare = await throughBareServer(postgresUrl, ours.delta, Math.max(...ours.rates));
+  const bare = await throughBareServer(postgresUrl, ours, { readsModels: false });
+  const reading = await throughBareServer(postgresUrl, ours, { readsModels: true });
   const misses = compare({
     measure: `Server CPU to relay tokens to ${ROOMS} rooms of ${PEOPLE}`,
-    unit: 'ms for 1,000 messages',
+    unit: UNIT,
     ours: ['Council', ours.costs],
     baseline: ['Bare Socket.IO', bare.costs],
     atMost: 1.5,
   });
+  // No target: it shows how much of the difference any relay would pay.
+  show(['Bare Socket.IO while the SDK reads as many models', reading.costs], UNIT);
   show(['Council delivered', ours.rates], 'messages a second');
   show(['Bare Socket.IO delivered', bare.rates], 'messages a second');
   return misses;
