@@ -15,7 +15,8 @@ const MANY = 300;
 const RUNS = 5;
 const KEYS = 100;
 /** Between one key and the next, for a fast typist. */
-const KEY_MS = 90;
+const KEY_MS = 80;
+const FRAME_MS = 17;
 /** Half a minute of speech, which outlasts the typing. */
 const SPEECH_BYTES = 6_000;
 
@@ -35,7 +36,10 @@ async function type(page: Page): Promise<number[]> {
     return measured;
   });
   const text = prose(KEYS);
-  await page.keyboard.type(text, { delay: KEY_MS });
+  for (const [at, key] of text.split('').entries()) {
+    // At an even pace, every key of a run would fall at the same point between two frames.
+    await page.keyboard.type(key, { delay: KEY_MS + (at % FRAME_MS) });
+  }
   if ((await field.inputValue()) !== text) throw new Error('The field lost some keys.');
   return delays.jsonValue();
 }
