@@ -10,21 +10,22 @@ import { openLiveRooms, PEOPLE } from './live-rooms';
 import { remark, timePost } from './posting';
 
 const POSTS = 100;
-const STEP = 50;
+const STEP = 25;
 const MOST_ROOMS = 600;
 /** A node holds its rooms for as long as a post reaches everyone within this, 19 times in 20. */
 const SLOW_MS = 100;
 
-/** A room of people, of whom the first has a seat and posts. */
+/** A room of people, of whom two have seats and the first posts. */
 async function openMeeting(node: Node, people: number) {
   const room = await openRoom(node, { seats: [] });
   const speaker = await room.admit('Speaker');
-  await room.send({ type: 'seat.take' }, speaker.cookie);
   const others = await pLimit(20).map(Array.from({ length: people - 1 }), (_, nth) =>
     room.admit(`Guest ${nth + 1}`),
   );
+  const guests = [speaker, ...others];
+  for (const { cookie } of guests.slice(0, 2)) await room.send({ type: 'seat.take' }, cookie);
   await room.send({ type: 'session.start' });
-  return { room, speaker, guests: [speaker, ...others] };
+  return { room, speaker, guests };
 }
 
 async function timePosts(node: Node, meeting: { room: Room; speaker: Guest; guests: Guest[] }) {
