@@ -16,6 +16,14 @@ const strangers = {
   'a guest of another session here': await (await ours.convene()).admit('Guest'),
 };
 
+const [signedOutAdmin, signedOutStranger] = [await ours.add('admin'), await theirs.add('admin')];
+await server.whileStopped((prisma) =>
+  prisma.person.updateMany({
+    where: { id: { in: [signedOutAdmin.id, signedOutStranger.id] } },
+    data: { signInsEndedAt: new Date() },
+  }),
+);
+
 const provider = 'openai';
 const personId = 'nobody';
 const unwanted = { kind: 'passage', passage: 'March' };
@@ -166,10 +174,10 @@ describe.each(ROUTES)('$path', ({ path, least, kind, input }) => {
     }
   });
 
-  test('asks anyone who is signed out to sign in', async () => {
-    expect(await refusal(call(new Visitor(server), path, input()))).toBe(
-      'signed-out: Sign in to go on.',
-    );
+  test('asks anyone to sign in who has no sign-in, or one that was ended', async () => {
+    for (const visitor of [new Visitor(server), signedOutAdmin, signedOutStranger]) {
+      expect(await refusal(call(visitor, path, input()))).toBe('signed-out: Sign in to go on.');
+    }
   });
 
   test('is open to the roles that it is meant for, and no others', async () => {
