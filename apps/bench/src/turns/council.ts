@@ -23,17 +23,15 @@ const instant = (speak: () => string): Model => ({
 });
 
 /** The engine on the server's log, with its signatures, its projections and its look-up of keys. */
-export async function openCouncil(postgresUrl: string) {
+export async function openCouncil(postgresUrl: string, indexEveryMs?: number) {
   const installation = await install(postgresUrl);
   const { config, workspaceId, signer } = installation;
   const { prisma, close } = await installation.open();
+  const logger = createLogger('warn');
 
   async function hold(turns: number, speak: () => string): Promise<void> {
     const jobs = createInProcessJobs((error) => console.error(error));
-    const indexing = startIndexing(createSessionLog(prisma), {
-      prisma,
-      logger: createLogger('warn'),
-    });
+    const indexing = startIndexing(createSessionLog(prisma), { prisma, logger }, indexEveryMs);
     const driver = new Driver({
       log: indexing.log,
       jobs,

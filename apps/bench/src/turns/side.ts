@@ -6,8 +6,16 @@ import { openLangGraph } from '../baselines/langgraph';
 import { openCouncil } from './council';
 import { time } from './timing';
 
-const SIDES = { council: openCouncil, langGraph: openLangGraph };
-const Order = z.object({ side: z.enum(['council', 'langGraph']), postgresUrl: z.url() });
+const SIDES = {
+  council: openCouncil,
+  // The server's second holds most of such a session, and would charge its last turns for indexing all.
+  indexingEvenly: (postgresUrl: string) => openCouncil(postgresUrl, 100),
+  langGraph: openLangGraph,
+};
+const Order = z.object({
+  side: z.enum(['council', 'indexingEvenly', 'langGraph']),
+  postgresUrl: z.url(),
+});
 export type Order = z.infer<typeof Order>;
 
 if (parentPort) {

@@ -37,8 +37,13 @@ export const turns: Benchmark = async ({ postgresUrl }) => {
   const { stored, plain } = await bytesStored(postgresUrl);
   await using council = startSide({ side: 'council', postgresUrl });
   await using langGraph = startSide({ side: 'langGraph', postgresUrl });
-  const both = async () => ({ ours: await council.run(), theirs: await langGraph.run() });
-  const runs = (await repeat(WARM_UPS + RUNS, both)).slice(WARM_UPS);
+  await using evenly = startSide({ side: 'indexingEvenly', postgresUrl });
+  const each = async () => ({
+    ours: await council.run(),
+    theirs: await langGraph.run(),
+    even: await evenly.run(),
+  });
+  const runs = (await repeat(WARM_UPS + RUNS, each)).slice(WARM_UPS);
   return [
     ...compare({
       measure: `Overhead per durable turn, over ${TURNS} turns of 1 KB`,
@@ -50,8 +55,8 @@ export const turns: Benchmark = async ({ postgresUrl }) => {
     ...compare({
       measure: 'The same, at either end of the session',
       unit: 'ms',
-      ours: [`The last ${STRETCH}`, runs.map(({ ours }) => ours.last)],
-      baseline: [`The first ${STRETCH}`, runs.map(({ ours }) => ours.first)],
+      ours: [`The last ${STRETCH}`, runs.map(({ even }) => even.last)],
+      baseline: [`The first ${STRETCH}`, runs.map(({ even }) => even.first)],
       atMost: 1.3,
     }),
     ...compare({

@@ -6,7 +6,11 @@ import type { Services } from '../server/services';
 const INDEX_MS = 1_000;
 
 /** The same log, with what is said in it made searchable a second behind the room. */
-export function startIndexing(log: Log, { prisma, logger }: Pick<Services, 'prisma' | 'logger'>) {
+export function startIndexing(
+  log: Log,
+  { prisma, logger }: Pick<Services, 'prisma' | 'logger'>,
+  everyMs = INDEX_MS,
+) {
   let behind = new Map<string, SessionState>();
 
   async function index(): Promise<void> {
@@ -15,7 +19,7 @@ export function startIndexing(log: Log, { prisma, logger }: Pick<Services, 'pris
     for (const state of states) await indexSpeech(prisma, state);
   }
   const report = (err: unknown) => logger.warn({ err }, 'Indexing was left to the next search');
-  const chore = startChore(INDEX_MS, index, report);
+  const chore = startChore(everyMs, index, report);
 
   const append: Log['append'] = async (appended) => {
     const outcome = await log.append(appended);
