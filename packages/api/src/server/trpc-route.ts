@@ -4,6 +4,7 @@ import type { Request, RequestHandler } from 'express';
 import { FaultError } from '../access/procedures';
 import { identify } from '../accounts/cookie';
 import { readBody } from './body';
+import { answerCommand, plainCommandIn } from './command-shortcut';
 import { Denial, faultOf } from './errors';
 import { appRouter } from './router';
 import type { Services } from './services';
@@ -19,6 +20,9 @@ export function trpcRoute(services: Services): RequestHandler {
       });
       return { ...services, personId, address: request.ip ?? '', origin: request.headers.origin };
     };
+    const command = plainCommandIn(request);
+    if (command) return answerCommand(command.input, createContext, response);
+
     const handle = createExpressMiddleware({
       router: appRouter,
       allowBatching: false,
