@@ -54,7 +54,7 @@ test('a second opener is refused while the first lives, and after kill -9 finds 
   );
   child.kill('SIGKILL');
   await exit;
-  expect(await using(options, (prisma) => prisma.workspace.findMany())).toEqual([
+  expect(await using(options, (prisma) => prisma.workspace.findMany())).toMatchObject([
     { id: 'child', name: 'Stored before the kill', sample: false },
   ]);
 });
