@@ -161,6 +161,7 @@ test('a decision is read, replayed, followed up and reconvened @thorough', async
     await expect(target).toBeInViewport();
     await maya.choose('Result');
     await expect(maya.transcript).toBeHidden();
+    await page.goto(home);
     await page.goto(`${record}#dissent`);
     await expect(target).toContainText(OBJECTION);
     await expect(target).toBeInViewport();
