@@ -149,7 +149,10 @@ test('a deleted session leaves an entry in the ledger, and nothing else', async 
   await api.redaction.deleteSession.mutate({ sessionId, reason });
 
   await guest.dropped;
-  expect(await refusal(api.sessions.record.query({ sessionId }))).toMatch(/^not-found/);
+  for (const { api } of [team.admin, guest.visitor]) {
+    expect(await refusal(api.sessions.record.query({ sessionId }))).toMatch(/^not-found/);
+  }
+  expect(await guest.visitor.me()).toBeNull();
   const { lines, words, damage } = await team.ledger();
   expect(damage).toBeUndefined();
   expect(lines.at(-1).entry.data).toEqual({ sessionId, length: head.length, hash: head.hash });

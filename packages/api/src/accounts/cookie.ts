@@ -61,7 +61,8 @@ export async function identify(
     await services.prisma.$prepared(sql`
       SELECT id, sign_ins_ended_at AS "signInsEndedAt" FROM people WHERE id = ${claims.sub}`),
   );
-  return person && epochOf(person) === claims.epoch ? person.id : undefined;
+  // A guest goes with their deleted session, and is told that it is gone rather than to sign in.
+  return !person || epochOf(person) === claims.epoch ? claims.sub : undefined;
 }
 
 /**

@@ -55,7 +55,8 @@ export const guestsRouter = router({
       const { session, standing } = await follow(ctx, input.token);
       if (standing !== 'outside') return;
       requireNewcomer(session, id);
-      const { name } = await ctx.prisma.person.findUniqueOrThrow({ where: { id } });
+      const person = await ctx.prisma.person.findUnique({ where: { id } });
+      const name = requireSignedIn(person?.name);
       const pass = await arrive(ctx, session, { id, name, guest: true }, input.wantsSeat);
       await ctx.prisma.guestPass.createMany({
         data: { ...pass, personId: id },
