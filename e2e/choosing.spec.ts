@@ -6,7 +6,7 @@ import { MODELS } from './support/pricing';
 const EXAMPLE = fileURLToPath(new URL('../examples/challenge-council.yaml', import.meta.url));
 const protocol = ({ page }, name) => page.getByRole('radio', { name: new RegExp(`^${name}`) });
 
-test('a protocol is suggested, taken and overruled, and the estimate follows', async ({
+test('a protocol is suggested, taken and overruled, and the estimate follows @thorough', async ({
   omar,
   team,
 }) => {

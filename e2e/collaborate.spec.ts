@@ -10,7 +10,7 @@ const UNSENT = 'The renewals worry me more than the meter does, and here is why.
   .repeat(25)
   .trim();
 
-test('people draft and improve beside the models, one of them on a phone, and sign the synthesis', async ({
+test('people draft and improve beside the models, one of them on a phone, and sign the synthesis @thorough', async ({
   maya,
   omar,
   convene,

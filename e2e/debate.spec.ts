@@ -7,7 +7,7 @@ import { ATTACKS, debate, DRAFTS, stagedReply } from './support/stages';
 const DRAFT = 'Wait until a customer can check the invoice.';
 const ISSUE = 'A cap keeps the accounts that lose us most.';
 
-test('a person attacks the leading draft, and a person in the chair triages and rules', async ({
+test('a person attacks the leading draft, and a person in the chair triages and rules @thorough', async ({
   maya,
   omar,
   convene,

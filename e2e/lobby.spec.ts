@@ -67,7 +67,7 @@ test('a guest files on one device, comes back on another, and finds the opening 
   await expect(phone.field('Your reason')).toHaveValue(REASON);
 });
 
-test('the moderator mends models that fail their check, and changes the rule', async ({
+test('the moderator mends models that fail their check, and changes the rule @thorough', async ({
   maya,
   mock,
   convene,
@@ -97,7 +97,7 @@ test('the moderator mends models that fail their check, and changes the rule', a
   await expect(maya.region('The question')).toContainText(/Consent rule.*Quorum: 3/);
 });
 
-test('a newcomer waits at the door, goes in once admitted, files late, and is told of a removal', async ({
+test('a newcomer waits at the door, goes in once admitted, files late, and is told of a removal @thorough', async ({
   maya,
   omar,
   browse,

@@ -158,7 +158,7 @@ test('the moderator runs the floor by key and by button, on a clock that is ten 
   });
 });
 
-test('the moderator mends, mutes and fills seats, keeps the door, and hands over', async ({
+test('the moderator mends, mutes and fills seats, keeps the door, and hands over @thorough', async ({
   maya,
   omar,
   convene,
