@@ -2,7 +2,10 @@ import { expect, test } from './support/fixtures';
 import { look } from './support/look';
 import { brief, gate, MODELS, question } from './support/pricing';
 
-test('framing names each wrong field, and keeps what was typed', async ({ maya, team }) => {
+test('framing names each wrong field, and keeps what was typed @thorough', async ({
+  maya,
+  team,
+}) => {
   await maya.page.goto(`/w/${team.workspaceId}/new`);
   await maya.fill({ Question: 'q'.repeat(2_001), Brief: brief, 'Option 2': 'x'.repeat(500) });
   await maya.unfold('Seats');

@@ -7,7 +7,7 @@ const { challenge, CONTEXT, LONG_BRIEF, stagedReply } = staged;
 const REASON = 'Support would drown in billing tickets.';
 const DISSENT = 'That two people can answer the tickets.';
 
-test('a person responds, challenges and revises on a context that the moderator edited', async ({
+test('a person responds, challenges and revises on a context that the moderator edited @thorough', async ({
   maya,
   omar,
   convene,

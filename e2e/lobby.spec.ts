@@ -10,7 +10,7 @@ const REASON = 'The April renewals need a quarter’s notice.';
 const row = (person: Person, name: string) =>
   person.region('Lobby').getByRole('listitem', { name, exact: true });
 
-test('a guest files on one device, comes back on another, and finds the opening stale', async ({
+test('a guest files on one device, comes back on another, and finds the opening stale @thorough', async ({
   maya,
   browse,
   convene,
@@ -129,7 +129,7 @@ test('a newcomer waits at the door, goes in once admitted, files late, and is to
   await expect(lena.page.getByText('The moderator removed you')).toBeVisible();
 });
 
-test('the presenter view follows the meeting, and shows nothing of its owner’s', async ({
+test('the presenter view follows the meeting, and shows nothing of its owner’s @thorough', async ({
   maya,
   mock,
   convene,

@@ -275,7 +275,7 @@ test('the moderator mends, mutes and fills seats, keeps the door, and hands over
   });
 });
 
-test('the start warns of openings, and a low cap holds the room until it is raised', async ({
+test('the start warns of openings, and a low cap holds the room until it is raised @thorough', async ({
   maya,
   convene,
   mock,
