@@ -68,7 +68,7 @@ async function throughBareServer(
   await using bare = await startBareServer(postgresUrl);
   const rooms = Array.from({ length: ROOMS }, (_, at) => `${at}`);
   const sockets = await repeat(ROOMS * PEOPLE, (at) =>
-    connect(bare.url, { room: `${at % ROOMS}` }),
+    connect(bare.url, { room: rooms[at % ROOMS] }),
   );
   const everyMs = (1000 * sockets.length) / Math.max(...rates);
   await postJson(bare.url, { rooms, everyMs, delta });

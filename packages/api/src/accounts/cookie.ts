@@ -24,7 +24,8 @@ const Claims = z.object({
   until: z.number(),
 });
 
-const epochOf = ({ signInsEndedAt }: Proven) => signInsEndedAt?.getTime() ?? 0;
+const epochOf = ({ signInsEndedAt }: Pick<Proven, 'signInsEndedAt'>) =>
+  signInsEndedAt?.getTime() ?? 0;
 
 export function claimsFor(person: Proven, days: number): z.infer<typeof Claims> {
   return { sub: person.id, epoch: epochOf(person), until: Date.now() + days * DAY_MS };
@@ -47,7 +48,7 @@ async function claimsIn({ config, site }: Pick<Services, 'config' | 'site'>, coo
   return claims;
 }
 
-const People = z.array(z.object({ id: z.string(), signInsEndedAt: z.date().nullable() }));
+const People = z.array(z.object({ signInsEndedAt: z.date().nullable() }));
 
 /** Who sent this request, by its next-auth cookie. */
 export async function identify(
@@ -59,7 +60,7 @@ export async function identify(
 
   const [person] = People.parse(
     await services.prisma.$prepared(sql`
-      SELECT id, sign_ins_ended_at AS "signInsEndedAt" FROM people WHERE id = ${claims.sub}`),
+      SELECT sign_ins_ended_at AS "signInsEndedAt" FROM people WHERE id = ${claims.sub}`),
   );
   // A guest goes with their deleted session, and is told that it is gone rather than to sign in.
   return !person || epochOf(person) === claims.epoch ? claims.sub : undefined;
