@@ -7,6 +7,10 @@ export const PHONE = { width: 390, height: 844 };
 
 /** Checks a screen in light, in dark and on a phone. If asked, it leaves pictures of each. */
 export async function look({ page }: Person, name: string) {
+  // A page that is still loading is not yet the screen that was asked for.
+  await expect(page.locator('h1').first()).toBeAttached();
+  await expect(page.locator('output', { hasText: /^\s*Loading$/ })).toHaveCount(0);
+
   const own = page.viewportSize()!;
   const views = [
     { view: 'phone', colorScheme: 'light', size: PHONE },
