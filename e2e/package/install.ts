@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { examplesIn } from '@council/testing';
 import { expect } from '@playwright/test';
 
-export const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
+const CHECKOUT = fileURLToPath(new URL('../..', import.meta.url));
 export const run = promisify(execFile);
 
 /** A user's shell, without what `npm run` adds: the checkout's programs and npm's own state. */

@@ -93,7 +93,7 @@ export const IMPROVED = {
   },
 };
 
-export const TRIAGE = {
+const TRIAGE = {
   speech: 'Two drafts would launch in March, and one would wait until the meter can be trusted.',
   coreAnswer: { rating: 'different' },
   agreed: texts('The flat price loses money on the heaviest accounts.'),

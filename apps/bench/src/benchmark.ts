@@ -15,9 +15,6 @@ export function percentile(figures: readonly number[], share: number): number {
 
 export const median = (figures: readonly number[]): number => percentile(figures, 0.5);
 
-export const mean = (figures: readonly number[]): number =>
-  figures.reduce((sum, figure) => sum + figure, 0) / figures.length;
-
 export async function millisecondsFor(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
   await work();

@@ -12,7 +12,7 @@ export { readConfig } from './server/config';
 export type { ErrorId } from './server/errors';
 export type { AppRouter } from './server/router';
 export { startIndexing } from './sessions/indexing';
-export { startServer, type RunningServer } from './server/start-server';
+export { startServer } from './server/start-server';
 
 /** Whether a failure to start is the operator's to mend, so that its message is all they need. */
 export function isOperatorError(error: unknown): error is Error {

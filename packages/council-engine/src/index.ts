@@ -1,7 +1,7 @@
 export * from './council/council-file';
 export * from './council/estimate';
 export * from './council/import-council';
-export { openSession, tooFewSeats, type Opening } from './council/open-session';
+export { openSession, tooFewSeats } from './council/open-session';
 export type * from './council/preset';
 export * from './council/seat-spec';
 export * from './driver/driver';
@@ -35,7 +35,7 @@ export { trialOf } from './rules/retest';
 export { parseRuleSet } from './rules/soundness';
 export { Command, CommandId } from './session/commands';
 export type { Attendee } from './session/occasion';
-export { ANYONE, hearsOthers, optionsFor, viewOf, type Viewer } from './session/visibility';
+export { ANYONE, hearsOthers, optionsFor, viewOf } from './session/visibility';
 export { writeEvent } from './session/write-event';
 export { turnInWords } from './sheets/in-words';
 export * from './view';

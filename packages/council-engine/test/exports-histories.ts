@@ -51,7 +51,7 @@ const challenges = (gists) => (state) => ({
   against: { text: 'Waiting has a cost too.' },
 });
 
-export const SYNTHESIS = {
+const SYNTHESIS = {
   speech: 'A price that cannot be billed **correctly** costs more trust than a quarter earns.',
   recommendation: 'Wait for Q3. Mend the invoices first.',
   option: 'B',

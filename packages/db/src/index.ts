@@ -1,11 +1,11 @@
 export * from './analytics/agreement';
 export * from './analytics/bars';
 export * from './analytics/calls';
-export { BadBackup, type BackupHeader } from './backup/format';
+export { BadBackup } from './backup/format';
 export { checkBackup, type CheckedBackup } from './backup/read';
 export * from './backup/restore';
 export * from './backup/write';
-export { openDatabase, type Database, type DatabaseOptions } from './database';
+export { openDatabase } from './database';
 export * from './describe-server';
 export * from './errors';
 export type { Delivery, OutgoingWebhook, Person as PersonRow, Prisma } from './generated/client';

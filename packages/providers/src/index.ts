@@ -28,6 +28,5 @@ export {
 } from './environment';
 export { createOutboundGuard } from './network/outbound-guard';
 export { openModel } from './open-model';
-export { COMPATIBLE_PRESETS, type CompatiblePreset } from './presets';
-export { atPrice, priceOf, type Price } from './prices';
-export type { Timeouts } from './call/run-call';
+export { COMPATIBLE_PRESETS } from './presets';
+export { atPrice, priceOf } from './prices';

@@ -3,7 +3,7 @@ import { prose } from './prose';
 
 export const MODEL = 'compatible/bench';
 /** As a hosted model writes: 50 tokens a second, of four characters each. */
-export const TOKEN_MS = 20;
+const TOKEN_MS = 20;
 const TOKEN = /.{1,4}/gs;
 
 /** A loopback endpoint that the server calls through the real SDK. The script is for the seats' turns. */

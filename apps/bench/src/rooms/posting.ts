@@ -6,7 +6,7 @@ import type { Node } from '../rig/installation';
 import { prose } from '../rig/prose';
 import type { Guest, Room } from '../rig/room';
 
-export const POST_BYTES = 200;
+const POST_BYTES = 200;
 
 /** Without `fetch`, whose own millisecond would count on both sides and flatter the ratio. */
 export function postJson(url: string, body: object, cookie = ''): Promise<void> {

@@ -7,7 +7,7 @@ import { newDelivery } from './queue';
 import { DeliveryTopic } from './terms';
 import { requireWebhook } from './webhooks';
 
-export const DELIVERIES_IN_A_PAGE = 20;
+const DELIVERIES_IN_A_PAGE = 20;
 
 /** A page of the delivery log, newest first. Pages count from 1. */
 export async function listDeliveries(

@@ -4,7 +4,7 @@ import { readRetryAfter } from './back-off';
 import type { Failure, Outcome } from './failures';
 import type { Target } from './target';
 
-export const TIMEOUT_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 
 /** One request, signed as Standard Webhooks says. `stop` cuts it short, and it then has no outcome. */
 export async function post(

@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { newId } from '../access/tokens';
 import type { DeliveryTopic } from './terms';
 
-export const KEPT_DAYS = 30;
+const KEPT_DAYS = 30;
 
 export const newDelivery = (webhookId: string, topic: DeliveryTopic, at = new Date()) => ({
   id: `msg_${newId()}`,

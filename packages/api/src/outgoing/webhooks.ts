@@ -9,7 +9,7 @@ import { lockWorkspace } from '../workspaces/lock';
 import { decryptTarget, encryptTarget, newSecret, urlProblem } from './target';
 import { Format, Topic } from './terms';
 
-export const MOST_WEBHOOKS = 10;
+const MOST_WEBHOOKS = 10;
 
 export const WebhookInput = z.object({
   name: line(LIMITS.name),

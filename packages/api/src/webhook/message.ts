@@ -24,8 +24,6 @@ const Query = Fields.pick({ council: true, question: true, subject: true });
 
 const MOST_IGNORED = 50;
 
-export type Message = ReturnType<typeof readMessage>;
-
 /** What a call asks, in a council file's fields. The body's own win over those in the URL. */
 export function readMessage(body: unknown, query: unknown) {
   const given = readInput(z.looseObject({}, { error: 'The body must be one JSON object.' }), body);

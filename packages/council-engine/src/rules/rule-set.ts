@@ -58,8 +58,8 @@ export const FactField = z.strictObject({
 export type FactField = z.infer<typeof FactField>;
 
 /** Worked out, in CEL, from its seat's fields and the derived values before it. */
-export const Derived = z.strictObject({ ...MEASURE, expression: text(RULE_LIMITS.expression) });
-export type Derived = z.infer<typeof Derived>;
+const Derived = z.strictObject({ ...MEASURE, expression: text(RULE_LIMITS.expression) });
+type Derived = z.infer<typeof Derived>;
 
 /** What a rule can be about. */
 export type Measure = Omit<Derived, 'expression'> & Pick<FactField, 'min' | 'max'>;
@@ -128,7 +128,6 @@ export const RuleSet = z.strictObject({
   scenarios: list(Scenario, RULE_LIMITS.scenarios, 'scenarios').default([]),
 });
 export type RuleSet = z.infer<typeof RuleSet>;
-export type RuleSetInput = z.input<typeof RuleSet>;
 
 export const fieldsOf = ({ seats }: Pick<RuleSet, 'seats'>): FactField[] =>
   seats.flatMap(({ fields }) => fields);

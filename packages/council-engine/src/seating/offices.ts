@@ -10,7 +10,7 @@ import { arrival } from './door';
 /** Longer than a reload, a tunnel or a change of network. */
 export const AWAY_SECONDS = 120;
 
-export const holderOfOffice = (state: SessionState, office: Office): string | undefined =>
+const holderOfOffice = (state: SessionState, office: Office): string | undefined =>
   office === 'moderator' ? state.moderatorId : state.deciderId;
 
 const find = ({ attendees }: Occasion, personId?: string) =>

@@ -1,4 +1,4 @@
-import { letterOf, openTurns, seatName } from '@council/engine';
+import { openTurns, seatName } from '@council/engine';
 import { defaultJson } from '@council/testing';
 import { mockedSessions } from '../sessions/session';
 
@@ -9,7 +9,7 @@ export const BETA = { name: 'Beta', model: 'openai/beta' };
 export const GAMMA = { name: 'Gamma', model: 'gemini/gamma' };
 export const LOGIC = { name: 'Logic', model: 'anthropic/logic' };
 export const SYSTEMS = { name: 'Systems', model: 'openai/systems' };
-export const ETHICS = { name: 'Ethics', model: 'gemini/ethics' };
+const ETHICS = { name: 'Ethics', model: 'gemini/ethics' };
 
 export const COLLABORATE = { protocol: 'collaborate', seats: [ALPHA, BETA, GAMMA] };
 export const DEBATE = { protocol: 'debate', seats: [ALPHA, BETA, GAMMA] };
@@ -29,7 +29,7 @@ const REPLY_KEYS = ['fault', 'text', 'json'];
 const PACING_KEYS = ['hold', 'sources'];
 
 /** Every speech names its form and its model, so that a test can tell who was shown what. */
-export const markOf = (form, model) => `«${form} ${model}»`;
+const markOf = (form, model) => `«${form} ${model}»`;
 
 export const alphabetically = (a, b) => a.localeCompare(b);
 
@@ -44,7 +44,6 @@ export function aliasIn({ text }, model) {
 }
 
 export const seatIdOf = ({ state }, name) => state.seats.find((seat) => seat.name === name).id;
-export const keyOf = (room, name) => `seat_${letterOf(room.state, seatIdOf(room, name))}`;
 export const turnOf = (room, name) =>
   room.state.turns.findLast(({ seatId }) => seatId === seatIdOf(room, name));
 export const writing = ({ state }) =>

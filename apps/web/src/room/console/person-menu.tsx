@@ -7,7 +7,7 @@ import { RowMenu } from './controls';
 
 type Named = Pick<Person, 'id' | 'name'>;
 
-export const giveSeat = (room: Room, { id: personId }: Named): Offered =>
+const giveSeat = (room: Room, { id: personId }: Named): Offered =>
   room.may('seat.give') &&
   hasRoomForASeat(room) &&
   !seatHeldBy(room.state, personId) && {

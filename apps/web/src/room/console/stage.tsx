@@ -14,7 +14,7 @@ import { IconRefresh, IconSquareCheck } from '@tabler/icons-react';
 import { confirmed, type Offered, type Room } from './control';
 
 /** Whether there is anything to go on from, counting what is still sealed. */
-export const hasAnswers = (state: SessionState): boolean =>
+const hasAnswers = (state: SessionState): boolean =>
   anyoneAnswered(state) ||
   turnsIn(state, openStage(state)).some(
     ({ role, status }) => role === 'seat' && status === 'answered',
@@ -46,7 +46,7 @@ export function closeStage({ state, may }: Room): Offered {
 }
 
 /** The turns over which a stage has paused: those that failed or, if none did, all of them. */
-export function unansweredIn(state: SessionState) {
+function unansweredIn(state: SessionState) {
   const turns = turnsIn(state, openStage(state)).filter((turn) => canRetry(state, turn));
   return turns.some(hasFailed) ? turns.filter(hasFailed) : turns;
 }

@@ -4,7 +4,7 @@ import type { SettingField } from '../set-up';
 import { oneOf, turnTimeoutSeconds } from '../settings';
 import { LENS_IDS, PANEL_IDS } from './seats';
 
-export const DEPTHS = ['standard', 'quick', 'deep'] as const;
+const DEPTHS = ['standard', 'quick', 'deep'] as const;
 
 export const ChallengeSettings = z.strictObject({
   depth: oneOf(DEPTHS).default('standard'),

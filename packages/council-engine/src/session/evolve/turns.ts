@@ -75,7 +75,7 @@ export function evolveTurns(
   }
 }
 
-export function changeTurn(
+function changeTurn(
   state: SessionState,
   turnId: string,
   change: (turn: Turn) => Partial<Turn>,
