@@ -1,8 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { fold, OverMonthlyCap } from '@council/engine';
+import { fold, OverMonthlyCap, writeEvent } from '@council/engine';
 import { NOW, signer } from '@council/engine/testing';
 import { expect, test } from 'vitest';
-import { writeEvent } from '../../council-engine/src/session/write-event';
 import { spendByModel } from '../src';
 import { newWorkspace, openStore, storedSession } from './store';
 
