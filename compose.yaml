@@ -1,4 +1,4 @@
-# Council on PostgreSQL. Its settings go in a file named .env: see docs/installing.md.
+# Council on PostgreSQL. Its settings go in a file named .env: see docs/operators/installing.md.
 name: council
 
 services:

@@ -21,7 +21,9 @@ const SHELL = {
 
 /** The manual's own line. */
 function lineOfManual(pattern: RegExp): string {
-  const lines = examplesIn('docs/installing.md', 'sh').flatMap((block) => block.split('\n'));
+  const lines = examplesIn('docs/operators/installing.md', 'sh').flatMap((block) =>
+    block.split('\n'),
+  );
   const found = lines.filter((line) => pattern.test(line));
   expect(found, `lines of the manual like ${pattern}`).toHaveLength(1);
   return found[0];

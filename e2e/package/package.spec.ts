@@ -76,7 +76,7 @@ async function isLibrary(project: string, mock) {
     const program = await compile(project, source);
     return (await run(process.execPath, [program], { cwd: project, env: mock.env })).stdout;
   }
-  const examples = examplesIn('docs/as-a-library.md', 'ts');
+  const examples = examplesIn('docs/developers/typescript-api.md', 'ts');
   expect(await printedBy(examples[0])).toMatch(
     /^Finance: [^]*Margins fall by 4 points[^]*^Support: [^]*^MaxRounds /m,
   );

@@ -17,7 +17,7 @@ export async function startNginx(port: number, councilPort: number) {
   await writeFile(join(folder, 'fullchain.pem'), keys.cert);
   await writeFile(join(folder, 'privkey.pem'), keys.private);
 
-  const site = examplesIn('docs/proxy.md', 'nginx')[0]
+  const site = examplesIn('docs/operators/proxy.md', 'nginx')[0]
     .replace('listen 443', `listen 127.0.0.1:${port}`)
     .replace('127.0.0.1:3000', `127.0.0.1:${councilPort}`)
     .replace('council.example.com', 'council.test')

@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 const SERVER = new URL('../../web/dist/server.js', import.meta.url);
 
 const EXAMPLES = `
-Every other setting is an environment variable: see docs/operating.md.
+Every other setting is an environment variable: see docs/operators/server.md.
 
 Examples:
   council serve

@@ -125,7 +125,7 @@ describe.concurrent('a pipe @thorough', () => {
 });
 
 describe.concurrent('the examples run', () => {
-  test.for(examplesIn('docs/command-line.md', 'sh'))(
+  test.for(examplesIn('docs/developers/command-line.md', 'sh'))(
     'in the manual, %#',
     async (lines, { expect }) => {
       const { code, stdout } = await shell(lines);

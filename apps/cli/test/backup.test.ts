@@ -98,7 +98,7 @@ describe('an embedded installation @thorough', { timeout: 180_000 }, () => {
   });
 
   test('the manual’s backup and restore give an equal embedded database', async () => {
-    const [making, restoring] = examplesIn('docs/backups.md', 'sh');
+    const [making, restoring] = examplesIn('docs/operators/backups.md', 'sh');
     const { code, stdout } = await shell(`${making}\n${restoring}`, envOf(source.store));
     expect(stdout).toMatch(/^.*council\.backup\nThe backup is whole.*\nRestored 2 workspaces.*\n$/);
     expect(code).toBe(0);
@@ -118,7 +118,7 @@ describe('an embedded installation @thorough', { timeout: 180_000 }, () => {
         `CREATE USER ${url.username}; ALTER DATABASE ${url.username} OWNER TO ${url.username}`,
       );
 
-      const [, , growing, ...others] = examplesIn('docs/backups.md', 'sh');
+      const [, , growing, ...others] = examplesIn('docs/operators/backups.md', 'sh');
       const grown = await shell(growing, { ...envOf(source.store), NEW_DATABASE: url.href });
       expect(grown.stdout).toContain('into the database at DATABASE_URL.\n');
       expect([grown.code, others]).toEqual([0, []]);

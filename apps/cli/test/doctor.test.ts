@@ -31,7 +31,7 @@ async function serve(handle) {
 const hangingUp = async () => (await serve()).on('connection', (socket) => socket.destroy());
 
 test('before a first start, the manual’s commands find no fault and make nothing', async () => {
-  const [listing, calling] = examplesIn('docs/doctor.md', 'sh');
+  const [listing, calling] = examplesIn('docs/operators/doctor.md', 'sh');
   const env = { PORT: '0', ...mock.env };
   const listed = await shell(listing, env);
   expect(listed.stdout).toMatch(/^note +Database: Embedded in .*, and not set up yet/m);
@@ -119,7 +119,7 @@ test('an address must lead to this very installation, sockets too @thorough', SL
     return stdout.match(/^FAULT +(Address|Sockets).*\n.*/gm).join('\n');
   };
 
-  const [report] = examplesIn('docs/doctor.md', 'text');
+  const [report] = examplesIn('docs/operators/doctor.md', 'text');
   expect(report).toContain(await faults(pass));
   expect(await faults(pass, { COUNCIL_SECRET: 'f'.repeat(64) })).toContain(
     'another Council installation',

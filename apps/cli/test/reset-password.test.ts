@@ -36,7 +36,9 @@ test('the manual’s reset lets the admin in, ends the old sign-in, and is in th
   const { server, team } = await stoppedTeam();
   // As Notepad saves it.
   await writeFile(join(folders.scratch, 'new-password.txt'), `\uFEFF${NEW_PASSWORD}\r\n`);
-  expect(await shell(examplesIn('docs/doctor.md', 'sh').at(-1), envOf(server.store))).toEqual({
+  expect(
+    await shell(examplesIn('docs/operators/doctor.md', 'sh').at(-1), envOf(server.store)),
+  ).toEqual({
     code: 0,
     stdout: `Founder (${email}) has the new password, and is signed out everywhere.\n`,
     stderr: '',

@@ -8,7 +8,7 @@ const { council, run, save } = builtCommand();
 const record = () => run({ question: 'Launch?', settings: { maxRounds: 1 } }, ['--format=record']);
 const verify = async (content, ...flags) => council(['verify', await save(content), ...flags]);
 
-// Written from docs/log.md alone, so that the page is tested too.
+// Written from docs/developers/signed-log.md alone, so that the page is tested too.
 const hash = (value) => createHash('sha256').update(canonicalize(value)!).digest('hex');
 function hashOfEvent(previous, { parts, ...event }) {
   const digests = Object.keys(parts).map((name) => [name, parts[name].digest ?? hash(parts[name])]);

@@ -63,8 +63,9 @@ test.each([
 });
 
 test('the manual has a row for every setting', async () => {
-  const page = (name) => readFile(new URL(`../../../docs/${name}.md`, import.meta.url), 'utf8');
-  const rows = (await page('operating')) + (await page('models'));
+  const page = (name) =>
+    readFile(new URL(`../../../docs/operators/${name}.md`, import.meta.url), 'utf8');
+  const rows = (await Promise.all(['server', 'models', 'single-sign-on'].map(page))).join('\n');
   const listed = rows
     .match(/^\|[^|]+/gm)
     .join()
@@ -86,7 +87,7 @@ test('a database may be named by its Unix socket', () => {
   expect(read({ DATABASE_URL }).databaseUrl).toBe(DATABASE_URL);
 });
 
-const SIGN_ON = parseEnv(examplesIn('docs/single-sign-on.md', 'ini')[0]);
+const SIGN_ON = parseEnv(examplesIn('docs/operators/single-sign-on.md', 'ini')[0]);
 
 test.each([
   ['ISSUER', '', 'is needed for single sign-on'],

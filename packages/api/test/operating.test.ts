@@ -140,7 +140,7 @@ test('metrics are off without a token, and refused without the right one', async
 
 test('the manual’s command reads the metrics @thorough', async () => {
   await restart({ COUNCIL_METRICS_TOKEN: TOKEN });
-  const [line] = examplesIn('docs/monitoring.md', 'sh');
+  const [line] = examplesIn('docs/operators/monitoring.md', 'sh');
   const { stdout } = await promisify(exec)(line.replace('http://localhost:3000', server.address), {
     env: { PATH: process.env.PATH, COUNCIL_METRICS_TOKEN: TOKEN },
   });
@@ -171,7 +171,7 @@ test('each response has a nonce of its own, and only HTTPS is told to stay HTTPS
   expect(plain).not.toHaveProperty('strict-transport-security');
   expect(plain).not.toHaveProperty('x-powered-by');
 
-  const settings = examplesIn('docs/proxy.md', 'sh')[0].match(/\w+=\S+/g);
+  const settings = examplesIn('docs/operators/proxy.md', 'sh')[0].match(/\w+=\S+/g);
   await restart(Object.fromEntries(settings.map((setting) => setting.split('='))));
   expect(await headers()).toHaveProperty('strict-transport-security', 'max-age=31536000');
 });

@@ -7,7 +7,7 @@ import { toSlack } from '../src/outgoing/slack';
 import { urlProblem } from '../src/outgoing/target';
 import { addOutgoing, decide, inDays, ownServer, REACHES_RECEIVERS, setUp } from './harness';
 
-const PAGE = 'docs/outgoing-webhooks.md';
+const PAGE = 'docs/developers/outgoing-webhooks.md';
 const [EXAMPLE] = examplesIn(PAGE, 'json');
 
 async function startExampleReceiver(secret) {

@@ -7,7 +7,7 @@ import { STATUSES } from '../src/rest/errors';
 import { listOperations } from '../src/rest/operations';
 import { ownServer, Program, setUp } from './harness';
 
-const PAGE = 'docs/rest-api.md';
+const PAGE = 'docs/developers/rest-api.md';
 
 async function withToken() {
   const server = await (await ownServer()).start();
@@ -80,12 +80,12 @@ test('the REST examples do what the manual says @thorough', async () => {
 
 test('the MCP examples do what the manual says @thorough', async () => {
   const { team, program, node } = await withToken();
-  const printed = await node(examplesIn('docs/mcp.md', 'js')[0]);
+  const printed = await node(examplesIn('docs/developers/mcp.md', 'js')[0]);
   const [{ id }] = (await program.get('/sessions', { q: 'billing' })).sessions;
   const { statement, conclusion } = await program.get(`/sessions/${id}`);
   expect(printed).toBe(`${statement} ${conclusion.recommendation}\n`);
 
-  const [settings] = examplesIn('docs/mcp.md', 'json');
+  const [settings] = examplesIn('docs/developers/mcp.md', 'json');
   const { url, headers } = JSON.parse(settings.replace('YOUR_TOKEN', program.token)).mcpServers
     .council;
   const { urls } = await team.admin.api.apiTokens.list.query({ workspaceId: team.workspaceId });

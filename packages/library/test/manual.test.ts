@@ -8,7 +8,7 @@ import { examplesIn, startMockProvider } from '@council/testing';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
-const EXAMPLES = examplesIn('docs/as-a-library.md', 'ts');
+const EXAMPLES = examplesIn('docs/developers/typescript-api.md', 'ts');
 const mock = await startMockProvider();
 const project = await mkdtemp(join(tmpdir(), 'council-library-'));
 const installed = join(project, 'node_modules/council');
@@ -49,7 +49,6 @@ const PRINTS = [
   /^Wait\.\n$/,
   /^Round 1: give your view[^]*Product \(person\)[^]*> The invoices are not ready\./,
   /^2 Completed\n$/,
-  /^Do we launch in March\?\n$/,
   /^2\n$/,
 ];
 

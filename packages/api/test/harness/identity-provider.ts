@@ -8,7 +8,7 @@ import Provider from 'oidc-provider';
 const LIFE_SECONDS = 600;
 
 /** The manual's example. Only the provider's address is changed, to a real one on loopback. */
-export const EXAMPLE = parseEnv(examplesIn('docs/single-sign-on.md', 'ini')[0]);
+export const EXAMPLE = parseEnv(examplesIn('docs/operators/single-sign-on.md', 'ini')[0]);
 
 const LOGIN_PAGE = `<!doctype html><title>Example ID</title>
 <form><label>Subject <input name="subject"></label><button>Continue</button></form>`;

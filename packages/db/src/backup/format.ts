@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
 /**
- * A backup is gzipped lines of JSON, as docs/backups.md sets out. Every later release must open
+ * A backup is gzipped lines of JSON, as docs/operators/backups.md sets out. Every later release must open
  * what an earlier one wrote, so a change here is a new version, read beside the old.
  */
 export const FORMAT = 'council-backup';

@@ -18,7 +18,7 @@ export const profileOf = (plan: WorkPlan) => ({
 });
 type Profile = ReturnType<typeof profileOf>;
 
-/** From 0 to 1, and the same either way round. docs/plan.md defines it. */
+/** From 0 to 1, and the same either way round. docs/protocols/plan.md defines it. */
 export function similarity(a: Profile, b: Profile): number {
   if (a.steps === 0 || b.steps === 0) return 0;
   const structure = mean([
