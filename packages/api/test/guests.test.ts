@@ -17,7 +17,6 @@ describe('a guest link', () => {
       started: false,
       openings: false,
       standing: 'outside',
-      admitted: false,
     });
 
     const observer = await (await admit('Observer')).enter(sessionId);
@@ -53,7 +52,9 @@ describe('a guest link', () => {
     expect(await refusal(admit('Latecomer'))).toBe(ended);
     expect(await refusal(outsider.api.guests.read.query({ token }))).toContain(ended);
     expect(await refusal(outsider.api.guests.join.mutate({ token }))).toContain(ended);
-    expect(await guest.visitor.api.guests.read.query({ token })).toMatchObject({ admitted: true });
+    expect(await guest.visitor.api.guests.read.query({ token })).toMatchObject({
+      standing: 'admitted',
+    });
     expect(
       await guest.visitor.api.exports.session.query({ sessionId, format: 'markdown' }),
     ).toContain(QUESTION);

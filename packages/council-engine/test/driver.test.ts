@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { CouncilFile, createMemoryLog, fold, verifyLog } from '../src';
+import { CouncilFile, createMemoryLog, fold, openSession, verifyLog } from '../src';
 import { given, people, person, Room, SIGNATURE, signer } from './room';
 
 const withoutSalt = (events) => events.map(({ seq, type, by, data }) => ({ seq, type, by, data }));
@@ -187,11 +187,14 @@ describe('a repeated command', () => {
 
   test('opens a session once', async () => {
     const room = await given();
-    const again = await room.driver.open('session', {
-      council: CouncilFile.parse({ question: 'Another?' }),
-      defaultModels: [],
-      people: { moderator: person('other'), decider: person('other') },
-    });
+    const again = await room.driver.open(
+      'session',
+      openSession({
+        council: CouncilFile.parse({ question: 'Another?' }),
+        defaultModels: [],
+        people: { moderator: person('other'), decider: person('other') },
+      }),
+    );
     expect(again).toEqual(room.state);
   });
 });

@@ -5,6 +5,7 @@ import {
   createMemoryLog,
   createSigner,
   Driver,
+  openSession,
   openTurns,
   parseCouncilFile,
   type CommandInput,
@@ -45,11 +46,14 @@ export async function sit(file: CouncilFileInput, script: Script = () => ({}), m
       },
     }),
   });
-  await driver.open('session-1', {
-    council: parseCouncilFile({ meeting: { openings: false }, ...file }),
-    defaultModels: [],
-    people: moderator && { moderator, decider: moderator },
-  });
+  await driver.open(
+    'session-1',
+    openSession({
+      council: parseCouncilFile({ meeting: { openings: false }, ...file }),
+      defaultModels: [],
+      people: moderator && { moderator, decider: moderator },
+    }),
+  );
 
   const state = () => jobs.idle().then(() => driver.state('session-1'));
   async function act(actor: Person, command: CommandInput) {

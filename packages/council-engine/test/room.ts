@@ -12,6 +12,7 @@ import {
   floorTurn,
   fold,
   isInDiscussion,
+  openSession,
   openTurns,
   parseOrRefuse,
   recordOf,
@@ -42,12 +43,15 @@ export async function given(council = {}, { attended = true, start = true, ...op
     settings: { ...(!council.protocol && { maxRounds: 2 }), ...council.settings },
     meeting: { openings: false, ...council.meeting },
   });
-  await room.driver.open(room.id, {
-    council: file,
-    defaultModels: options.defaultModels ?? [],
-    ruleSets: options.ruleSets,
-    people: attended ? { moderator: person('moderator'), decider: person('decider') } : undefined,
-  });
+  await room.driver.open(
+    room.id,
+    openSession({
+      council: file,
+      defaultModels: options.defaultModels ?? [],
+      ruleSets: options.ruleSets,
+      people: attended ? { moderator: person('moderator'), decider: person('decider') } : undefined,
+    }),
+  );
   if (!attended) return room.settle();
   await room.settle();
   for (const { id, name, holder, role } of room.state.seats) {

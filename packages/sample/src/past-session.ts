@@ -1,4 +1,5 @@
 import {
+  openSession,
   openTurns,
   paragraphs,
   parseCouncilFile,
@@ -97,13 +98,16 @@ export async function holdPastSession(past: PastSession): Promise<Append> {
 
   const file = councilFor(matter);
   const brief = paragraphs(file.brief, earlier?.brief);
-  await room.driver.open(id, {
-    council: parseCouncilFile({ ...file, brief }),
-    defaultModels: [],
-    people: { moderator: head, decider: head },
-    supersedes: earlier?.id,
-    sample: true,
-  });
+  await room.driver.open(
+    id,
+    openSession({
+      council: parseCouncilFile({ ...file, brief }),
+      defaultModels: [],
+      people: { moderator: head, decider: head },
+      supersedes: earlier?.id,
+      sample: true,
+    }),
+  );
   await room.settled();
   await deliberate();
   await decide();

@@ -1,7 +1,13 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { createLogger, modelsOf, startIndexing } from '@council/api';
 import { createSessionLog } from '@council/db';
-import { createInProcessJobs, Driver, parseCouncilFile, type Model } from '@council/engine';
+import {
+  createInProcessJobs,
+  Driver,
+  openSession,
+  parseCouncilFile,
+  type Model,
+} from '@council/engine';
 import { z } from 'zod';
 import { install } from '../rig/installation';
 import { answerTo, MODEL, modelSeats } from '../rig/models';
@@ -52,7 +58,7 @@ export async function openCouncil(postgresUrl: string, indexEveryMs?: number) {
       seats: modelSeats(SEATS),
       settings: { maxRounds: turns / SEATS },
     });
-    await driver.open(id, { council, defaultModels: [] });
+    await driver.open(id, openSession({ council, defaultModels: [] }));
     await jobs.idle();
     await indexing.stop();
     const { ending } = await driver.state(id);

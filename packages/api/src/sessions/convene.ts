@@ -45,9 +45,8 @@ export async function convene(services: Services, convening: Convening): Promise
     by: await member(supersedes.by, 'supersedes'),
   };
   const supply = await supplyIn(services, workspaceId, council);
-  const opening = { council, people, supersedes: earlier?.id, ...supply };
-  // Tried first, so that a council that is refused leaves no empty log behind.
-  openSession(opening);
+  // Ahead of any row, so that a council that is refused leaves no empty log behind.
+  const beginning = openSession({ council, people, supersedes: earlier?.id, ...supply });
   const id = claimId ? await claimId() : newId();
   await prisma.$transaction([
     prisma.stream.createMany({ data: { id, workspaceId }, skipDuplicates: true }),
@@ -56,7 +55,7 @@ export async function convene(services: Services, convening: Convening): Promise
       skipDuplicates: true,
     }),
   ]);
-  await driver.open(id, opening);
+  await driver.open(id, beginning);
   if (earlier) await driver.amend(earlier.id, earlier.by, reconvenedAs(id));
   return id;
 }

@@ -38,7 +38,6 @@ export const guestsRouter = router({
       started: phase !== 'lobby',
       openings: meeting.openings,
       standing,
-      admitted: standing === 'admitted',
     };
   }),
 

@@ -5,13 +5,13 @@ import { toMicros } from '../models/caps';
 import type { Cast, CastSeat, Supply } from '../protocols/set-up';
 import { adoptRules } from '../rule-seats/adopting';
 import { joined } from '../seating/door';
-import type { Draft } from '../session/events';
+import type { Draft, DraftOf } from '../session/events';
 import type { Person } from '../session/state';
 import type { Holder, SeatRole } from '../session/terms';
 import { fewestSeats, moderatorOf, opensSealed, settingsIn } from './casting';
 import type { CouncilFile } from './council-file';
 
-export interface Opening extends Supply {
+interface Sitting extends Supply {
   council: CouncilFile;
   /** Without people the session is unattended: it starts at once and ends unsigned. */
   people?: { moderator: Person; decider: Person };
@@ -22,8 +22,12 @@ export interface Opening extends Supply {
   sample?: true;
 }
 
-export function openSession(opening: Opening): Draft[] {
-  const { council, people, hostsPeople, supersedes, sample, ...supply } = opening;
+/** A session's first events. */
+export type Beginning = [DraftOf<'session.opened'>, ...Draft[]];
+
+/** Throws a `Refusal` for a council that cannot sit. It stores nothing: `Driver.open` does. */
+export function openSession(sitting: Sitting): Beginning {
+  const { council, people, hostsPeople, supersedes, sample, ...supply } = sitting;
   const { question, brief, attachments, criteria, protocol, decision } = council;
   const { meeting, costCap } = council;
   const settings = settingsIn(council, supply);

@@ -1,4 +1,4 @@
-import { openSession, type Opening } from '../council/open-session';
+import type { Beginning } from '../council/open-session';
 import { abandon } from '../floor/stages';
 import { expiry } from '../floor/timers';
 import { Refusal } from '../input/refusal';
@@ -36,9 +36,8 @@ export class Driver {
   }
 
   /** Opening the same session again changes nothing. */
-  open(sessionId: string, opening: Opening): Promise<SessionState> {
-    const drafts = openSession(opening);
-    const by = opening.people?.moderator.id;
+  open(sessionId: string, drafts: Beginning): Promise<SessionState> {
+    const by = drafts[0].data.moderatorId;
     return this.#stream(sessionId).commit((state) => (state.seq === 0 ? drafts : []), { by });
   }
 

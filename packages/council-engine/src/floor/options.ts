@@ -5,8 +5,7 @@ import type { CommandOf } from '../session/commands';
 import type { Draft } from '../session/events';
 import { letterAt } from '../session/queries';
 import type { Option, SessionState } from '../session/state';
-import type { Proposal } from '../session/terms';
-import { type Position } from '../session/terms';
+import type { Position, Proposal } from '../session/terms';
 import type { Turn } from '../session/turn';
 import type { Stance } from './fields';
 

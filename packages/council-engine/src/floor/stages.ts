@@ -1,7 +1,6 @@
 import { Refusal } from '../input/refusal';
 import type { CommandOf } from '../session/commands';
-import type { Draft } from '../session/events';
-import { type DraftOf } from '../session/events';
+import type { Draft, DraftOf } from '../session/events';
 import {
   anyoneAnswered,
   canWrite,

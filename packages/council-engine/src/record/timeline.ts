@@ -1,4 +1,5 @@
 import type { Act } from '../session/act';
+import { Memo } from '../session/memo';
 import { isAside, isContribution, isOpening } from '../session/queries';
 import type { SessionState, Stage } from '../session/state';
 import { OPENING_ROUND, type Remark, type Turn } from '../session/turn';
@@ -28,8 +29,13 @@ function placeOf(turn: Turn): number {
   return turn.heardAt ?? (turn.status === 'open' ? Number.MAX_SAFE_INTEGER : turn.seq);
 }
 
-/** The session as the room saw it unfold. */
-export function timelineOf(state: SessionState): Entry[] {
+const timelines = new Memo<readonly Entry[]>();
+
+/** The session as the room saw it unfold. It is built once for a state, however many views ask. */
+export const timelineOf = (state: SessionState): readonly Entry[] =>
+  timelines.of(state, [], () => entriesIn(state));
+
+function entriesIn(state: SessionState): Entry[] {
   const turns = state.turns.filter(isShown);
   const starts = new Map(
     turns

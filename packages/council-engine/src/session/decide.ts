@@ -3,6 +3,7 @@ import { castBallot, closeVote, openVote } from '../decision/voting';
 import { answerTurn, skipTurn, stopTurn } from '../floor/answering';
 import { callOn, overrule } from '../floor/calling';
 import { conclude, writeConclusion } from '../floor/concluding';
+import * as moderating from '../floor/moderating';
 import { addOption, mergeOptions } from '../floor/options';
 import { askQuestion, dismissQuestion, putQuestion } from '../floor/questions';
 import { makeRemark, setHand } from '../floor/remarks';
@@ -28,9 +29,7 @@ import type { Draft } from './events';
 import type { Occasion } from './occasion';
 import type { SessionState } from './state';
 
-import * as moderating from '../floor/moderating';
-
-type Deciders = {
+type Handlers = {
   [T in Command['type']]: (
     state: SessionState,
     command: CommandOf<T>,
@@ -38,7 +37,7 @@ type Deciders = {
   ) => Draft[];
 };
 
-const DECIDERS: Deciders = {
+const HANDLERS: Handlers = {
   'session.reframe': reframe,
   'rule.set': setRule,
   'models.check': checkModels,
@@ -116,6 +115,6 @@ export function decide<T extends Command['type']>(
 ): Draft[] {
   const refusal = refusalOf(state, occasion.actor.id, command.type);
   if (refusal) throw refusal;
-  const decider: Deciders[T] = DECIDERS[command.type];
-  return decider(state, command, occasion);
+  const handle: Handlers[T] = HANDLERS[command.type];
+  return handle(state, command, occasion);
 }

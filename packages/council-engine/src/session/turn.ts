@@ -1,15 +1,14 @@
-import type { Source } from '../models/model';
-import { type FailureCause, type Usage } from '../models/model';
+import type { FailureCause, Source, Usage } from '../models/model';
 import type { Sectioned } from './sections';
-import type { Search } from './terms';
-import {
-  type Cap,
-  type ChosenBy,
-  type Holder,
-  type NoAnswer,
-  type Position,
-  type Proposal,
-  type SeatRole,
+import type {
+  Cap,
+  ChosenBy,
+  Holder,
+  NoAnswer,
+  Position,
+  Proposal,
+  Search,
+  SeatRole,
 } from './terms';
 
 /** Openings come before the first round. */

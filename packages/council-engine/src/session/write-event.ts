@@ -1,10 +1,11 @@
 import { base64urlnopad } from '@scure/base';
 import { storable } from '../input/text';
 import { hashOf } from '../log/chain';
-import type { StoredEvent } from '../log/stored-event';
+import { StoredEvent } from '../log/stored-event';
 import { EVENT_VERSION } from './read-event';
 
 const SALT_BYTES = 16;
+const Unhashed = StoredEvent.omit({ hash: true });
 
 export interface Writing {
   at: string;
@@ -38,6 +39,6 @@ export function writeEvent(
   const json = JSON.stringify(event, (_key, value: unknown) =>
     typeof value === 'string' ? storable(value) : value,
   );
-  const plain = JSON.parse(json) as Omit<StoredEvent, 'hash'>;
+  const plain = Unhashed.parse(JSON.parse(json));
   return { ...plain, hash: hashOf(last.hash, plain) };
 }

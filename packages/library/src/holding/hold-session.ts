@@ -6,6 +6,7 @@ import {
   createSigner,
   Driver,
   formOf,
+  openSession,
   readRecord,
   type Broadcast,
   type CouncilFile,
@@ -103,7 +104,10 @@ export async function holdSession(holding: Holding): Promise<Held> {
 
   signal?.addEventListener('abort', stop);
   try {
-    await driver.open(id, { council, hostsPeople: Boolean(askPerson), ...models, ...operators });
+    await driver.open(
+      id,
+      openSession({ council, hostsPeople: Boolean(askPerson), ...models, ...operators }),
+    );
     do {
       await people.answered();
       await jobs.idle();

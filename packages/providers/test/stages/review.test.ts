@@ -1,6 +1,7 @@
 import {
   ANYONE,
   createMemoryLog,
+  openSession,
   parseCouncilFile,
   SHIPPED_RULE_SETS,
   toMarkdown,
@@ -476,6 +477,9 @@ test.each([
 ])('a council file is refused by name: %#', async (file, message) => {
   const { driver } = new Room();
   const open = async () =>
-    driver.open('session', { council: parseCouncilFile({ question, ...file }), defaultModels: [] });
+    driver.open(
+      'session',
+      openSession({ council: parseCouncilFile({ question, ...file }), defaultModels: [] }),
+    );
   await expect(open()).rejects.toThrow(message);
 });

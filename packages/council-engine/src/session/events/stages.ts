@@ -1,7 +1,6 @@
-import { event } from './define';
 import { z } from 'zod';
-import { ContextSource, Computation, SeatRole } from '../terms';
-import { flag, id, prose } from './define';
+import { Computation, ContextSource, SeatRole } from '../terms';
+import { event, flag, id, prose } from './define';
 
 export const STAGES = [
   event(

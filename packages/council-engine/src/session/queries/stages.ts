@@ -1,6 +1,5 @@
 import type { Source } from '../../models/model';
-import type { Point } from '../sections';
-import { pointId, pointsIn, ratingIn } from '../sections';
+import { pointId, pointsIn, ratingIn, type Point } from '../sections';
 import type { Seat, SessionState, Stage } from '../state';
 import { Confidence } from '../terms';
 import type { Statement, Turn } from '../turn';
