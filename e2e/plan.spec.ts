@@ -82,6 +82,10 @@ test('a person’s plan is entered beside the providers’, and the chosen steps
     await maya.vote('Agree');
     await maya.press('Close the vote');
     await maya.press('Add the plan’s steps');
+    await look(maya, 'plan-steps-as-actions');
+    await maya.press('Add the steps');
+    const due = maya.page.getByLabel('Due date');
+    await expect(due.last()).not.toHaveValue(await due.first().inputValue());
     await maya.press('Remove action 2');
     await look(maya, 'plan-signing');
     await maya.sign('Every account is billed by usage in April.');
@@ -146,6 +150,7 @@ test('a rate-limited provider is degraded for a minute, and a quorum that it bre
     await expect(maya.whatNow).toContainText(/No ballot from OpenAI.*Retry, or close the vote/);
     await maya.pressAndConfirm('Close the vote');
     await maya.press('Add the plan’s steps');
+    await maya.press('Add the steps');
     await maya.sign('Every account is billed by usage in April.');
     await page.goto(`/s/${sessionId}/record`);
     await expect(maya.region('Actions')).toContainText('Run shadow invoices');

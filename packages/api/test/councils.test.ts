@@ -108,8 +108,8 @@ describe('a protocol in stages', () => {
   });
 
   test('is saved only if a session could open on it', async () => {
-    const quick = { protocol: 'challenge', settings: { depth: 'quick' }, chair: { person: true } };
-    expect(await refusal(create('Quick', quick))).toMatch('council.chair.person: cannot be set');
+    const chaired = { protocol: 'plan', chair: { person: true } };
+    expect(await refusal(create('Chaired', chaired))).toMatch('council.chair: cannot be set');
   });
 
   test('is chosen by `auto` as the session opens', async () => {

@@ -26,10 +26,11 @@ export {
   roundsWithOneMore,
   upNext,
 } from './floor/turn-order';
-export { canRetry } from './floor/turns';
+export { canRetry, canStandIn } from './floor/turns';
 export { mayUpdateAction } from './follow-up/actions';
 export { briefFromDecision } from './follow-up/brief';
 export * from './follow-up/foresight';
+export * from './follow-up/plan-actions';
 export * from './follow-up/reviews';
 export * from './follow-up/wording';
 export * from './input/dollars';
@@ -80,6 +81,7 @@ export * from './record/replay';
 export * from './record/spend';
 export * from './record/stage-summary';
 export * from './record/timeline';
+export * from './record/verdict';
 export * from './record/wording';
 export type { Unwanted } from './redaction/request';
 export { hasJoined, isKnocking } from './seating/door';
@@ -107,6 +109,7 @@ export * from './record/rule-cards';
 export { castRules, ruleSetsIn, type RuleCast } from './rule-seats/casting';
 export { READING_TOKENS, whyUnreadable } from './rule-seats/reading-limit';
 export { whyNoFacts } from './rule-seats/stating';
+export * from './rule-seats/to-read';
 export * from './rules/cards';
 export * from './rules/facts';
 export * from './rules/findings';

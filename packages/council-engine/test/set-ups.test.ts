@@ -257,7 +257,6 @@ test.for([
     { question: 'seats=ethics Move?', seats: named('Logic') },
     'seats: are listed here',
   ],
-  ['challenge', { question: 'quick: Move?', chair: { person: true } }, 'for a quick Challenge'],
   ['challenge', { checker: { person: true } }, 'checker.person: needs a room'],
 ])('%s refuses %j', ([protocol, file, message]) => {
   expect(() => opened(Object.assign({ protocol }, file))).toThrow(message);

@@ -91,9 +91,8 @@ export const inStages = (protocol: string): boolean => setUpOf(protocol).outline
 /** Whether rules give the conclusion, and do not merely sit beside other seats. */
 export const rulesDecide = (protocol: string): boolean => setUpOf(protocol).ruleSet !== undefined;
 
-/** Where code gives the conclusion, as in a Review or a Plan, it adopts no option. */
-export const weighsOptions = (protocol: string): boolean =>
-  !rulesDecide(protocol) && !setUpOf(protocol).chairless;
+/** Rules check one proposal, and do not choose among options. */
+export const weighsOptions = (protocol: string): boolean => !rulesDecide(protocol);
 
 export function toValues(council: Council): CouncilValues {
   const {

@@ -17,10 +17,9 @@ const typedFor = (facts: Facts, id: string) => (Object.hasOwn(facts, id) && fact
 const statedFor = (seats: RuleSeat[], facts: Facts) =>
   fieldsOf({ seats }).filter(({ id }) => typedFor(facts, id).trim() !== '');
 
-function leadFor({ model }: RuleCast, isStated: boolean): string {
-  if (isStated) return 'The rules check only these. Nothing is read from the brief.';
+function leadFor({ model }: RuleCast): string {
   return model
-    ? 'Leave them all blank, and a model reads them from the brief, with a quote for each.'
+    ? 'State those that you know. A model reads the rest from the brief, with a quote for each.'
     : 'State them here, or on lines of their own in the brief, as “Label: value”.';
 }
 
@@ -36,7 +35,7 @@ export function FactsCard({ supply, scenarios }: { supply: Supply; scenarios: Sc
   return (
     <Card
       title="Facts"
-      lead={leadFor(rules, isStated)}
+      lead={leadFor(rules)}
       aside={
         isStated && (
           <Button small onClick={() => field.onChange({})}>

@@ -7,6 +7,7 @@ import {
   planOnRecord,
   plural,
   recordOf,
+  SAMPLE_STATEMENT,
   TERMINATIONS,
   timelineOf,
   type Detail,
@@ -137,7 +138,8 @@ function HowItRan({
   const facts = [
     termination && `${TERMINATIONS[termination]}${state.outline ? '' : rounds}.`,
     spend.calls > 0 && `${plural(spend.calls, 'model call')} used ${tokens} tokens.${cost}`,
-    ...gaps,
+    // The record's lead has said so already.
+    ...gaps.filter((gap) => gap !== SAMPLE_STATEMENT),
   ].filter((fact) => typeof fact === 'string');
   if (facts.length === 0) return null;
   return (

@@ -1,8 +1,9 @@
 import {
-  CONCLUSION_SOURCES,
   chairsTurn,
+  CONCLUSION_SOURCES,
   describeHolder,
   groundingOnRecord,
+  meaningOfVerdict,
   NO_ADVICE,
   seatWithRole,
   stepsIn,
@@ -30,6 +31,7 @@ export function ConclusionText({
   if (stepsIn(conclusion).length > 0) return <PlanText state={state} conclusion={conclusion} />;
   const { source, recommendation, reasoning, sections = [] } = conclusion;
   const direction = state.rules?.direction;
+  const verdict = meaningOfVerdict(state);
   const grounding = groundingOnRecord(state);
   const chair = seatWithRole(state, 'chair')?.holder;
   const model = source === 'chair' && chair?.kind === 'model' && describeHolder(chair);
@@ -57,6 +59,7 @@ export function ConclusionText({
         sections={sections.filter(isOneWord)}
         className="flex! flex-wrap"
       />
+      {verdict && <p className="text-soft">{verdict}</p>}
       <p dir="auto" className="leading-relaxed font-medium whitespace-pre-line">
         {recommendation}
       </p>

@@ -4,6 +4,7 @@ import { LIMITS } from '../input/limits';
 import { OverMonthlyCap } from '../log/log';
 import {
   claimCall,
+  doesWithoutDegraded,
   held,
   settleCall,
   spareDegraded,
@@ -16,7 +17,7 @@ import { answerOffline } from '../offline/speech';
 import { findForm } from '../protocols/registry';
 import { degradesUntil, providerOf } from '../record/degraded';
 import type { Draft } from '../session/events';
-import { findTurn, machineTurns, openStage, turnOf } from '../session/queries';
+import { findTurn, machineTurns, turnOf } from '../session/queries';
 import type { SessionState } from '../session/state';
 import type { Turn } from '../session/turn';
 import { LiveSpeech } from './live-speech';
@@ -109,7 +110,8 @@ export class TurnRunner {
 
   /** Stores a call's start, and gives what to send; or stores why there is to be no call. */
   async #claim(form: Form, model: Model): Promise<{ turn: Turn; request?: ModelRequest }> {
-    const { tolerant } = openStage(this.stream().state) ?? {};
+    const { state: before } = this.stream();
+    const tolerant = doesWithoutDegraded(before, turnOf(before, this.turnId));
     const degraded = tolerant ? await this.ports.health?.degraded(this.sessionId) : undefined;
     let claim: Claim = { drafts: [] };
     try {

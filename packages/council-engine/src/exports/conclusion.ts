@@ -1,9 +1,10 @@
 import type { BlockContent, ListItem } from 'mdast';
 import type { SessionRecord } from '../record/record';
 import { stageSummaries } from '../record/stage-summary';
+import { meaningOfVerdict } from '../record/verdict';
 import { CONCLUSION_SOURCES, NO_ADVICE } from '../record/wording';
-import { answersIn, seatName, seatWithRole } from '../session/queries';
-import { pointsIn, type Section } from '../session/sections';
+import { seatWithRole } from '../session/queries';
+import type { Section } from '../session/sections';
 import type { SessionState } from '../session/state';
 import { marking, unsupportedClaims } from './grounding';
 import {
@@ -56,25 +57,9 @@ function rated(state: SessionState, one: Section): ListItem[] {
   if (!rating || !point) return [];
   const lead =
     one.name === 'verdict'
-      ? [strong(`${capitalised(rating)}:`), ` ${meaningOf(state, rating)}${point.text ? ' ' : ''}`]
+      ? [strong(`${capitalised(rating)}:`), ` ${meaningOfVerdict(state)}${point.text ? ' ' : ''}`]
       : [strong(`${one.title}:`), ` ${rating}${point.text ? '. ' : ''}`];
   return [item(worded(lead, point.text), notesOf(point))];
-}
-
-function meaningOf(state: SessionState, verdict: string): string {
-  const [leader] = pointsIn(answersIn(state, 'triage')[0], 'leader');
-  if (!leader?.seatId)
-    return state.termination === 'DraftsAgreed'
-      ? 'the drafts agreed, so none was attacked.'
-      : 'no draft was attacked.';
-  const led = `${seatName(state, leader.seatId)}’s draft led`;
-  if (answersIn(state, 'attack').length === 0) return `${led}, and no attack on it was heard.`;
-  const fates: Record<string, string> = {
-    survived: 'stands after the attack',
-    modified: 'was corrected after the attack',
-    overturned: 'fell to the attack, so the answer was rebuilt',
-  };
-  return `${led}, and ${fates[verdict] ?? 'was attacked'}.`;
 }
 
 export function why(state: SessionState, record: SessionRecord): BlockContent[] {

@@ -1,10 +1,11 @@
 import type { Source } from '../models/model';
 import { paragraphs } from '../models/quote';
-import { describeGrounding } from '../record/flags';
+import { describeGrounding, flagsIn } from '../record/flags';
 import { fullText } from '../record/points';
 import { declarationsOf } from '../record/positions';
 import { recordOf } from '../record/record';
-import type { RuleCard } from '../record/rule-cards';
+import { EXPLAINING, type RuleCard } from '../record/rule-cards';
+import { meaningOfVerdict } from '../record/verdict';
 import { linesOf } from '../rules/cards';
 import type { Direction } from '../rules/findings';
 import type { Stance } from '../rules/rule-set';
@@ -19,6 +20,7 @@ import {
   seatName,
   seatsOnRecord,
   sourcesOf,
+  turnsIn,
 } from '../session/queries';
 import type { SessionState } from '../session/state';
 import type { ConclusionSource, Confidence, TerminationReason } from '../session/terms';
@@ -41,6 +43,8 @@ export interface Transcript {
   remarks?: TranscriptTurn[];
   /** A round has a `phase` where the protocol names it. */
   rounds: { round: number; phase?: string; turns: TranscriptTurn[] }[];
+  /** The phases in which no seat speaks, such as a triage. Only when there are any. */
+  between_rounds?: { after_round: number; phase: string; turns: TranscriptTurn[] }[];
   rounds_completed: number;
   /** Null while the discussion goes on. */
   termination_reason: TerminationReason | null;
@@ -94,6 +98,7 @@ export function toTranscript(state: SessionState): Transcript {
   const plan = planInTranscript(state);
   const remarks = state.remarks.map((remark) => entry(remark, remark.at));
   const checks = ruleCards.map((card) => ofCard(state, card));
+  const between = betweenRounds(state, ofTurn);
   const checkRounds = state.rules?.direction ? [{ round: 1, phase: 'Check', turns: checks }] : [];
   const rounds = byRound(answered.filter(isInDiscussion)).map(({ round, turns }) => ({
     round: round + checkRounds.length,
@@ -113,11 +118,13 @@ export function toTranscript(state: SessionState): Transcript {
     ...(remarks.length > 0 && { remarks }),
     ...(checks.length > 0 && checkRounds.length === 0 && { checks }),
     rounds: [...checkRounds, ...rounds],
+    ...(between.length > 0 && { between_rounds: between }),
     rounds_completed: state.roundsCompleted + checkRounds.length,
     termination_reason: state.termination ?? null,
     conclusion: conclusion
       ? paragraphs(
           conclusion.recommendation,
+          meaningOfVerdict(state),
           fullText(state, { ...conclusion, speech: conclusion.reasoning }),
           unsupported && `Unsupported claims: ${unsupported}`,
         )
@@ -157,6 +164,25 @@ export function entriesOf(state: SessionState, declarations = declarationsOf(sta
     ...(sourcesOf(turn).length > 0 && { sources: sourcesOf(turn) }),
   });
   return { entry, ofTurn };
+}
+
+/** A rule seat's explanation is left to its check, which holds it. */
+function betweenRounds(state: SessionState, ofTurn: (turn: Turn) => TranscriptTurn) {
+  const name = (seatId: string) => seatName(state, seatId);
+  // A checker's own words may name a flag that was dropped, or call the rest verified.
+  const ofCheck = (turn: Turn) => ({
+    ...ofTurn(turn),
+    content: `Unsupported claims: ${describeGrounding({ checked: true, flags: flagsIn([turn]) }, name)}`,
+  });
+  return state.stages.flatMap((stage, at) => {
+    const answered = turnsIn(state, stage).filter(({ status }) => status === 'answered');
+    if (stage.role === 'seat' || stage.name === EXPLAINING || answered.length === 0) return [];
+    return {
+      after_round: state.stages.slice(0, at).findLast(({ round }) => round)?.round ?? 0,
+      phase: stage.title,
+      turns: answered.map(stage.role === 'checker' ? ofCheck : ofTurn),
+    };
+  });
 }
 
 function ofCard({ rules, openedAt }: SessionState, card: RuleCard): TranscriptTurn {

@@ -12,9 +12,11 @@ export const asideForm = speechFormOf('aside', (_state, { prompt }) => [
   'Use at most 120 words.',
 ]);
 
-/** Nobody speaks to the room before the sealed answers are out. */
+/** Nobody speaks to the room before the sealed answers are out. Where rules decide, there are none. */
 export const mayHearAsides = (state: SessionState): boolean =>
-  state.phase === 'motion' || (state.roundsCompleted > 0 && !openStage(state)?.sealed);
+  state.phase === 'motion' ||
+  state.rules?.decides === true ||
+  (state.roundsCompleted > 0 && !openStage(state)?.sealed);
 
 /** Gives the floor to the first seat that was called on and is not busy with a turn of its own. */
 export function nextAside(state: SessionState): Draft[] {

@@ -55,8 +55,10 @@ export function seekConclusion(state: SessionState): Draft[] {
 
   const chair = seatWithRole(state, 'chair');
   function standIn(): Draft[] {
-    if (compute)
-      return [{ type: 'conclusion.reached', data: { source: 'computed' }, parts: compute(state) }];
+    if (compute) {
+      const { optionId, ...parts } = compute(state);
+      return [{ type: 'conclusion.reached', data: { source: 'computed', optionId }, parts }];
+    }
     if (hasAnswers) return [concludeOffline(state)];
     return isAttended(state) ? [] : [FAILED];
   }

@@ -17,7 +17,7 @@ import type { Seat, SessionState } from '../session/state';
 import type { Turn } from '../session/turn';
 import { call, goingOn } from './calling';
 import { stageTurn } from './stages';
-import { canRetry, cutOpenTurns, nextTurnId } from './turns';
+import { canRetry, canStandIn, cutOpenTurns, nextTurnId } from './turns';
 
 /** Nothing, if the seat has that model already. */
 function withModel(seat: Seat, model: ModelName): Draft[] {
@@ -61,6 +61,21 @@ export function retry(state: SessionState, { turnId, model }: CommandOf<'turn.re
     );
   }
   return [...(model ? withModel(seatOf(state, turn.seatId), model) : []), ...askAgain(state, turn)];
+}
+
+export function standIn(state: SessionState, { turnId }: CommandOf<'turn.stand-in'>): Draft[] {
+  const turn = turnOf(state, turnId);
+  if (!canStandIn(state, turn)) {
+    throw new Refusal(
+      'turn-over',
+      'The moderator stands in only for a chair or a checker that gave no answer, while its phase lasts.',
+    );
+  }
+  return askAgain(state, turn).map((draft) =>
+    draft.type === 'turn.opened'
+      ? { ...draft, data: { ...draft.data, standIn: state.moderatorId } }
+      : draft,
+  );
 }
 
 /** A turn that is open goes to the new model, so that the old one is sent nothing more. */

@@ -56,7 +56,10 @@ function wantsRetry(state: SessionState, turns: readonly Turn[]): boolean {
     (act) => act.type === 'floor.paused' && act.data.pause.reason === 'unanswered',
   );
   const silent = turns.every(({ role, status }) => role === 'seat' && status !== 'answered');
-  return turns.some((turn) => turn.seq > (offered?.seq ?? 0) && (silent || hasFailed(turn)));
+  // The script may end for want of the chair's answer, which stopping its model need not mean.
+  const isMissed = (turn: Turn) =>
+    silent || hasFailed(turn) || (turn.role === 'chair' && turn.status === 'stopped');
+  return turns.some((turn) => turn.seq > (offered?.seq ?? 0) && isMissed(turn));
 }
 
 function asked(state: SessionState, stage: Stage, seat: Seat): Draft[] {

@@ -2,6 +2,7 @@ import type { Draft } from '../session/events';
 import {
   callsAreAsides,
   isAside,
+  isHeldBy,
   isInDiscussion,
   isOpening,
   openStage,
@@ -54,6 +55,13 @@ export function canRetry(state: SessionState, turn: Turn): boolean {
       return false;
   }
 }
+
+/** A seat's view is its own, so nobody stands in for one. */
+export const canStandIn = (state: SessionState, turn: Turn): boolean =>
+  (turn.role === 'chair' || turn.role === 'checker') &&
+  turn.stage !== undefined &&
+  !isHeldBy(turn, state.moderatorId) &&
+  canRetry(state, turn);
 
 /** A key for a turn that the floor opens by itself: it counts the seat's turns with this form. */
 export function nextTurnId(

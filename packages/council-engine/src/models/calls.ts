@@ -1,3 +1,4 @@
+import { BALLOT_FORM } from '../decision/voters';
 import type { Form } from '../floor/form';
 import { LIMITS } from '../input/limits';
 import { cleanText, clip } from '../input/text';
@@ -32,7 +33,14 @@ export const held = ({ id: turnId }: Turn, cap: Cap, needed: number): Draft => (
   data: { turnId, cap, needed },
 });
 
-/** Fails a turn whose stage does without a degraded provider. The moderator's retry is always made. */
+/** A protocol that does without a degraded provider in its stages does so in its closing vote too. */
+export function doesWithoutDegraded(state: SessionState, turn: Turn): boolean {
+  const stages = turn.form === BALLOT_FORM ? state.stages : [stageOf(state, turn)];
+  // The moderator's retry is always made.
+  return !turn.retry && stages.some((stage) => stage?.tolerant);
+}
+
+/** Fails such a turn while its provider is degraded. */
 export function spareDegraded(
   state: SessionState,
   turn: Turn,
@@ -40,7 +48,7 @@ export function spareDegraded(
   now: Date,
 ): Draft | undefined {
   const provider = providerOf(turn);
-  if (!provider || turn.retry || !stageOf(state, turn)?.tolerant) return undefined;
+  if (!provider || !doesWithoutDegraded(state, turn)) return undefined;
   const until = Math.max(degradedUntil(state).get(provider) ?? 0, elsewhere?.get(provider) ?? 0);
   if (until <= now.getTime()) return undefined;
   return {

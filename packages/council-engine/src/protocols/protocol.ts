@@ -6,7 +6,12 @@ import type { SessionState } from '../session/state';
 import type { Computation, TerminationReason } from '../session/terms';
 import type { SetUp } from './set-up';
 
-export type Computed = { recommendation: string; reasoning: string; sections?: Section[] };
+export type Computed = {
+  recommendation: string;
+  reasoning: string;
+  sections?: Section[];
+  optionId?: string;
+};
 
 export interface Protocol extends SetUp {
   forms: readonly Form[];

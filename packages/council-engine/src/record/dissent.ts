@@ -50,7 +50,12 @@ export function dissentOf(state: SessionState): Dissent[] {
       words: wordsOf(reasonFor(state, position)),
     }));
 
-  return [...voted, ...spoke, ...(conclusion ? [...heldOut(state), ...otherPlans(state)] : [])]
+  // A plan for another option is one dissent, not two.
+  const planned = otherPlans(state).filter(
+    (plan) => !spoke.some(({ seatId }) => seatId === plan.seatId),
+  );
+
+  return [...voted, ...spoke, ...(conclusion ? [...heldOut(state), ...planned] : [])]
     .map((one) => ({
       ...one,
       name: seatName(state, one.seatId),

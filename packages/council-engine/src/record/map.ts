@@ -104,7 +104,7 @@ export function mapOf(state: SessionState): DeliberationMap | undefined {
   const { map, depth } = LoggedChallengeSettings.safeParse(settings).data ?? {};
   if (!map || !conclusion) return undefined;
 
-  const quick = depth === 'quick';
+  const isQuick = depth === 'quick';
   const cards = councilSeats(state).map((seat) => cardOf(state, conclusion, seat));
   const challenges = challengesOf(state);
   const dissent = dissentOf(state);
@@ -113,11 +113,11 @@ export function mapOf(state: SessionState): DeliberationMap | undefined {
     verdict: conclusion.optionId && optionLabel(state, conclusion.optionId),
     confidence: ratingIn(conclusion, 'confidence'),
     answer: conclusion.recommendation,
-    quick,
+    quick: pointsIn(conclusion, 'takes').length > 0,
     cards,
     challenges,
     register: { dissent, emptyChairs: emptyChairs(state) },
-    figures: quick ? undefined : figuresOf(state, cards, challenges, dissent),
+    figures: isQuick ? undefined : figuresOf(state, cards, challenges, dissent),
     rounds: stages.map((stage) => roundOf(state, stage)),
   };
 }

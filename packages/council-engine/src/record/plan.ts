@@ -23,10 +23,6 @@ export interface WorkPlan {
 /** The role of the fallback's steps, since code cannot know who should do a thing. */
 export const NO_ROLE = 'Unassigned';
 
-/** A step as the text of one of the decision's actions. */
-export const asAction = ({ title, role }: Step): string =>
-  role && role !== NO_ROLE ? `${title} (${role})` : title;
-
 export const STEP_LABELS = { description: 'Description', role: 'Role', dependsOn: 'Depends on' };
 
 export const stepsIn = (answer: Sectioned | undefined): Step[] =>

@@ -2,6 +2,7 @@ import { standingOption, statements } from '../session/queries';
 import type { SessionState } from '../session/state';
 import type { Position } from '../session/terms';
 import type { Statement } from '../session/turn';
+import { planVotes } from './plan-vote';
 
 export interface Declaration extends Position {
   seatId: string;
@@ -13,10 +14,16 @@ export interface Declaration extends Position {
   changedFrom?: string;
 }
 
+/** Of the several drafts that a model writes at once, only the one that it enters speaks for it. */
+function binding(state: SessionState): Statement[] {
+  const entered = new Set(planVotes(state)[0]?.entries.map(({ turnId }) => turnId));
+  return statements(state).filter(({ id, nth }) => nth === undefined || entered.has(id));
+}
+
 /** Every position declared, in order. One on a merged option counts for what that became. */
 export function declarationsOf(state: SessionState): Declaration[] {
   const backed = new Map<string, string>();
-  return statements(state).flatMap(({ id: statementId, seatId, round, holder, position }) => {
+  return binding(state).flatMap(({ id: statementId, seatId, round, holder, position }) => {
     const optionId = position && standingOption(state, position.optionId);
     if (!optionId) return [];
     const before = backed.get(seatId);
@@ -41,7 +48,7 @@ export function reasonFor(
   { seatId, optionId }: Declaration,
 ): Statement | undefined {
   let backed: string | undefined;
-  const whileBacking = statements(state).filter((one) => {
+  const whileBacking = binding(state).filter((one) => {
     if (one.seatId !== seatId) return false;
     if (one.position) backed = standingOption(state, one.position.optionId);
     return backed === optionId;

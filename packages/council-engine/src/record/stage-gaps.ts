@@ -1,7 +1,16 @@
 import { LIMITS } from '../input/limits';
 import { plural } from '../input/text';
 import { familyOf } from '../models/family';
-import { councilSeats, seatName, seatNames, turnsIn } from '../session/queries';
+import {
+  councilSeats,
+  isHeldBy,
+  personName,
+  seatName,
+  seatNames,
+  seatOf,
+  stageOf,
+  turnsIn,
+} from '../session/queries';
 import type { SessionState } from '../session/state';
 import { emptyChairs } from './empty-chairs';
 import { turnTitle, whyUnanswered } from './wording';
@@ -12,6 +21,7 @@ export const GAPS_IN_STAGES = [
   sharedFamilies,
   cutBrief,
   unansweredStages,
+  standIns,
   noSearch,
   unrevealed,
 ];
@@ -62,6 +72,15 @@ function unansweredStages(state: SessionState): string[] {
         ? `${stage.title}: not checked (${why}).`
         : `${turnTitle(stage, turn)}: no answer from ${seatName(state, turn.seatId)} (${why}).`,
     );
+}
+
+function standIns(state: SessionState): string[] {
+  return state.turns.flatMap(({ role, status, holder, seatId, ...turn }) => {
+    const stage = stageOf(state, turn);
+    if (!stage || role === 'seat' || status !== 'answered' || holder.kind !== 'person') return [];
+    if (isHeldBy(seatOf(state, seatId), holder.personId)) return [];
+    return `${stage.title}: ${personName(state, holder.personId)} stood in for the ${role}.`;
+  });
 }
 
 function noSearch(state: SessionState): string[] {

@@ -5,6 +5,7 @@ import { readFacts } from '../rules/facts';
 import type { Draft } from '../session/events';
 import { castRules } from './casting';
 import { READING_TOKENS, requireReadable } from './reading-limit';
+import { fieldsToRead } from './to-read';
 
 type Ruled = Pick<CouncilFile, 'protocol' | 'rules' | 'model' | 'seats' | 'facts'>;
 
@@ -24,7 +25,7 @@ export function adoptRules(council: CouncilFile, others: Cast, supply: Supply): 
 
   const { set, seats, model, facts } = rules;
   const { readingTokens = READING_TOKENS } = supply;
-  const readsBrief = facts.length === 0;
+  const readsBrief = seats.some((seat) => fieldsToRead(seat, facts, council).length > 0);
   if (readsBrief && model) requireReadable(council, readingTokens);
 
   const decides = council.protocol.ruleSet !== undefined;
@@ -32,7 +33,7 @@ export function adoptRules(council: CouncilFile, others: Cast, supply: Supply): 
   return [
     {
       type: 'rules.adopted',
-      data: { setId: set.id, version: set.version, decides, readsBrief, readingTokens },
+      data: { setId: set.id, version: set.version, decides, readingTokens },
       parts: { set: { ...set, scenarios: [] } },
     },
     ...seats.map(({ id: part, name, charter }, index): Draft => ({
@@ -40,7 +41,7 @@ export function adoptRules(council: CouncilFile, others: Cast, supply: Supply): 
       data: { seatId: `r${index + 1}`, role: 'rules', holder, part },
       parts: { name, charter },
     })),
-    ...(readsBrief
+    ...(facts.length === 0
       ? []
       : [{ type: 'facts.stated', data: { source: 'given' }, parts: { facts } } as const]),
   ];

@@ -13,9 +13,10 @@ import { proposalOf, ruleSeats } from '../session/queries';
 import type { Section } from '../session/sections';
 import type { SessionState } from '../session/state';
 import type { Turn } from '../session/turn';
+import { leftToRead } from './to-read';
 
 const fieldsFor = (state: SessionState, { seatId }: Turn): FactField[] =>
-  ruleSeats(state).find(({ id }) => id === seatId)?.own.fields ?? [];
+  ruleSeats(state).flatMap(({ id, own }) => (id === seatId ? leftToRead(state, own) : []));
 
 const FORMS: Record<FactField['type'], string> = {
   number: 'a number',

@@ -65,7 +65,7 @@ const AUTHORITY: Record<Command['type'], Authority> = {
   'timer.extend': moderator(...ONCE_STARTED),
   'cap.set': moderator(...ASKING),
 
-  'hand.set': anyone('openings', 'deliberating'),
+  'hand.set': anyone('openings', 'deliberating', 'motion'),
   'remark.make': anyone(...UNSEALED),
   'facts.state': anyone(...UNTIL_THE_VOTE),
   'question.ask': anyone('openings', 'deliberating', 'motion'),
@@ -76,6 +76,7 @@ const AUTHORITY: Record<Command['type'], Authority> = {
   'turn.skip': anyone(...ASKING),
   'turn.stop': moderator(...ASKING),
   'turn.retry': moderator(...ASKING),
+  'turn.stand-in': moderator('deliberating'),
   'conclusion.write': moderator('concluding'),
   'vote.open': moderator('motion', 'voting'),
   'ballot.cast': anyone('voting'),

@@ -108,6 +108,8 @@ const SPEAKING = [
   command('turn.skip', { turnId: id }),
   command('turn.stop', { turnId: id }),
   command('turn.retry', { turnId: id, model: ModelName.optional() }),
+  /** The moderator answers a phase that the chair or the checker did not. */
+  command('turn.stand-in', { turnId: id }),
 ] as const;
 
 const DECIDING = [

@@ -7,7 +7,7 @@ import * as moderating from '../floor/moderating';
 import { addOption, mergeOptions } from '../floor/options';
 import { askQuestion, dismissQuestion, putQuestion } from '../floor/questions';
 import { makeRemark, setHand } from '../floor/remarks';
-import { replaceModel, retry } from '../floor/retrying';
+import { replaceModel, retry, standIn } from '../floor/retrying';
 import { closeStage, editContext } from '../floor/stages';
 import { extendTimer, setClock, setTimer } from '../floor/timers';
 import { addAction, updateAction } from '../follow-up/actions';
@@ -91,6 +91,7 @@ const HANDLERS: Handlers = {
   'turn.skip': skipTurn,
   'turn.stop': stopTurn,
   'turn.retry': retry,
+  'turn.stand-in': standIn,
 
   'conclusion.write': writeConclusion,
   'vote.open': openVote,

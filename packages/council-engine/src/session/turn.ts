@@ -42,6 +42,8 @@ export interface Statement extends Sectioned {
   round?: number;
   /** The seq of its stage, if it is in one. */
   stage?: number;
+  /** Which of its seat's turns it is, where a stage gives the seat several at once. */
+  nth?: number;
   /** The seq at which the room heard it. */
   heardAt?: number;
   /** Empty when it was said aloud, or is only a change of position. */
@@ -62,8 +64,6 @@ export interface Turn extends Statement {
   seq: number;
   role: SeatRole | 'check';
   form: string;
-  /** Which of its seat's turns it is, where a stage gives the seat several at once. */
-  nth?: number;
   chosenBy?: ChosenBy;
   prompt?: string;
   /** The question that it answers, which is then its prompt. */

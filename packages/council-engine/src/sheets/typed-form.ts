@@ -3,6 +3,8 @@ import { orNull, stanceFields } from '../floor/fields';
 import type { Asked, Form } from '../floor/form';
 import { declared } from '../floor/options';
 import { LIMITS } from '../input/limits';
+import type { Problem } from '../input/problems';
+import { Refusal } from '../input/refusal';
 import { optionalText } from '../input/text';
 import { pointPassage, type Passage } from '../models/material';
 import { paragraphs, type Paragraph } from '../models/quote';
@@ -23,6 +25,8 @@ export interface Typed {
   instruction: (state: SessionState, turn: Turn) => Paragraph[];
   /** What the model is shown of the other seats. Without this, nothing. */
   material?: (state: SessionState, turn: Turn) => Passage[];
+  /** What is wrong between a person's fields, where each is sound alone. */
+  problems?: (answer: Sectioned, state: SessionState) => Problem[];
   /** What code makes of the answer before it is stored: what it drops, and what it works out. */
   settle?: (sections: Section[], state: SessionState) => Section[];
   /** Why a model should think again, once, about an answer that fits the form. */
@@ -38,6 +42,8 @@ export function readingOf(typed: Typed) {
   function sections(answer: object, state: SessionState, asked: Asked): Section[] {
     const { filling, sheet } = open(state, asked);
     const read = sectionsOf(filling, sheet, answer);
+    const problems = filling.filler === 'person' && typed.problems?.({ sections: read }, state);
+    if (problems && problems.length > 0) throw Refusal.badInput(...problems);
     return typed.settle?.(read, state) ?? read;
   }
   return {

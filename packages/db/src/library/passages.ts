@@ -1,8 +1,10 @@
 import {
   clip,
+  EXPLAINING,
   MISSING,
   objectionsOf,
   plainText,
+  statements,
   textsOf,
   type SessionState,
   type Statement,
@@ -46,7 +48,17 @@ function joined(texts: readonly (string | undefined)[]): string {
 
 const hasText = ({ text }: Passage) => text !== '';
 
-/** For one of a session's `statements`, which hold nothing that is still sealed. */
+/** All that the room has heard: the seats, and a chair or a rule seat in a phase of its own. */
+export function heardIn(state: SessionState): Statement[] {
+  // A checker only quotes the seats, and a reading only repeats its rule set's labels.
+  const officers = state.turns.filter(
+    ({ role, form, stage, status }) =>
+      stage && status === 'answered' && (role === 'chair' || form === EXPLAINING),
+  );
+  return [...statements(state), ...officers];
+}
+
+/** For one of those, which hold nothing that is still sealed. */
 export function saidIn(said: Statement): Passage[] {
   const { id: key, heardAt: place = 0, seatId, changeMyMind } = said;
   const text = joined([...textsOf(said).map(plainText), changeMyMind]);

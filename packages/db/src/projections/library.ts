@@ -3,12 +3,11 @@ import {
   MISSING,
   objectionsOf,
   seatName,
-  statements,
   type SessionState,
   type StoredEvent,
 } from '@council/engine';
 import type { Prisma } from '../generated/client';
-import { leadOf, saidIn } from '../library/passages';
+import { heardIn, leadOf, saidIn } from '../library/passages';
 import { stemsOf } from '../library/stems';
 import { projectMarks, type Mark } from './marks';
 import { addPassages, dropPassages } from './search-index';
@@ -21,7 +20,7 @@ export async function projectLibrary(
 ): Promise<void> {
   const sessionId = state.id;
   const isWhole = events.some(({ seq, type }) => seq === 1 || type === 'part.redacted');
-  const said = isWhole ? statements(state).flatMap(saidIn) : [];
+  const said = isWhole ? heardIn(state).flatMap(saidIn) : [];
   // First, since its row is the lock that keeps `indexSpeech` out.
   await projectFacets(tx, state, isWhole ? state.seq : 0);
   await dropPassages(tx, sessionId, isWhole ? 'all' : 'lead');

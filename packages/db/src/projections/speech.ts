@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
-import { statements, type SessionState } from '@council/engine';
+import type { SessionState } from '@council/engine';
 import { z } from 'zod';
 import type { PrismaClient } from '../generated/client';
-import { saidIn, type Passage } from '../library/passages';
+import { heardIn, saidIn, type Passage } from '../library/passages';
 import { addPassages } from './search-index';
 
 const Ids = z.array(z.object({ id: z.string() }));
@@ -29,7 +29,7 @@ export async function indexSpeech(prisma: PrismaClient, state: SessionState): Pr
     if (!facets || facets.indexed >= seq) return;
 
     const passages: Passage[] = [];
-    for (const said of statements(state).filter(({ heardAt = 0 }) => heardAt > facets.indexed)) {
+    for (const said of heardIn(state).filter(({ heardAt = 0 }) => heardAt > facets.indexed)) {
       passages.push(...saidIn(said));
       await setImmediate();
     }

@@ -276,6 +276,27 @@ describe('quick', () => {
     expect(calls()).toEqual({ conclusion: count });
   });
 
+  test('has each seat give its own take to a person in the chair', async () => {
+    play();
+    const room = await attended({ ...QUICK, chair: { person: true } }, { start: false });
+    await room.when('chair', 'seat.take', { seatId: 'chair' });
+    await room.when('moderator', 'session.start');
+    await answer(room, 'Chair', {
+      speech: 'So.',
+      recommendation: 'Launch.',
+      confidence: { rating: 'low' },
+    });
+
+    expect(
+      requests()
+        .map(({ model }) => model)
+        .toSorted(),
+    ).toEqual(['ethics', 'logic', 'systems']);
+    expect(sent('respond', 'logic').text).toContain('at most 80 words');
+    expect(room.state).toMatchObject({ phase: 'motion', termination: 'Completed' });
+    expect(room.record).toMatchObject({ caveat: undefined, grounding: { checked: false } });
+  });
+
   test('never writes a person’s take for them', async () => {
     play({ conclusion: differing });
     const room = await attended({ ...QUICK, seats: [LOGIC, SYSTEMS, ...people('Ethics')] });

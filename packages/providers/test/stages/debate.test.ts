@@ -1,5 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { findPoint, pointsIn, ratingIn, seatName, sheetOf, sourcesOf } from '@council/engine';
+import {
+  findPoint,
+  pointsIn,
+  ratingIn,
+  seatName,
+  sheetOf,
+  sourcesOf,
+  toTranscript,
+} from '@council/engine';
 import { defaultJson } from '@council/testing';
 import {
   aliasIn,
@@ -214,11 +222,10 @@ describe('with people', () => {
     const room = await attended({ ...DEBATE, chair: { person: true } }, { start: false });
     await room.when('chair', 'seat.take', { seatId: 'chair' });
     await room.when('moderator', 'session.start');
-    const { fields } = sheetOf(room.state, turnOf(room, 'Chair'));
-    expect(fields.flatMap(({ person, name }) => (person === 'required' ? name : []))).toEqual([
-      'coreAnswer',
-      'leader',
-    ]);
+    const leaderless = { turnId: room.turn.id, answer: DIFFERENT };
+    expect(await room.refusal('chair', 'turn.answer', leaderless)).toBe(
+      'bad-input: leader: is required, since the drafts do not fully agree',
+    );
 
     const leader = { seat: seatIdOf(room, 'Gamma'), text: 'The leanest.' };
     await answer(room, 'Chair', { ...DIFFERENT, leader });
@@ -230,6 +237,40 @@ describe('with people', () => {
       confidence: { rating: 'high' },
     });
     expect([room.state.phase, calls()]).toEqual(['motion', { draft: 3, attack: 2 }]);
+  });
+
+  test('a person in the chair names no leader on full agreement', async () => {
+    play();
+    const room = await attended({ ...DEBATE, chair: { person: true } });
+    await answer(room, 'Chair', { coreAnswer: { rating: 'same' } });
+    expect(room.state.termination).toBe('DraftsAgreed');
+  });
+
+  test('is asked for one from the start where the drafts rule full agreement out', async () => {
+    play({ draft: claims('low') });
+    const room = await attended({ ...DEBATE, chair: { person: true } });
+    const { fields } = sheetOf(room.state, turnOf(room, 'Chair'));
+    expect(fields.find(({ name }) => name === 'leader').person).toBe('required');
+  });
+
+  test('the moderator writes the triage that the chair’s model did not, on the record', async () => {
+    play({ triage: FAILS });
+    const room = await attended(DEBATE);
+    await room.when('moderator', 'turn.stand-in', { turnId: triageIn(room).id });
+    const leader = { seat: seatIdOf(room, 'Gamma'), text: 'The leanest.' };
+    await answer(room, 'Chair', { ...DIFFERENT, leader });
+
+    expect(calls()).toEqual({ draft: 3, triage: 1, attack: 2, conclusion: 1 });
+    expect(room.record.gaps).toContain('Triage: The moderator stood in for the chair.');
+    const { between_rounds: between, conclusion } = toTranscript(room.state);
+    expect(between).toMatchObject([
+      {
+        after_round: 1,
+        phase: 'Triage',
+        turns: [{ content: expect.stringContaining('Gamma: The leanest.') }],
+      },
+    ]);
+    expect(conclusion).toContain('Gamma’s draft led, and stands after the attack.');
   });
 
   test('the moderator stands in for a chair that nobody took', async () => {

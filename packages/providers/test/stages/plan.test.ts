@@ -325,6 +325,20 @@ describe.each([
   );
 });
 
+test('the plan adopts the option that its entry backs, and no other draft speaks for a seat', async () => {
+  const backing = (position, plan) => ({ ...plan, position });
+  play({
+    'plan alpha': [backing('A', shadow), backing('A', shadow), backing('B', vendor)],
+    'plan beta': backing('A', shadow),
+    'plan gamma': backing('B', vendor),
+    critique: GOOD,
+  });
+  const { state, record } = await hold({ similarityThreshold: 0.3 });
+  expect(state.conclusion.optionId).toBe('A');
+  expect(record.declarations.map(({ optionId }) => optionId)).toEqual(['A', 'A', 'B']);
+  expect(record.dissent).toMatchObject([{ name: 'Gamma', stance: 'backed “Wait”' }]);
+});
+
 test('best-available cancels the other calls, whose seats are no empty chairs', async () => {
   const allAsked = () => askedOf('plan').length === 9;
   let release;
@@ -505,6 +519,14 @@ describe('the moderator', () => {
     await room.when('moderator', 'stage.close', { stage: room.state.stages[0].seq });
     expect(entrants(room)).toEqual(['Alpha 1']);
     expect(room.record.emptyChairs.map(({ name }) => name)).toEqual(['Omar']);
+  });
+
+  test('asks a degraded provider for no ballot, unless the moderator retries', async () => {
+    play({ ...AGREEING, 'plan alpha': FAILS });
+    const room = await (await attended(PLAN)).openVote();
+    expect(askedOf('ballot').toSorted()).toEqual(['beta', 'gamma']);
+    await room.when('moderator', 'turn.retry', { turnId: ballotTurnOf(room.state, 's1').id });
+    expect(askedOf('ballot')).toContain('alpha');
   });
 
   test('adds a round of discussion, after which the same plan stands on the same vote', async () => {

@@ -6,6 +6,7 @@ import {
   openTurns,
   roster,
   roundsWithOneMore,
+  seatWithRole,
   speakers,
   type SessionState,
 } from '@council/engine/view';
@@ -71,6 +72,8 @@ export const awaitsAChoice = ({ pause }: SessionState): boolean =>
 export const isAskedToConclude = ({ state: { pause } }: Room): boolean =>
   pause?.reason === 'condition-met' || pause?.reason === 'last-call';
 
+const hasChair = (state: SessionState) => seatWithRole(state, 'chair') !== undefined;
+
 export function conclude(room: Room): Offered {
   const command = { type: 'floor.conclude' } as const;
   const question = {
@@ -79,7 +82,7 @@ export function conclude(room: Room): Offered {
       room.state.rules?.decides && goesByStages(room.state)
         ? 'Models that are reading or explaining are stopped. Every rule is still checked, on the facts that are in.'
         : goesByStages(room.state)
-          ? 'Open turns are stopped, the phases still to come are not held, and the chair concludes from the answers that are in.'
+          ? `Open turns are stopped, the phases still to come are not held, and ${hasChair(room.state) ? 'the chair' : 'code'} concludes from the answers that are in.`
           : 'A turn in progress is stopped, and the chair writes the conclusion. Until the vote opens, you can still add a round.',
     action: 'Conclude',
   };
@@ -101,7 +104,7 @@ export function addRound({ state, may }: Room): Offered {
   const question = {
     title: 'Reopen the discussion?',
     description: state.outline
-      ? 'The seats speak in turn, in a round of open discussion, and the conclusion is then written anew.'
+      ? `The seats speak in turn, in a round of open discussion${hasChair(state) ? ', and the conclusion is then written anew' : '. It goes on the record, and does not change what code concluded'}.`
       : `The discussion goes on to the end of round ${rounds}, and the conclusion is then written anew.`,
     action: 'Add a round',
   };

@@ -1,4 +1,4 @@
-import { canRetry, type Turn } from '@council/engine/view';
+import { canRetry, canStandIn, type Turn } from '@council/engine/view';
 import { IconRefresh } from '@tabler/icons-react';
 import { useState } from 'react';
 import { Button } from '@/ui/button';
@@ -13,7 +13,7 @@ export function RetryControls({ turn }: { turn: Turn }) {
 
   const { id: turnId, seatId, holder } = turn;
   return (
-    <div className="flex gap-1.5">
+    <div className="flex flex-wrap gap-1.5">
       <CommandButton small command={{ type: 'turn.retry', turnId }}>
         <IconRefresh /> {holder.kind === 'person' ? 'Call on them again' : 'Retry'}
       </CommandButton>
@@ -32,6 +32,11 @@ export function RetryControls({ turn }: { turn: Turn }) {
             />
           )}
         </>
+      )}
+      {canStandIn(state, turn) && (
+        <CommandButton small tone="quiet" command={{ type: 'turn.stand-in', turnId }}>
+          Write it yourself
+        </CommandButton>
       )}
     </div>
   );

@@ -17,6 +17,7 @@ import {
   personName,
   plural,
   roster,
+  sameHolder,
   sealedOpenings,
   seatHeldBy,
   seatName,
@@ -127,12 +128,12 @@ function turnCue({ state, personId }: Asker, turn: Turn): Cue {
   return { headline, hint: seat && seat.id === upNext(state) ? 'You are next.' : undefined };
 }
 
-function ownStageCue(state: SessionState, stage: Stage, { seatId }: Turn): Cue {
+function ownStageCue(state: SessionState, stage: Stage, { seatId, role, holder }: Turn): Cue {
   const others = writersIn(state, stage).filter((other) => other !== seatId);
   const isLast = stage.role === 'seat' && others.length === 0 && !awaitingGoAhead(state);
-  const standsIn = seatOf(state, seatId).holder.kind !== 'person';
+  const standsIn = !sameHolder(seatOf(state, seatId).holder, holder);
   const hint = standsIn
-    ? 'Nobody holds the chair, so you stand in.'
+    ? `You stand in for the ${role}.`
     : isLast
       ? 'The room is waiting only for you.'
       : undefined;
@@ -213,7 +214,9 @@ function floorCue(asker: Asker): Cue {
       return moderatorsMove(
         asker,
         `${stage.title}: no answer from ${names}`,
-        'Retry, or go on without.',
+        stage.role === 'chair' || stage.role === 'checker'
+          ? 'Retry, write it yourself, or go on without.'
+          : 'Retry, or go on without.',
       );
   }
   if (pause?.reason === 'moderator') {

@@ -1,6 +1,8 @@
-import { asAction, LIMITS, stepsIn } from '@council/engine/view';
+import { LIMITS, stepsIn } from '@council/engine/view';
 import { IconListCheck, IconPlus, IconX } from '@tabler/icons-react';
 import { nanoid } from 'nanoid';
+import { useState } from 'react';
+import { StepsAsActions } from '@/session/plan/steps-as-actions';
 import { Button } from '@/ui/button';
 import { daysFromToday } from '@/ui/dates';
 import { Input, Select } from '@/ui/fields';
@@ -25,12 +27,12 @@ export function ActionsField({
     ownerId: person.id,
     due: daysFromToday(DUE_IN_DAYS),
   });
-  const steps = stepsIn(state.conclusion).map((step, index) => {
-    return { ...blank(), key: `step-${index}`, text: asAction(step) };
-  });
-  const untaken = steps
-    .filter((step) => !actions.some(({ key }) => key === step.key))
-    .slice(0, LIMITS.actions - actions.length);
+  const [addingSteps, setAddingSteps] = useState(false);
+  const keyOfStep = (index: number) => `step-${index}`;
+  const isUntaken = (index: number) => !actions.some(({ key }) => key === keyOfStep(index));
+  const mayAddSteps =
+    actions.length < LIMITS.actions &&
+    stepsIn(state.conclusion).some((_, index) => isUntaken(index));
 
   return (
     <fieldset className="min-w-0 space-y-2">
@@ -83,12 +85,25 @@ export function ActionsField({
         >
           <IconPlus /> Add action
         </Button>
-        {untaken.length > 0 && (
-          <Button small onClick={() => onChange([...actions, ...untaken])}>
+        {mayAddSteps && (
+          <Button small onClick={() => setAddingSteps(true)}>
             <IconListCheck /> Add the plan’s steps
           </Button>
         )}
       </div>
+      {addingSteps && (
+        <StepsAsActions
+          state={state}
+          signerId={person.id}
+          onAdd={(steps) => {
+            const untaken = steps.flatMap((step, index) =>
+              isUntaken(index) ? { ...step, key: keyOfStep(index) } : [],
+            );
+            onChange([...actions, ...untaken].slice(0, LIMITS.actions));
+          }}
+          onClose={() => setAddingSteps(false)}
+        />
+      )}
     </fieldset>
   );
 }

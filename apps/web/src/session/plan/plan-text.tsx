@@ -22,7 +22,7 @@ export function PlanText({ state, conclusion }: { state: SessionState; conclusio
   const score = critique ? `Scored ${critique.total} of ${TOP_SCORE}` : 'Not scored';
   return (
     <div className="space-y-3">
-      {caveat && <Notice tone="warn">{caveat.statement}</Notice>}
+      {caveat && !state.sample && <Notice tone="warn">{caveat.statement}</Notice>}
       <p dir="auto" className="leading-relaxed font-medium whitespace-pre-line">
         {conclusion.recommendation}
       </p>

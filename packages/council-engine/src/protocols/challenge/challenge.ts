@@ -14,7 +14,7 @@ import { groundingForm, recheckForm } from './grounding';
 import { intakeForm } from './intake-form';
 import { challengeForm, respondForm, reviseForm } from './seat-forms';
 import { challengeSetUp } from './set-up';
-import { isQuick, synthesisForm } from './synthesis-form';
+import { isOneCall, isQuick, synthesisForm } from './synthesis-form';
 
 const MANY_FLAGS = 3;
 
@@ -32,11 +32,15 @@ function* stages(floor: Floor): Script<TerminationReason> {
   return 'Completed';
 }
 
-/** The chair writes the models' takes along with the synthesis. Nobody writes a person's for them. */
+/** A model in the chair writes the models' takes along with the synthesis. Anyone else gives their own. */
 function* quick(floor: Floor): Script<TerminationReason> {
+  const manner = { title: 'Respond', sealed: true } as const;
+  if (!isOneCall(floor.state))
+    return tooFew(floor, yield* floor.askAll(respondForm, manner)) ?? 'Completed';
+
   const except = seatsHeldBy(floor.state, 'model');
   if (except.length < roster(floor.state).length)
-    yield* floor.askAll(respondForm, { title: 'Respond', sealed: true, except });
+    yield* floor.askAll(respondForm, { ...manner, except });
   return 'OneCall';
 }
 

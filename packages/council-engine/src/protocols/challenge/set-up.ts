@@ -65,6 +65,8 @@ function cast(lineup: Lineup<ChallengeSettings>, supply: Supply): Cast {
       chair,
       checker: filledBy(checker, model, cheapest, ...modelsOf([chair, ...seats])),
     };
+  if (chair.person) return { seats, chair };
+
   // One model writes every take, so no other is named as holding a seat.
   return {
     seats: seats.map((seat) => (seat.person ? seat : { ...seat, model: chair.model })),
@@ -79,6 +81,8 @@ function notes({ chair }: Cast, { tiers }: Supply, lineup: Lineup<ChallengeSetti
   const strongest = tiers?.strongest;
   if (depth === 'deep' && strongest && named.some((model) => model !== strongest))
     return [`Deep does not replace the models that are named. The strongest is ${strongest}.`];
+  if (depth === 'quick' && chair.person)
+    return ['With a person in the chair, each AI seat gives its own take, in a call of its own.'];
   if (depth === 'quick' && chair.model && named.some((model) => model !== chair.model))
     return [`Quick is one call, so the chair’s model writes every take: ${chair.model}.`];
   return [];
@@ -89,24 +93,19 @@ function withLens(seat: SeatSpec): CastSeat {
   return part ? { ...inheriting(seat, LENSES[part]), part } : seat;
 }
 
-function problems({ seats, settings, chair }: Lineup<ChallengeSettings>): Problem[] {
-  const found = (seats ?? []).flatMap(({ name, charter }, at, all) => {
+function problems({ seats, settings }: Lineup<ChallengeSettings>): Problem[] {
+  const found = (seats ?? []).flatMap(({ name, charter, person }, at, all) => {
     const field = `seats[${at}].name`;
     const lens = lensNamed(name);
     if (lens && all.slice(0, at).some((earlier) => lensNamed(earlier.name) === lens))
       return { field, message: `“${name}” is listed twice` };
     const message = `“${name}” is not one of ${LENS_IDS.join(', ')}; give it a charter to make it a lens of your own`;
-    return lens || charter ? [] : { field, message };
+    return lens || charter || person ? [] : { field, message };
   });
   if (seats && settings.seats) {
     const message =
       'are listed here, so neither “settings.seats” nor “seats=” can also choose them';
     found.push({ field: 'seats', message });
-  }
-  if (settings.depth === 'quick' && chair.person) {
-    const message =
-      'cannot be set for a quick Challenge, which is one model’s work; give the chair a model, or choose another depth';
-    found.push({ field: 'chair.person', message });
   }
   return found;
 }

@@ -3,7 +3,7 @@ import { conclusionFormOf, NOT_A_DECISION } from '../../floor/conclusion-form';
 import { sameText } from '../../input/text';
 import type { Passage } from '../../models/material';
 import { standingFlags } from '../../record/flags';
-import { aliasOf, inAliasOrder, seatOf } from '../../session/queries';
+import { aliasOf, inAliasOrder, seatOf, seatWithRole } from '../../session/queries';
 import { noteOf, pointsIn } from '../../session/sections';
 import type { SessionState } from '../../session/state';
 import { Confidence } from '../../session/terms';
@@ -15,6 +15,12 @@ import { LoggedChallengeSettings } from './settings';
 
 export const isQuick = ({ settings }: SessionState): boolean =>
   LoggedChallengeSettings.parse(settings).depth === 'quick';
+
+/** The chair's model writes every take, unless the chair is a person's. */
+export function isOneCall(state: SessionState): boolean {
+  const { kind } = seatWithRole(state, 'chair')?.holder ?? {};
+  return isQuick(state) && kind !== 'person' && kind !== 'vacant';
+}
 
 const voiced = (state: SessionState) =>
   inAliasOrder(

@@ -13,6 +13,10 @@ const FLAGS = tokensIn(100);
 
 export function workload({ depth }: ChallengeSettings, sitting: Cast & Sizes): Workload {
   const { seats, chair, checker = {}, voices, briefTokens, briefWords } = sitting;
+  if (depth === 'quick' && chair.person) {
+    const batches = [{ by: seats, reads: briefTokens, writes: TAKE }];
+    return { batches, ballotReads: briefTokens + voices * TAKE };
+  }
   if (depth === 'quick') {
     const writes = voices * TAKE + CONCLUSION_TOKENS;
     return { batches: [{ by: [chair], reads: briefTokens, writes }], ballotReads: briefTokens };

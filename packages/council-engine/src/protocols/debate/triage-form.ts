@@ -1,9 +1,10 @@
 import { answersIn, inAliasOrder } from '../../session/queries';
+import { pointsIn } from '../../session/sections';
 import { forEach, mark, one, oneOfSeats, rating, several, words } from '../../sheets/build';
 import { fillerOf } from '../../sheets/sheet';
 import { stageForm } from '../../sheets/typed-form';
 import { everythingFrom, IMPARTIAL } from '../chairing';
-import { MARKS, MERITS, settleTriage, TIE_BREAKS } from './triage';
+import { agreeFully, MARKS, mayAgreeFully, MERITS, settleTriage, TIE_BREAKS } from './triage';
 
 const SCORE = [
   ...Object.entries(MERITS).map(([name, label]) =>
@@ -27,12 +28,14 @@ export const triageForm = stageForm({
             { cells: SCORE },
           )
         : one('leader', 'Leading draft', {
-            person: 'required',
+            person: mayAgreeFully(state) ? 'optional' : 'required',
             hint: 'By evidence, coverage, actionability, risks and well-placed confidence.',
             cells: [oneOfSeats('Draft', drafts), words('Reason')],
           });
     return {
-      task: 'Compare the drafts. Unless they fully agree, the others will attack the one that leads.',
+      task: mayAgreeFully(state)
+        ? 'Compare the drafts. If they give the same answer, with no contradiction or fatal flaw, none is attacked. Otherwise name the one that leads.'
+        : 'Compare the drafts, and name the one that leads. The others will attack it.',
       speech: { label: 'How the drafts compare', person: 'optional' },
       fields: [
         one('coreAnswer', 'The core answers', {
@@ -53,5 +56,9 @@ export const triageForm = stageForm({
     'Say whether their core answers are the same, overlap or differ. List the points that all agree on, those that are contested, any key claim on which one contradicts another, and any flaw that would be fatal to an answer. Leave a list empty when there is nothing for it. Then score each draft.',
     IMPARTIAL,
   ],
+  problems: (findings, state) =>
+    pointsIn(findings, 'leader').length > 0 || agreeFully(findings, state)
+      ? []
+      : [{ field: 'leader', message: 'is required, since the drafts do not fully agree' }],
   settle: settleTriage,
 });

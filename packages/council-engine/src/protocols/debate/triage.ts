@@ -108,6 +108,16 @@ function consensusOf(findings: Sectioned, state: SessionState): Point {
       };
 }
 
+export const agreeFully = (findings: Sectioned, state: SessionState): boolean =>
+  consensusOf(findings, state).rating === 'full';
+
+/** Whether the drafts themselves leave full consensus open, for the chair to find or not. */
+export const mayAgreeFully = (state: SessionState): boolean =>
+  agreeFully(
+    { sections: [{ name: 'coreAnswer', title: '', points: [{ rating: 'same' }] }] },
+    state,
+  );
+
 /** Puts the path first, then the leader unless there is to be no attack. A person names the leader outright. */
 export function settleTriage(sections: Section[], state: SessionState): Section[] {
   const consensus = consensusOf({ sections }, state);

@@ -9,6 +9,7 @@ import {
   type WorkPlan,
 } from '../../record/plan';
 import { describePlanVote } from '../../record/plan-vote';
+import { standingOption } from '../../session/queries';
 import type { SessionState } from '../../session/state';
 import type { Computed } from '../protocol';
 import { fallbackPlan } from './fallback';
@@ -25,6 +26,7 @@ export function standingPlan(state: SessionState): WorkPlan {
 export function conclude(state: SessionState): Computed {
   const { summary, steps } = standingPlan(state);
   const record = planOnRecord(state);
+  const planned = record?.revision?.position ?? record?.entry?.position;
   const reasons = record && [
     describePlanVote(state, record.vote).join(' '),
     `${record.entry ? '' : 'The fallback stands in. '}${describeScore(state, record)}`,
@@ -33,5 +35,6 @@ export function conclude(state: SessionState): Computed {
     recommendation: clip(summary, LIMITS.passage),
     reasoning: reasons?.map(asPlainMarkdown).join('\n\n') ?? '',
     sections: [stepsSection(steps)],
+    optionId: planned && standingOption(state, planned.optionId),
   };
 }

@@ -3,6 +3,7 @@ import { passageOf } from '../../models/material';
 import { planOnRecord, STEP_LABELS, TOP_MARK } from '../../record/plan';
 import { PLAN_STAGES, planVotes } from '../../record/plan-vote';
 import { aliasOf, turnOf } from '../../session/queries';
+import type { SessionState } from '../../session/state';
 import { links, mark, note, one, several, words } from '../../sheets/build';
 import type { Sheet } from '../../sheets/sheet';
 import { stageForm } from '../../sheets/typed-form';
@@ -11,8 +12,9 @@ import { entriesAndDifferences, planPassage } from './material';
 
 const PLAN_TOKENS = 8_000;
 
-const planSheet = (task: string): Sheet => ({
+const planSheet = ({ options }: SessionState, task: string): Sheet => ({
   task,
+  stance: options.length > 0 ? 'position' : undefined,
   speech: {
     label: 'Summary',
     hint: 'The approach, in two or three plain sentences.',
@@ -50,9 +52,16 @@ const STANDS_ALONE = 'Write it whole, to be read alone: mention no seat and no e
 export const draftForm = stageForm({
   name: PLAN_STAGES.draft.name,
   maxOutputTokens: PLAN_TOKENS,
-  sheet: () =>
-    planSheet('Enter your own plan. Code compares it with the others, as it does a model’s.'),
-  instruction: () => ['Write a work plan that would achieve what the question asks.', A_GOOD_PLAN],
+  sheet: (state) =>
+    planSheet(
+      state,
+      'Enter your own plan. Code compares it with the others, as it does a model’s.',
+    ),
+  instruction: ({ options }) => [
+    'Write a work plan that would achieve what the question asks.',
+    options.length > 0 && 'Plan for the listed option that you judge best, and back it.',
+    A_GOOD_PLAN,
+  ],
 });
 
 export const secondRoundForm = stageForm({
@@ -62,6 +71,7 @@ export const secondRoundForm = stageForm({
     const entries = planVotes(state)[0]?.entries.map(({ turnId }) => turnOf(state, turnId)) ?? [];
     return {
       ...planSheet(
+        state,
         'The entries differ. Change yours where another is right, or pass to keep it as it is.',
       ),
       reading: entries.filter((entry) => entry.seatId !== seatId),
@@ -121,6 +131,7 @@ export const revisionForm = stageForm({
     const { entry, critique } = planOnRecord(state) ?? {};
     return {
       ...planSheet(
+        state,
         'Your plan was chosen, and scored low. Revise it once, or pass to keep it as it is.',
       ),
       reading: critique && [critique.turn],

@@ -1,4 +1,4 @@
-import { depthsOf } from '../../input/graph';
+import { longestChain } from '../../follow-up/plan-actions';
 import { plural } from '../../input/text';
 import type { Passage } from '../../models/material';
 import { stepNumbers, workPlanIn, type WorkPlan } from '../../record/plan';
@@ -31,8 +31,7 @@ export function entriesAndDifferences(state: SessionState, turn: Turn): Passage[
   );
   const own = entries.find(({ seatId }) => seatId === turn.seatId)?.steps ?? [];
   const lines = entries.map(({ seatId, seat, plan, steps }) => {
-    const chain =
-      Math.max(0, ...depthsOf(plan.steps.map((step) => step.dependsOn)).map(Number)) + 1;
+    const chain = longestChain(plan.steps);
     const shape = `${seat}: ${plural(steps.length, 'step')}, the longest chain ${chain}.`;
     if (seatId === turn.seatId) return shape;
     return `${shape} Its steps that yours lacks: ${unmatched(steps, own)}. Yours that it lacks: ${unmatched(own, steps)}.`;

@@ -101,6 +101,8 @@ function leftOut(state: SessionState): Point[] {
       ({ name, enabled }) =>
         `The rules of ${name}, which is switched off${enabled ? ' for this session' : ''}.`,
     ),
+    state.options.length > 0 &&
+      `The choice among ${and.format(state.options.map(({ label }) => `“${label}”`))}. Rules check one proposal, and rank no options.`,
     ...(state.rules?.set.leftOut ?? []),
     'Anything that no rule asks about.',
   );

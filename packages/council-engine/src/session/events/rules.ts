@@ -11,9 +11,8 @@ export const RULE_EVENTS = [
     {
       setId: id,
       version: z.int(),
-      /** These three are as in `Adopted`. */
+      /** These two are as in `Adopted`. */
       decides: z.boolean(),
-      readsBrief: z.boolean(),
       readingTokens: z.int(),
     },
     { set: RuleSet },

@@ -14,7 +14,7 @@ export const TURNS = [
       round: z.int().optional(),
       stage: z.int().optional(),
       nth: z.int().optional(),
-      /** The person who answers for a chair that nobody holds. */
+      /** The person who answers in place of the chair or the checker. */
       standIn: id.optional(),
       chosenBy: ChosenBy.optional(),
       question: z.int().optional(),

@@ -12,6 +12,7 @@ export function evolveDecision(
       return {
         phase: 'voting',
         called: [],
+        hands: [],
         vote: { ...voters, number, motion: parts?.motion ?? MISSING, ballots: [] },
       };
     }
