@@ -109,7 +109,7 @@ test('an outsider reads a shared record, less what is redacted, until it is revo
   await look(outsider, 'shared-record-revoked');
 
   await maya.page.goto(`/w/${team.workspaceId}/settings/audit`);
-  await expect(maya.page.getByText(/^Omar (made|revoked) .*“The auditors”/)).toHaveCount(2);
+  await expect(maya.page.getByText(/^Omar (made|revoked) the share link/)).toHaveCount(2);
 });
 
 test('the library exports all that its filter selects, past the first page @thorough', async ({

@@ -85,12 +85,31 @@ test('revoking ends that link alone, from its own session alone, and is in the l
   await expectDead(link);
   await open(kept);
 
-  const named = `the share link …${link.token.slice(-4)} for “The auditors” to the session ${sessionId}`;
+  const named = `the share link …${link.token.slice(-4)} to the session ${sessionId}`;
   expect((await team.ledger()).words.filter((words) => words.includes('share link'))).toEqual([
     `Admin made ${named}, with no expiry.`,
     expect.stringMatching(/^Admin made the share link …\w{4} to .*, until \d{4}-\d\d-\d\d\.$/),
     `Omar revoked ${named}.`,
   ]);
+});
+
+test('a redaction reaches whom a link is for, in other sessions if it is asked to', async () => {
+  const ids = [await ended(), await ended()];
+  for (const sessionId of ids) await share(sessionId, { label: 'Dana at Initech' });
+  const { redaction, shares } = team.admin.api;
+  async function labelsAfter(passage, everywhere) {
+    const unwanted = { kind: 'passage', passage };
+    await redaction.redact.mutate({ sessionId: ids[0], unwanted, everywhere, reason: 'Asked.' });
+    const lists = await Promise.all(ids.map((sessionId) => shares.list.query({ sessionId })));
+    return lists.flat().map(({ label }) => label);
+  }
+
+  expect(await labelsAfter('Dana', false)).toEqual(['[removed] at Initech', 'Dana at Initech']);
+  expect(await labelsAfter('Initech', true)).toEqual([
+    '[removed] at [removed]',
+    'Dana at [removed]',
+  ]);
+  expect(JSON.stringify(await team.ledger())).not.toContain('Initech');
 });
 
 test('a link goes with its maker’s place in the workspace, and with its session', async () => {

@@ -28,7 +28,7 @@ export { PlanSettings } from './protocols/plan/settings';
 export type { Protocol } from './protocols/protocol';
 export { formOf, PROTOCOLS } from './protocols/registry';
 export * from './record/export-log';
-export { formsOf, type Place } from './redaction/matching';
+export { formsOf, removerOf, type Place } from './redaction/matching';
 export * from './redaction/redacting';
 export { RedactionReason, Unwanted } from './redaction/request';
 export { trialOf } from './rules/retest';

@@ -25,8 +25,6 @@ const ending = z.string();
 /** The caller's, on the network. */
 const address = z.string();
 const council = z.string();
-/** Whom a share link is for. It may be empty. */
-const label = z.string();
 const ruleSet = { setId: z.string(), version: z.int() };
 
 /** Everything that a ledger records. A new kind needs a line here and its words in `wording.ts`. */
@@ -102,8 +100,9 @@ export const Entry = z.discriminatedUnion('type', [
     { name, seatNames: z.array(name) },
   ),
 
-  kind('share.created', { sessionId, ending, expiresAt: z.iso.datetime().nullable() }, { label }),
-  kind('share.revoked', { sessionId, ending }, { label }),
+  // Without whom a link is for: that may have to be redacted, and a ledger never is.
+  kind('share.created', { sessionId, ending, expiresAt: z.iso.datetime().nullable() }, {}),
+  kind('share.revoked', { sessionId, ending }, {}),
 
   /** `length` and `hash` are its signed head's, by which a copy of its log can be recognised. */
   kind('session.deleted', { sessionId, length: z.int(), hash: z.string() }, { reason: z.string() }),

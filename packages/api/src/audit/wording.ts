@@ -20,10 +20,8 @@ const KEY_CHANGES = {
   none: 'with no key',
 };
 
-const shareLink = (
-  { ending, sessionId }: { ending: string; sessionId: string },
-  { label }: { label: string },
-) => `the share link …${ending}${label && ` for “${label}”`} to the session ${sessionId}`;
+const shareLink = ({ ending, sessionId }: { ending: string; sessionId: string }) =>
+  `the share link …${ending} to the session ${sessionId}`;
 
 const outgoing = ({ name }: { name: string }) => `the outgoing webhook “${name}”`;
 
@@ -127,9 +125,9 @@ export function describeEntry({ type, data, parts }: Entry, by?: string): string
       return `${parts.name}, version ${data.version}, checked a proposal${when}.${found}`;
     }
     case 'share.created':
-      return `${actor} made ${shareLink(data, parts)}, ${until(data.expiresAt)}.`;
+      return `${actor} made ${shareLink(data)}, ${until(data.expiresAt)}.`;
     case 'share.revoked':
-      return `${actor} revoked ${shareLink(data, parts)}.`;
+      return `${actor} revoked ${shareLink(data)}.`;
     case 'session.deleted':
       return `${actor} deleted the session ${data.sessionId}, of ${plural(data.length, 'event')}. The reason given: “${parts.reason}”`;
     case 'ledger.damaged':

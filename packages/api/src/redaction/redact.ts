@@ -6,6 +6,7 @@ import {
   planRedaction,
   redaction,
   Refusal,
+  removerOf,
   requireEnded,
   type Person,
   type Place,
@@ -23,29 +24,47 @@ interface Request {
   everywhere: boolean;
 }
 
-async function placesIn({ driver }: Services, sessionId: string, unwanted: Unwanted) {
+/** Where the words stand in a session's log and in its share links' labels, with what is left of those. */
+async function placesIn({ driver, prisma }: Services, sessionId: string, unwanted: Unwanted) {
   const session = await driver.whole(sessionId);
-  return { session, places: planRedaction(session, unwanted).places };
+  const { places } = planRedaction(session, unwanted);
+  const remove = removerOf(phrasesOf(session, unwanted));
+  const links = await prisma.shareLink.findMany({ where: { sessionId } });
+  const relabelled = links.flatMap(({ id, label }) => {
+    const left = remove(label, (place) => places.push(place));
+    return left === label ? [] : { id, label: left };
+  });
+  return { session, places, relabelled };
+}
+
+async function candidatesFor({ prisma }: Services, workspaceId: string, phrases: string[]) {
+  const links = await prisma.shareLink.findMany({ where: { workspaceId } });
+  const remove = removerOf(phrases);
+  return new Set([
+    ...(await sessionsThatMayHold(prisma, workspaceId, formsOf(phrases))),
+    ...links.flatMap(({ sessionId, label }) => (remove(label) === label ? [] : sessionId)),
+  ]);
 }
 
 /** Where the words stand in this session, and which other sessions have them. */
 async function survey(services: Services, { sessionId, unwanted, everywhere }: Request) {
   const { prisma } = services;
-  const { session, places } = await placesIn(services, sessionId, unwanted);
+  const { session, places, relabelled } = await placesIn(services, sessionId, unwanted);
   requireEnded(session.state, 'redacted');
 
   const { workspaceId } = await prisma.stream.findUniqueOrThrow({ where: { id: sessionId } });
-  const phrases = formsOf(phrasesOf(session, unwanted));
-  const candidates = everywhere ? await sessionsThatMayHold(prisma, workspaceId, phrases) : [];
+  const phrases = phrasesOf(session, unwanted);
+  const candidates = everywhere ? [...(await candidatesFor(services, workspaceId, phrases))] : [];
   const others = [];
   for (const id of candidates.filter((one) => one !== sessionId)) {
     const other = await placesIn(services, id, unwanted);
     const { question, ending } = other.session.state;
     const place = other.places.at(-1);
     if (place) others.push({ id, question, place: excerpt(place), hasEnded: ending !== undefined });
+    if (ending) relabelled.push(...other.relabelled);
   }
   if (places.length + others.length === 0) throw nowhere(unwanted);
-  return { places, others };
+  return { places, others, relabelled };
 }
 
 const nowhere = ({ kind }: Unwanted) =>
@@ -78,7 +97,10 @@ export async function previewRedaction(services: Services, request: Request) {
 /** Each session is redacted on its own record. This one goes last, so that a run cut short can be repeated. */
 export async function redact(services: Services, admin: Person, request: Request, reason: string) {
   const { sessionId, unwanted } = request;
-  const { others } = await survey(services, request);
+  const { others, relabelled } = await survey(services, request);
+  for (const { id, label } of relabelled) {
+    await services.prisma.shareLink.updateMany({ where: { id }, data: { label } });
+  }
   const ids = [...others.filter(({ hasEnded }) => hasEnded).map(({ id }) => id), sessionId];
   for (const id of ids) await services.driver.amend(id, admin, redaction(unwanted, reason));
 

@@ -54,7 +54,7 @@ export const sharesRouter = router({
       await ledger.appendIn(
         tx,
         { workspaceId, by: personId },
-        { type: 'share.created', data, parts: { label } },
+        { type: 'share.created', data, parts: {} },
       );
     });
     return { id, link: ctx.site.link(`${SHARE_PATH}/${token}`) };
@@ -66,11 +66,11 @@ export const sharesRouter = router({
         const found = await tx.shareLink.findFirst({ where });
         const { count } = await tx.shareLink.deleteMany({ where });
         if (!found || count === 0) return;
-        const { workspaceId, sessionId, ending, label } = found;
+        const { workspaceId, sessionId, ending } = found;
         await ledger.appendIn(
           tx,
           { workspaceId, by },
-          { type: 'share.revoked', data: { sessionId, ending }, parts: { label } },
+          { type: 'share.revoked', data: { sessionId, ending }, parts: {} },
         );
       }),
   ),
