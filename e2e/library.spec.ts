@@ -93,7 +93,7 @@ test('a manager searches the library, narrows it, and passes the address on @tho
   await maya.page.goto(`/w/${workspaceId}/library?mark=dissent&from=2020-01-01`);
   await expect(results).toContainText('1 session');
   await look(maya, 'library-mark');
-  await maya.press('Remove the filter: Signed with dissent');
+  await maya.press('With dissent');
   await expect(results).toContainText('22 sessions');
 
   await maya.page.goto(`/w/${workspaceId}/library?from=yesterday`);

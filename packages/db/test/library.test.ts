@@ -115,6 +115,12 @@ test('each filter keeps the sessions that it names, and they combine', async () 
     expect({ filter, found, total }).toEqual({ filter, found: expected, total: sessions.length });
   }
 
+  expect((await list({})).sessions.map(({ hasDissent }) => hasDissent)).toEqual([
+    false,
+    true,
+    true,
+  ]);
+
   await prisma.person.create({ data: { id: 'legal', name: 'Lee' } });
   expect(await filterChoices(prisma, reader)).toMatchObject({
     councils: ['Pricing council'],
@@ -125,6 +131,25 @@ test('each filter keeps the sessions that it names, and they combine', async () 
   expect(await labelOfMark(prisma, reader, 'dissent')).toBe('Signed with dissent');
   expect(await labelOfMark(prisma, (await newLibrary()).reader, 'dissent')).toBeNull();
   await expectProjectionsAgree(prisma, pricing.id, await log.read(pricing.id, 0));
+});
+
+test('a brief is found as it now stands, however long, and with its attachments', async () => {
+  const { open, list, quoted } = await newLibrary();
+  const brief = `${'Some *filler* here.\n\n'.repeat(300)}## Risks\n\nThe **ledger** is on\nOracle.`;
+  const attachments = [{ name: 'quote.csv', text: `${'x'.repeat(4500)} Initech,12` }];
+  const room = await open({ brief, attachments }, { start: false });
+  const keys = async (q) =>
+    (await list({ q })).sessions.flatMap(({ found }) => found.excerpts.map(({ key }) => key));
+
+  expect(await quoted('"ledger is on oracle"')).toEqual([
+    expect.stringMatching(/^brief, null: ….*Risks The \[ledger\] is on \[Oracle\]\.$/),
+  ]);
+  expect([await keys('oracle'), await keys('quote.csv')]).toEqual([['0-3'], ['1-0']]);
+  expect((await list({ q: 'initech oracle pricing' })).total).toBe(1);
+
+  await room.when('moderator', 'session.reframe', { question: 'Do we?', brief: 'On Postgres.' });
+  expect([await keys('oracle'), await keys('postgres')]).toEqual([[], ['0-0']]);
+  await expectProjectionsAgree(prisma, room.id, await log.read(room.id, 0));
 });
 
 test('a Review is listed with its rule seats', async () => {
@@ -251,7 +276,7 @@ describe('what a reader may not see', () => {
 
   test('redacted words and an erased name are gone', async () => {
     const { open, list, quoted } = await newLibrary();
-    const room = await open({ question: 'Do we buy Initech?' });
+    const room = await open({ question: 'Do we buy Initech?', brief: 'Initech is for sale.' });
     await room.say('Initech is cheap.');
     await room.openVote('Buy Initech.');
     await room.cast('legal', 'disagree', 'Initech is sinking.');

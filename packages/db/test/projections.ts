@@ -1,7 +1,7 @@
 import { ANYONE, fold, viewOf } from '@council/engine';
 import { expect } from 'vitest';
 import { indexSpeech } from '../src';
-import { heardIn, leadOf, saidIn } from '../src/library/passages';
+import { briefOf, heardIn, leadOf, saidIn } from '../src/library/passages';
 import { catchUpProjections } from '../src/projections/catch-up';
 
 async function projectionsOf(prisma, id) {
@@ -36,7 +36,9 @@ export async function expectProjectionsAgree(prisma, id, events) {
 
   const seen = fold(id, viewOf(fold(id, events), ANYONE, events));
   expect(new Set(kept.passages.map(({ row }) => row.text)), 'only what anyone may read').toEqual(
-    new Set([...leadOf(seen), ...heardIn(seen).flatMap(saidIn)].map(({ text }) => text)),
+    new Set(
+      [...leadOf(seen), ...briefOf(seen), ...heardIn(seen).flatMap(saidIn)].map(({ text }) => text),
+    ),
   );
 
   await prisma.$executeRaw`

@@ -1,9 +1,10 @@
 'use client';
 
 import { plural } from '@council/engine/view';
+import { useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { faultOf } from '@/api/faults';
-import { describeProblem, useFilter } from '@/library/filter';
+import { changeAddress, describeProblem, useFilter } from '@/library/filter';
 import { FilterBar } from '@/library/filter-bar';
 import { SearchBox } from '@/library/search-box';
 import { OpenSample } from '@/sample/open-sample';
@@ -61,7 +62,7 @@ export function Analytics() {
 }
 
 function Charts({ sessions }: { sessions: number }) {
-  const { by: asked, change } = useFilter();
+  const asked = useSearchParams().get('by');
   const by = GROUPINGS.find(({ value }) => value === asked)?.value ?? 'model';
   return (
     <div className="space-y-10">
@@ -107,7 +108,7 @@ function Charts({ sessions }: { sessions: number }) {
             legend="Group calls by"
             choices={GROUPINGS}
             value={by}
-            onChange={(value) => change({ by: value })}
+            onChange={(value) => changeAddress({ by: value })}
           />
         }
       >

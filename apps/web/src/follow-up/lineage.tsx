@@ -3,6 +3,7 @@ import { IconArrowBackUp, IconArrowForwardUp } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import Link from 'next/link';
 import { useTRPC, type Outputs } from '@/api/trpc';
+import { sessionHref } from '@/record/address';
 import { OutcomeBadge } from '@/session/outcome-badge';
 import { formatDate } from '@/ui/dates';
 
@@ -52,7 +53,7 @@ function Lines({ state: { supersedes, successors, decision }, linked }: LinesPro
               {lead}{' '}
               {other ? (
                 <Link
-                  href={other.outcome === 'open' ? `/s/${id}` : `/s/${id}/record`}
+                  href={sessionHref(id, other.outcome)}
                   className="font-medium text-accent underline decoration-accent/30 underline-offset-2 hover:decoration-accent"
                 >
                   <bdi>{other.question}</bdi>

@@ -25,6 +25,7 @@ export function FilterBar({ markLabel }: { markLabel?: string | null }) {
   const { filter, isFiltered, change, clear } = useFilter();
   const { data } = useQuery(useTRPC().sessions.filterChoices.queryOptions({ workspaceId }));
   const mark = markLabel ?? filter.mark;
+  const withDissent = filter.mark === 'dissent';
   return (
     <fieldset aria-label="Filters" className="flex min-w-0 flex-wrap items-center gap-1.5">
       <Choice name="status" options={Object.entries(STATUSES)} />
@@ -42,11 +43,19 @@ export function FilterBar({ markLabel }: { markLabel?: string | null }) {
         options={alphabetical(data?.people.map(({ id, name }) => [id, name]))}
       />
       <Choice name="tag" options={alphabetical(data?.tags.map((one) => [one, one]))} />
+      <button
+        type="button"
+        aria-pressed={withDissent}
+        className={pill(withDissent)}
+        onClick={() => change({ mark: withDissent ? '' : 'dissent' })}
+      >
+        With dissent
+      </button>
       <span className="flex gap-1.5">
         <Day name="from" />
         <Day name="to" />
       </span>
-      {filter.mark && (
+      {filter.mark && !withDissent && (
         <button
           type="button"
           aria-label={`Remove the filter: ${mark}`}

@@ -35,33 +35,32 @@ export function describeProblem({ field, message }: Problem): string {
   return `${named?.[1] ?? 'The page'} ${message}.`;
 }
 
-type Address = Partial<Record<keyof Filter | 'page' | 'by', string>>;
+type Values = Record<string, string | undefined>;
 
-function queryOf(values: Address): string {
-  const given = Object.entries(values).filter(([, value]) => value);
+function queryOf(values: Values): string {
+  const given = Object.entries(values).flatMap(([name, value]) => (value ? [[name, value]] : []));
   return given.length > 0 ? `?${new URLSearchParams(given).toString()}` : '';
 }
 
-export const libraryHref = (workspaceId: string, values: Address = {}): string =>
+export const libraryHref = (workspaceId: string, values: Filter & { page?: string } = {}): string =>
   `/w/${workspaceId}/library${queryOf(values)}`;
+
+/** Changes these parameters of the page's URL, and leaves the others. An empty value lifts one. */
+export function changeAddress(changes: Values): void {
+  const now = Object.fromEntries(new URLSearchParams(location.search));
+  history.pushState(null, '', location.pathname + queryOf({ ...now, ...changes }));
+}
+
+const change = (changes: Partial<Record<keyof Filter, string>>) =>
+  changeAddress({ ...changes, page: '' });
+
+const clear = () => change(Object.fromEntries(Object.keys(FILTER_NAMES).map((name) => [name, ''])));
 
 /** The page's filter, which lives in its URL. The server checks the values, and names any at fault. */
 export function useFilter() {
-  const params = useSearchParams();
-  // How the charts are grouped is no part of the filter, and outlasts a change of it.
-  const by = params.get('by') ?? undefined;
-  const given = [...params].filter(
+  const given = [...useSearchParams()].filter(
     ([name, value]) => Object.hasOwn(FILTER_NAMES, name) && value.trim(),
   );
   const filter: Filter = Object.fromEntries(given);
-  const show = (values: Address) =>
-    history.pushState(null, '', location.pathname + queryOf({ by, ...values }));
-  return {
-    filter,
-    by,
-    isFiltered: given.length > 0,
-    /** An empty value lifts that part of the filter. */
-    change: (changes: Address) => show({ ...filter, ...changes }),
-    clear: () => show({}),
-  };
+  return { filter, isFiltered: given.length > 0, change, clear };
 }

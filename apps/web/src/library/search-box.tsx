@@ -18,7 +18,7 @@ export function SearchBox({ q = '', onSearch }: { q?: string; onSearch: (q: stri
           type="search"
           dir="auto"
           aria-label="Search the library"
-          placeholder="Questions, decisions, dissent, transcripts"
+          placeholder="Questions, decisions, dissent, briefs, transcripts"
           value={text}
           onChange={({ target: { value } }) => {
             setText(value);

@@ -1,16 +1,23 @@
 import { plural, protocolName } from '@council/engine/view';
 import Link from 'next/link';
 import type { Outputs } from '@/api/trpc';
+import { briefAnchor, sessionHref } from '@/record/address';
 import { saidAnchor } from '@/session/anchors';
 import { OutcomeBadge } from '@/session/outcome-badge';
+import { Badge } from '@/ui/badge';
 import { formatMoment } from '@/ui/dates';
 import { ReviewBadge } from './review-badge';
 
 type Session = Outputs['sessions']['list']['sessions'][number];
 type Excerpt = Session['found']['excerpts'][number];
 
+interface Source {
+  name: string;
+  anchor: string | ((key: string) => string);
+}
+
 /** What each kind of passage is called, and the part of the record that shows it. */
-const SOURCES: Record<Excerpt['kind'], { name: string; anchor?: string }> = {
+const SOURCES: Record<Excerpt['kind'], Source> = {
   question: { name: 'Question', anchor: 'decision' },
   motion: { name: 'Decision', anchor: 'decision' },
   decision: { name: 'Decision', anchor: 'decision' },
@@ -19,10 +26,14 @@ const SOURCES: Record<Excerpt['kind'], { name: string; anchor?: string }> = {
   conclusion: { name: 'Conclusion', anchor: 'conclusion' },
   dissent: { name: 'Dissent', anchor: 'dissent' },
   review: { name: 'Outcome review', anchor: 'outcome' },
-  said: { name: 'Transcript' },
+  said: { name: 'Transcript', anchor: saidAnchor },
+  brief: { name: 'Brief', anchor: (key) => briefAnchor(Number.parseInt(key, 10)) },
 };
 
-const anchorOf = ({ kind, key }: Excerpt) => SOURCES[kind].anchor ?? saidAnchor(key);
+function anchorOf({ kind, key }: Excerpt): string {
+  const { anchor } = SOURCES[kind];
+  return typeof anchor === 'string' ? anchor : anchor(key);
+}
 
 export function SessionRows({ sessions }: { sessions: Session[] }) {
   return (
@@ -38,13 +49,13 @@ export function SessionRows({ sessions }: { sessions: Session[] }) {
 }
 
 function Heading(session: Session) {
-  const { id, question, motion, found, status, label, outcome, tags } = session;
+  const { id, question, motion, found, status, label, outcome, hasDissent, tags } = session;
   const { councilName, protocol, seats, moderator, openedAt } = session;
   const council = councilName ?? protocolName(protocol);
   const facts = [council, plural(seats, 'seat'), moderator, formatMoment(openedAt)];
   return (
     <Link
-      href={status === 'open' ? `/s/${id}` : `/s/${id}/record`}
+      href={sessionHref(id, status)}
       className="flex gap-x-4 gap-y-2 px-4 py-3 -outline-offset-2 hover:bg-wash/60 max-sm:flex-col sm:items-start sm:justify-between"
     >
       <span className="min-w-0 space-y-0.5">
@@ -68,6 +79,7 @@ function Heading(session: Session) {
         </span>
       </span>
       <span className="flex shrink-0 gap-1.5">
+        {hasDissent && <Badge>With dissent</Badge>}
         <OutcomeBadge kind={status} label={label} />
         {outcome && outcome !== 'unreviewed' && <ReviewBadge outcome={outcome} />}
       </span>

@@ -1,6 +1,7 @@
 import { evidenceOf, type SessionState } from '@council/engine/view';
 import { Markdown } from '@/ui/markdown';
 import { Verbatim } from '@/ui/marked-text';
+import { briefAnchor } from './address';
 import { Folded } from './folded';
 
 /** What the council was given to go on. */
@@ -10,7 +11,10 @@ export function FoldedBrief({ state }: { state: SessionState }) {
   return (
     <div className="space-y-2 empty:hidden">
       {(brief || criteria.length > 0) && (
-        <Folded title={marks.length > 0 ? 'Brief, with the rule seats’ evidence marked' : 'Brief'}>
+        <Folded
+          id={briefAnchor(0)}
+          title={marks.length > 0 ? 'Brief, with the rule seats’ evidence marked' : 'Brief'}
+        >
           {criteria.length > 0 && (
             <p dir="auto" className="mb-3">
               <span className="text-soft">Criteria:</span> {criteria.join('; ')}
@@ -22,7 +26,7 @@ export function FoldedBrief({ state }: { state: SessionState }) {
         </Folded>
       )}
       {attachments.map(({ name, text }, index) => (
-        <Folded key={index} title={`Attachment: ${name}`}>
+        <Folded key={index} id={briefAnchor(index + 1)} title={`Attachment: ${name}`}>
           <Verbatim marks={marks}>{text}</Verbatim>
         </Folded>
       ))}

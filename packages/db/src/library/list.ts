@@ -45,13 +45,20 @@ async function rowsOf(prisma: Prisma.TransactionClient, ids: string[]) {
     select: {
       summary: { omit: { hasWork: true } },
       facets: { select: { protocol: true, tags: true, outcome: true, motion: true } },
+      marks: { where: { mark: 'dissent' }, select: { mark: true } },
     },
   });
   return streams
-    .flatMap(({ summary, facets }) => {
+    .flatMap(({ summary, facets, marks }) => {
       if (!summary || !facets) return [];
       const outcome = OutcomeFacet.nullable().parse(facets.outcome);
-      return { ...summary, ...facets, status: summary.outcome, outcome };
+      return {
+        ...summary,
+        ...facets,
+        status: summary.outcome,
+        outcome,
+        hasDissent: marks.length > 0,
+      };
     })
     .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
 }

@@ -21,7 +21,7 @@ export const LEAD_KINDS = [
   'conclusion',
 ] as const;
 /** In the order in which a search prefers to quote them. */
-export const PASSAGE_KINDS = [...LEAD_KINDS, 'said'] as const;
+export const PASSAGE_KINDS = [...LEAD_KINDS, 'said', 'brief'] as const;
 export type PassageKind = (typeof PASSAGE_KINDS)[number];
 
 export interface Passage {
@@ -63,6 +63,26 @@ export function saidIn(said: Statement): Passage[] {
   const { id: key, heardAt: place = 0, seatId, changeMyMind } = said;
   const text = joined([...textsOf(said).map(plainText), changeMyMind]);
   return text === '' ? [] : [{ kind: 'said', key, place, seatId, text }];
+}
+
+/** Up to 2,000 characters that end with a paragraph, or failing that with a word. */
+const PIECE = /[^]{1,2000}(?:\n\n|$)|[^]{1,2000}\s|[^]{1,2000}/gu;
+
+/**
+ * In pieces, so that quoting a long document costs no more than quoting a turn. A key begins with the
+ * document's number: 0 for the typed text, then each attachment's.
+ */
+export function briefOf({ brief, attachments }: SessionState): Passage[] {
+  const documents = [
+    brief.match(PIECE)?.map(plainText),
+    ...attachments.map(({ name, text }) => `${name}: ${text}`.match(PIECE)),
+  ];
+  return documents
+    .flatMap((pieces, number) =>
+      (pieces ?? []).map((piece, nth) => ({ key: `${number}-${nth}`, text: joined([piece]) })),
+    )
+    .map((piece, place): Passage => ({ ...piece, kind: 'brief', place }))
+    .filter(hasText);
 }
 
 /** Every Review under a rule set repeats these, so "pricing is left out" would match them all. */

@@ -7,7 +7,7 @@ import {
   type StoredEvent,
 } from '@council/engine';
 import type { Prisma } from '../generated/client';
-import { heardIn, leadOf, saidIn } from '../library/passages';
+import { briefOf, heardIn, leadOf, saidIn } from '../library/passages';
 import { stemsOf } from '../library/stems';
 import { projectMarks, type Mark } from './marks';
 import { addPassages, dropPassages } from './search-index';
@@ -20,11 +20,14 @@ export async function projectLibrary(
 ): Promise<void> {
   const sessionId = state.id;
   const isWhole = events.some(({ seq, type }) => seq === 1 || type === 'part.redacted');
+  const isReframed = events.some(({ type }) => type === 'session.reframed');
+  const brief = isWhole || isReframed ? briefOf(state) : [];
   const said = isWhole ? heardIn(state).flatMap(saidIn) : [];
   // First, since its row is the lock that keeps `indexSpeech` out.
   await projectFacets(tx, state, isWhole ? state.seq : 0);
   await dropPassages(tx, sessionId, isWhole ? 'all' : 'lead');
-  await addPassages(tx, sessionId, [...leadOf(state), ...said]);
+  if (isReframed) await dropPassages(tx, sessionId, 'brief');
+  await addPassages(tx, sessionId, [...leadOf(state), ...brief, ...said]);
   await projectMarks(tx, { sessionId, source: 'library' }, marksOf(state));
 }
 

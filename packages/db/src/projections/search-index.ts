@@ -4,10 +4,17 @@ import { searchable } from '../library/stems';
 
 /** A new turn rewrites the vocabulary of its own stretch of the log, and no more. */
 const STRETCH_EVENTS = 200;
-const LEAD_STRETCH = 0;
 
-const stretchOf = ({ kind, place }: Passage) =>
-  kind === 'said' ? Math.ceil(place / STRETCH_EVENTS) : LEAD_STRETCH;
+/** The parts of a session that are replaced whole. Each has a vocabulary of its own. */
+const PARTS = {
+  lead: { kinds: LEAD_KINDS, stretch: 0 },
+  brief: { kinds: ['brief'], stretch: -1 },
+};
+
+function stretchOf({ kind, place }: Passage): number {
+  if (kind === 'said') return Math.ceil(place / STRETCH_EVENTS);
+  return PARTS[kind === 'brief' ? 'brief' : 'lead'].stretch;
+}
 
 export async function addPassages(
   tx: Prisma.TransactionClient,
@@ -38,13 +45,9 @@ export async function addPassages(
 export async function dropPassages(
   tx: Prisma.TransactionClient,
   sessionId: string,
-  which: 'lead' | 'all',
+  which: keyof typeof PARTS | 'all',
 ): Promise<void> {
-  const isLead = which === 'lead';
-  await tx.passage.deleteMany({
-    where: { sessionId, ...(isLead && { kind: { in: [...LEAD_KINDS] } }) },
-  });
-  await tx.vocabulary.deleteMany({
-    where: { sessionId, ...(isLead && { stretch: LEAD_STRETCH }) },
-  });
+  const part = which === 'all' ? undefined : PARTS[which];
+  await tx.passage.deleteMany({ where: { sessionId, kind: part && { in: [...part.kinds] } } });
+  await tx.vocabulary.deleteMany({ where: { sessionId, stretch: part?.stretch } });
 }
