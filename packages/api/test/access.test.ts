@@ -124,7 +124,7 @@ const BY_LINK = {
   'guests.readRejoinLink': {},
   'shares.read': {},
 };
-const WITH_NO_ID = ['accounts.me', 'briefing.guestSeats', 'sample.create', 'workspaces.create'];
+const WITH_NO_ID = ['accounts.me', 'briefing.guestSessions', 'sample.create', 'workspaces.create'];
 
 const ROUTES = [
   ...Object.entries(IN_WORKSPACE).map(([path, [least, rest]]) => ({

@@ -2,7 +2,9 @@ import { NOW, people, SIGNATURE } from '@council/engine/testing';
 import { expect, test } from 'vitest';
 import { expectProjectionsAgree } from '../../db/test/projections';
 import { newWorkspace, openStore, storedSession } from '../../db/test/store';
-import { commitmentsDue, guestSeats, sessionsNeeding } from '../src/briefing/briefing';
+import { sessionsNeeding } from '../src/briefing/briefing';
+import { commitmentsDue } from '../src/briefing/commitments';
+import { guestSessions } from '../src/briefing/guest-sessions';
 import { precedentsFor } from '../src/briefing/precedents';
 import { latestStances } from '../src/briefing/stances';
 
@@ -50,8 +52,8 @@ test('someone removed is told nothing until the end, and a new decider takes the
   const { room, needs } = await sitting();
   const guestPasses = { create: { sessionId: room.id } };
   await prisma.person.create({ data: { id: 'legal', name: 'Guest', guestPasses } });
-  expect(await guestSeats(prisma, 'legal')).toMatchObject([{ id: room.id }]);
-  expect(await guestSeats(prisma, 'finance')).toEqual([]);
+  expect(await guestSessions(prisma, 'legal')).toMatchObject([{ id: room.id }]);
+  expect(await guestSessions(prisma, 'finance')).toEqual([]);
 
   await room.vote({ finance: 'agree', legal: 'block' });
   await room.when('moderator', 'person.remove', { personId: 'legal' });
@@ -61,7 +63,7 @@ test('someone removed is told nothing until the end, and a new decider takes the
     'blocker: Legal',
     'signature: Legal',
   ]);
-  expect(await guestSeats(prisma, 'legal')).toEqual([]);
+  expect(await guestSessions(prisma, 'legal')).toEqual([]);
 
   await room.when('finance', 'decision.sign', { ...SIGNATURE, reason: 'We must.' });
   expect(await needs(['legal'])).toEqual(['blocker: Legal']);
@@ -134,6 +136,27 @@ test('an action or a review is told to its owner from a week before it is due un
   await expectProjectionsAgree(prisma, room.id, await log.read(room.id, 0));
   await room.when('legal', 'outcome.review', { outcome: 'confirmed', asExpected: 'yes' });
   expect(await due('decider', 400)).toEqual([]);
+});
+
+test('a guest’s action is told to them and to the signer, until it is done', async () => {
+  const { room, workspaceId, needs } = await sitting({ seats: people('Finance', 'Dana') });
+  const guestPasses = { create: { sessionId: room.id } };
+  await prisma.person.create({ data: { id: 'dana', name: 'Dana', guestPasses } });
+  await room.vote({ finance: 'agree', dana: 'agree' });
+  const actions = ['finance', 'dana'].map((ownerId) => {
+    return { text: `For ${ownerId}.`, ownerId, due: dayAfter(3) };
+  });
+  await room.when('decider', 'decision.sign', { ...SIGNATURE, reviewDate: dayAfter(30), actions });
+  const due = (personId) => commitmentsDue(prisma, { workspaceId, personId }, later(0));
+
+  expect(await due('decider')).toMatchObject([{ action: 'For dana.', guest: 'Dana' }]);
+  expect(await due('finance')).toMatchObject([{ action: 'For finance.', guest: undefined }]);
+  expect(await guestSessions(prisma, 'dana')).toMatchObject([{ actions: [{ place: 1 }] }]);
+  expect(await needs(['decider'])).toEqual(['']);
+
+  await room.when('dana', 'action.update', { action: 1, status: 'done' });
+  expect(await due('decider')).toEqual([]);
+  expect(await guestSessions(prisma, 'dana')).toMatchObject([{ actions: [] }]);
 });
 
 test('a precedent carries its motion and the dissent that was counted, and no hidden ballot', async () => {

@@ -4,7 +4,7 @@ import { Button } from '@/ui/button';
 import { Doorway } from '@/ui/doorway';
 import { LoadedPage, Redirect } from '@/ui/query-states';
 import { leave } from './authenticate';
-import { GuestSeats } from './guest-seats';
+import { GuestSessions } from './guest-sessions';
 import { useMe } from './use-me';
 
 export function Home() {
@@ -20,7 +20,7 @@ export function Home() {
         return (
           <Doorway title={`Hello, ${person.name}`} lead={lead}>
             <div className="space-y-5">
-              <GuestSeats />
+              <GuestSessions />
               <Button onClick={() => void leave()}>Sign out</Button>
             </div>
           </Doorway>

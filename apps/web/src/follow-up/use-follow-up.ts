@@ -14,7 +14,7 @@ export function useFollowUp(sessionId: string, onStored?: () => void) {
     async onSuccess() {
       await Promise.all([
         queries.invalidateQueries(trpc.sessions.record.queryFilter({ sessionId })),
-        queries.invalidateQueries(trpc.briefing.read.pathFilter()),
+        queries.invalidateQueries(trpc.briefing.pathFilter()),
       ]);
       onStored?.();
     },

@@ -21,6 +21,8 @@ export interface BriefingItem {
   /** What is needed, and of which question. */
   title: string;
   question: string;
+  /** Whose action it is, where it is not the reader's. */
+  guest?: string;
   badge?: { text: string; tone: Tone };
   /** Where it is an action, which can be marked as done. */
   action?: { sessionId: string; place: number };
@@ -76,13 +78,14 @@ function dueBadge(due: string): BriefingItem['badge'] {
 }
 
 function commitmentItem(commitment: Briefing['commitments'][number]): BriefingItem {
-  const { sessionId, place, due, action, question } = commitment;
+  const { sessionId, place, due, action, question, guest } = commitment;
   return {
     key: `${sessionId} ${place}`,
     href: `/s/${sessionId}/record#${action === null ? 'outcome' : 'actions'}`,
     icon: action === null ? IconCalendarCheck : IconChecklist,
     title: action ?? 'Review how it turned out',
     question,
+    guest,
     badge: dueBadge(due),
     action: action === null ? undefined : { sessionId, place },
   };

@@ -80,7 +80,7 @@ function Items({ items, onDone }: { items: BriefingItem[]; onDone: (item: Briefi
 }
 
 function Item({ item, onDone }: { item: BriefingItem; onDone: () => void }) {
-  const { href, icon: Icon, title, question, badge, action } = item;
+  const { href, icon: Icon, title, question, guest, badge, action } = item;
   const { workspace } = useWorkspace();
   return (
     <li className="relative flex flex-wrap items-center justify-end gap-x-3 gap-y-1.5 px-4 py-2.5 hover:bg-wash/60">
@@ -94,6 +94,11 @@ function Item({ item, onDone }: { item: BriefingItem; onDone: () => void }) {
             {title}
           </span>
           <span dir="auto" className="mt-0.5 line-clamp-2 text-xs text-soft">
+            {guest && (
+              <>
+                Owed by <bdi>{guest}</bdi>, a guest ·{' '}
+              </>
+            )}
             {question}
           </span>
         </span>

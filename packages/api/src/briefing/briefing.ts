@@ -1,9 +1,9 @@
 import type { PrismaClient } from '@council/db';
-import { DAY_MS, dayOf, PHASES } from '@council/engine';
+import { DAY_MS, PHASES } from '@council/engine';
 import { z } from 'zod';
 
 /** In days. */
-const WINDOW = { live: 1, blocked: 14, dueAhead: 7 };
+const WINDOW = { live: 1, blocked: 14 };
 
 /** From the most pressing. A session is listed once, for the first that applies. */
 const NEEDS = ['signature', 'opening', 'blocker', 'live'] as const;
@@ -30,7 +30,7 @@ export async function sessionsNeeding(
       stream: { workspaceId },
       NOT: { removed: { has: personId } },
       OR: [
-        { signerId: personId },
+        { signerId: personId, stream: { summary: { phase: 'signing' } } },
         { owing: { has: personId } },
         { ...isBlocked, stream: { summary: { phase: 'signing' } } },
         { ...isBlocked, activeAt: { gte: shifted(now, -WINDOW.blocked) } },
@@ -56,7 +56,7 @@ export async function sessionsNeeding(
         const isSitting =
           isSeated && phase !== 'lobby' && phase !== 'ended' && activeAt >= liveSince;
         const applies = {
-          signature: signerId === personId,
+          signature: phase === 'signing' && signerId === personId,
           opening: owing.includes(personId),
           blocker: blockers.length > 0 || (ruleBlockers.length > 0 && !isSitting),
           live: true,
@@ -70,35 +70,4 @@ export async function sessionsNeeding(
       },
     )
     .sort((a, b) => NEEDS.indexOf(a.need) - NEEDS.indexOf(b.need));
-}
-
-/** This person's actions and reviews that are due soon or overdue, earliest first. */
-export async function commitmentsDue(
-  prisma: PrismaClient,
-  { workspaceId, personId }: Reader,
-  now: Date,
-) {
-  const horizon = dayOf(shifted(now, WINDOW.dueAhead).toISOString());
-  const commitments = await prisma.commitment.findMany({
-    where: { personId, due: { lte: horizon }, stream: { workspaceId } },
-    include: { stream: { select: { summary: { select: { question: true } } } } },
-    orderBy: [{ due: 'asc' }, { sessionId: 'asc' }, { place: 'asc' }],
-  });
-  return commitments.flatMap(({ sessionId, place, due, action, stream: { summary } }) =>
-    summary ? { sessionId, place, due, action, question: summary.question } : [],
-  );
-}
-
-/** The sessions in which this person holds a seat as a guest, newest first. */
-export function guestSeats(prisma: PrismaClient, personId: string) {
-  return prisma.sessionSummary.findMany({
-    where: {
-      stream: {
-        guestPasses: { some: { personId } },
-        standing: { seated: { has: personId } },
-      },
-    },
-    select: { id: true, question: true, outcome: true, label: true },
-    orderBy: { openedAt: 'desc' },
-  });
 }

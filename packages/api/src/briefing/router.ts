@@ -1,6 +1,8 @@
 import { LIMITS, text } from '@council/engine';
 import { forSignedIn, inWorkspace, router } from '../access/procedures';
-import { commitmentsDue, guestSeats, sessionsNeeding } from './briefing';
+import { sessionsNeeding } from './briefing';
+import { commitmentsDue } from './commitments';
+import { guestSessions } from './guest-sessions';
 import { precedentsFor } from './precedents';
 import { latestStances } from './stances';
 
@@ -16,7 +18,7 @@ export const briefingRouter = router({
     };
   }),
 
-  guestSeats: forSignedIn.query(({ ctx }) => guestSeats(ctx.prisma, ctx.personId)),
+  guestSessions: forSignedIn.query(({ ctx }) => guestSessions(ctx.prisma, ctx.personId)),
 
   precedents: inWorkspace('convene', { question: text(LIMITS.question) }).query(({ ctx, input }) =>
     precedentsFor(ctx, input.workspaceId, input.question),

@@ -27,6 +27,12 @@ function ruleBlockersOf(state: SessionState): string[] {
   return blockingSeats(state).map(({ id }) => seatName(state, id));
 }
 
+/** Who has signed, or is being waited for. */
+function signerOf({ decision, ending, phase, deciderId }: SessionState) {
+  if (decision) return ending?.by;
+  return phase === 'signing' ? deciderId : undefined;
+}
+
 /** A row of `session_standings`, for a session that was last active at this time. */
 export function standingOf(state: SessionState, at: string) {
   const { seats, ending } = state;
@@ -36,7 +42,7 @@ export function standingOf(state: SessionState, at: string) {
     seated: holdersOf(seats),
     owing: holdersOf(seats.filter((seat) => owesOpening(state, seat))),
     removed: ending ? [] : state.removed,
-    signer_id: (state.phase === 'signing' && state.deciderId) || null,
+    signer_id: signerOf(state) ?? null,
     blockers: blockersOf(state),
     rule_blockers: ruleBlockersOf(state),
   };
