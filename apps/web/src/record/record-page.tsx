@@ -7,7 +7,7 @@ import { ExportMenu } from '@/exports/export-menu';
 import { Reader } from '@/follow-up/reader';
 import { AdminMenu } from '@/redaction/admin-menu';
 import { ButtonLink } from '@/ui/button';
-import { LoadedPage, Loading } from '@/ui/query-states';
+import { LoadedPage, LoadingPage } from '@/ui/query-states';
 import { RecordFrame } from './record-frame';
 
 export function RecordPage() {
@@ -17,7 +17,7 @@ export function RecordPage() {
   // Never from the cache, which may hold the session as it was before it was signed.
   const record = useQuery(trpc.sessions.record.queryOptions({ sessionId }, { gcTime: 0 }));
   // The reader's controls take up room, and would push a link's target down if they came after it.
-  if (access.isPending) return <Loading />;
+  if (access.isPending) return <LoadingPage />;
   return (
     <LoadedPage query={record}>{(data) => <Record {...data} access={access.data} />}</LoadedPage>
   );

@@ -6,7 +6,7 @@ import { useTRPC } from '@/api/trpc';
 import { Button, ButtonLink } from '@/ui/button';
 import { Doorway } from '@/ui/doorway';
 import { Form, FormFault } from '@/ui/form';
-import { LoadedPage, Loading } from '@/ui/query-states';
+import { LoadedPage, LoadingPage } from '@/ui/query-states';
 
 const POLL_MS = 1_500;
 /** For someone who was put out, and might yet be let back in. */
@@ -42,7 +42,7 @@ export function Door({ sessionId, onAdmitted }: { sessionId: string; onAdmitted:
     <LoadedPage query={door}>
       {(data) => {
         const { standing } = data;
-        if (standing === 'admitted') return <Loading />;
+        if (standing === 'admitted') return <LoadingPage />;
         if (standing !== 'waiting') {
           return (
             <Doorway {...KEPT_OUT[standing]}>

@@ -4,7 +4,7 @@ import { useParams } from 'next/navigation';
 import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { faultOf } from '@/api/faults';
 import { useTRPC } from '@/api/trpc';
-import { DeadEnd, LoadedPage, Loading } from '@/ui/query-states';
+import { DeadEnd, LoadedPage, LoadingPage } from '@/ui/query-states';
 import { Door } from './door';
 import { RoomConnection } from './live/room-connection';
 import { RefusalToast } from './refusal-toast';
@@ -63,11 +63,11 @@ function Room({
   if (snapshot.fault) return <DeadEnd message={snapshot.fault.message} />;
   if (snapshot.state.seq === 0) {
     return (
-      <Loading>
+      <LoadingPage>
         {snapshot.status === 'disconnected'
           ? 'The room’s live connection cannot be opened. Trying again'
           : undefined}
-      </Loading>
+      </LoadingPage>
     );
   }
   return (

@@ -10,7 +10,7 @@ import { FormatItem, saveAs } from '@/exports/formats';
 import { RecordFrame } from '@/record/record-frame';
 import { formatMoment } from '@/ui/dates';
 import { Doorway } from '@/ui/doorway';
-import { Loading } from '@/ui/query-states';
+import { LoadingPage } from '@/ui/query-states';
 
 /** A member who tries a link sees just what its recipient will. */
 export function SharedRecord() {
@@ -28,7 +28,7 @@ function Opened() {
   if (error && !(data && isUnreachable(error))) {
     return <Doorway title="This record cannot be opened" lead={faultOf(error).message} />;
   }
-  return data ? <Record {...data} /> : <Loading />;
+  return data ? <Record {...data} /> : <LoadingPage />;
 }
 
 function Record({ log, expiresAt }: Outputs['shares']['read']) {

@@ -27,6 +27,14 @@ export function Loading({ children = 'Loading' }: { children?: string }) {
   );
 }
 
+export function LoadingPage({ children }: { children?: string }) {
+  return (
+    <main>
+      <Loading>{children}</Loading>
+    </main>
+  );
+}
+
 /** A query's data, or that it is loading, or why it failed. */
 export function Loaded<Data>({ query, children }: LoadedProps<Data>) {
   if (query.data !== undefined) return children(query.data);
@@ -42,7 +50,7 @@ export function Loaded<Data>({ query, children }: LoadedProps<Data>) {
 /** The same for a query that a whole page stands on. */
 export function LoadedPage<Data>({ query, children }: LoadedProps<Data>) {
   if (query.data !== undefined) return children(query.data);
-  if (!query.error) return <Loading />;
+  if (!query.error) return <LoadingPage />;
   const { id, message } = faultOf(query.error);
   return id === 'signed-out' ? <ToSignIn /> : <DeadEnd message={message} />;
 }
@@ -58,7 +66,7 @@ export function DeadEnd({ message }: { message: string }) {
 export function Redirect({ to }: { to: string }) {
   const router = useRouter();
   useEffect(() => router.replace(to), [router, to]);
-  return <Loading />;
+  return <LoadingPage />;
 }
 
 export function ToSignIn() {
