@@ -12,11 +12,8 @@ test('the supplier scenario is blocked in one click, and the briefing says so', 
   mock,
 }) => {
   const { page } = omar;
-  await page.goto(`/w/${team.workspaceId}/new?rules=back-office&scenario=early-delivery`);
-  await expect(omar.field('Question')).toHaveValue(/three weeks early/);
-  await expect(omar.region('Estimate')).toContainText('up to 5 model calls');
-
-  await omar.press('Run it now');
+  await page.goto(`/w/${team.workspaceId}/rules`);
+  await omar.press('Three weeks early');
   await expect(page.getByText('Do not proceed: Operations blocks it.').first()).toBeVisible();
   expect(mock.requests).toHaveLength(5);
   await expect(page.getByRole('banner')).not.toContainText(/Moderator|Decider/);
@@ -35,12 +32,12 @@ test('a Review is framed by hand: a scenario undone, a seat off, facts typed @th
   const { page } = omar;
   const [facts, estimate] = [omar.region('Facts'), omar.region('Estimate')];
   // An earlier Review, so that the briefing has to say which session each stance is from.
-  await page.goto(`/w/${team.workspaceId}/new?rules=back-office&scenario=early-delivery`);
-  await omar.press('Run it now');
+  await page.goto(`/w/${team.workspaceId}/rules`);
+  await omar.press('Three weeks early');
   await expect(page.getByText('Do not proceed: Operations blocks it.').first()).toBeVisible();
 
-  await page.goto(`/w/${team.workspaceId}/new?rules=back-office&scenario=gone`);
-  await expect(page.getByText('a scenario that Back office does not have')).toBeVisible();
+  await page.goto(`/w/${team.workspaceId}/new`);
+  await page.getByRole('radio', { name: /^Review/ }).check();
   await omar.field('Rule set').selectOption('Launch readiness');
   await expect(omar.field('Start from')).toHaveValue('launch-review');
   await omar.field('Rule set').selectOption('Back office');

@@ -55,10 +55,7 @@ test('rules are added, guarded, saved beside a colleague’s and restored @thoro
   const { page } = maya;
   const workspaceId = await openRules(maya);
   const read = () => query(page.request, 'rules.read', { workspaceId, setId: 'back-office' });
-  await expect(page.getByRole('link', { name: 'Three weeks early' })).toHaveAttribute(
-    'href',
-    `/w/${workspaceId}/new?rules=back-office&scenario=early-delivery`,
-  );
+  await expect(maya.button('Three weeks early')).toBeVisible();
   await look(maya, 'rules');
   await maya.follow('Open Back office');
 

@@ -38,7 +38,7 @@ export function LineupCards({ councils }: { councils: Councils }) {
   return (
     <>
       <Card title="Protocol" lead="How the seats work on a question.">
-        <ProtocolChoices value={protocol.id} onChange={choose} />
+        <ProtocolChoices supply={supply} value={protocol.id} onChange={choose} />
       </Card>
       {protocol.ruleSet && rules}
       {protocol.mostSeats !== 0 && (

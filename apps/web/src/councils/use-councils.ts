@@ -30,15 +30,12 @@ export const firstPreset = ({ presets, first }: Councils, protocol: string): Sou
   presets.find(({ council }) => council.protocol === protocol) ?? first;
 
 /** Where a Review under this set starts, and what its sessions are called. */
-export function reviewUnder(councils: Councils, set: RuleSet) {
-  const own = councils.presets.find(
-    ({ council: { protocol, rules } }) =>
-      protocol === reviewSetUp.id && (rules?.set ?? reviewSetUp.ruleSet) === set.id,
-  );
-  return {
-    source: own ?? firstPreset(councils, reviewSetUp.id),
-    name: own?.council.name ?? set.name,
-  };
+export function reviewUnder(presets: readonly Source[], set: RuleSet) {
+  const reviews = presets.filter(({ council }) => council.protocol === reviewSetUp.id);
+  const own = reviews.find(({ council }) => (council.rules?.set ?? reviewSetUp.ruleSet) === set.id);
+  const source = own ?? reviews[0];
+  if (!source) throw new Error('No preset is a Review.');
+  return { source, name: own?.council.name ?? set.name };
 }
 
 /** Never from the cache: forms start from these, and a key or a council may just have been added. */

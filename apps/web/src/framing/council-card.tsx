@@ -56,7 +56,7 @@ export function CouncilCard({ councils, onChoose, onChooseProtocol, onSave }: Co
   /** A preset is named for its rule set, and must not lend that name to another's session. */
   function follow(set: RuleSet): void {
     if (!isRuled || councils.saved.some(({ id }) => id === sourceId)) return;
-    const { source, name } = reviewUnder(councils, set);
+    const { source, name } = reviewUnder(councils.presets, set);
     setValue('sourceId', source.id);
     setValue('council.name', name);
   }
@@ -82,7 +82,7 @@ export function CouncilCard({ councils, onChoose, onChooseProtocol, onSave }: Co
       }
     >
       <div className="space-y-4">
-        <ProtocolChoices value={council.protocol} onChange={onChooseProtocol} />
+        <ProtocolChoices supply={supply} value={council.protocol} onChange={onChooseProtocol} />
         {supply.defaultModels.length === 0 && !isRuled && <OfflineMode />}
         <CastNotes preview={preview} />
         <div className="divide-y border-y">

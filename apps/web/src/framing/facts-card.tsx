@@ -1,5 +1,5 @@
 import { fieldsOf, type RuleCast, type RuleSeat, type Supply } from '@council/engine/view';
-import { useController } from 'react-hook-form';
+import { useController, useFormContext } from 'react-hook-form';
 import { usePreview } from '@/councils/preview';
 import { FactInput } from '@/session/facts/fact-input';
 import { Button } from '@/ui/button';
@@ -7,7 +7,7 @@ import { Fold } from '@/ui/fold';
 import { Card } from '@/ui/section';
 import type { FormValues } from './form-values';
 import { ScenarioNotice } from './scenarios/scenario-notice';
-import type { Scenarios } from './scenarios/use-scenarios';
+import { useScenarios } from './scenarios/use-scenarios';
 
 type Facts = FormValues['facts'];
 
@@ -24,12 +24,12 @@ function leadFor({ model }: RuleCast): string {
 }
 
 /** What the rule seats check, where any sit. */
-export function FactsCard({ supply, scenarios }: { supply: Supply; scenarios: Scenarios }) {
+export function FactsCard({ supply }: { supply: Supply }) {
   const { rules } = usePreview(supply);
   const { field } = useController<FormValues, 'facts'>({ name: 'facts' });
+  const { fill, filled } = useScenarios(useFormContext<FormValues>());
   if (!rules) return null;
   const { set, seats } = rules;
-  const { fill, filled } = scenarios;
   const isStated = statedFor(seats, field.value).length > 0;
 
   return (
@@ -62,7 +62,7 @@ export function FactsCard({ supply, scenarios }: { supply: Supply; scenarios: Sc
             </div>
           </fieldset>
         )}
-        {filled?.isLinked === false && <ScenarioNotice {...filled} />}
+        {filled && <ScenarioNotice {...filled} />}
         <div className="-mb-2 divide-y border-t">
           {seats
             .filter(({ fields }) => fields.length > 0)

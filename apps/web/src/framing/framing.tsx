@@ -23,7 +23,6 @@ import { Precedent } from './precedent/precedent';
 import { ReconveningNotice } from './reconvening/reconvening-notice';
 import { useReconvening, type Reconvening } from './reconvening/use-reconvening';
 import { SaveCouncilDialog } from './save-council-dialog';
-import { ScenarioNotice } from './scenarios/scenario-notice';
 import { Suggestion } from './suggestion';
 import { useFramingForm } from './use-framing-form';
 
@@ -45,7 +44,7 @@ function FramingForm({ councils, reconvening }: { councils: Councils; reconvenin
   const { workspaceId } = useWorkspace();
   const client = useTRPCClient();
   const router = useRouter();
-  const { form, choose, chooseProtocol, scenarios, displaced, discard } = useFramingForm(
+  const { form, choose, chooseProtocol, displaced, discard } = useFramingForm(
     councils,
     reconvening,
   );
@@ -82,8 +81,7 @@ function FramingForm({ councils, reconvening }: { councils: Councils; reconvenin
         error={refusal}
         className="space-y-5"
       >
-        {scenarios.linkFault && <Notice tone="warn">{scenarios.linkFault}</Notice>}
-        {scenarios.filled?.isLinked && <ScenarioNotice {...scenarios.filled} />}
+        {reconvening.fault && <Notice tone="warn">{reconvening.fault}</Notice>}
         <ReconveningNotice displaced={displaced} />
         <QuestionCard onBusy={setReading} onTake={chooseProtocol} />
         <CouncilCard
@@ -92,7 +90,7 @@ function FramingForm({ councils, reconvening }: { councils: Councils; reconvenin
           onChooseProtocol={chooseProtocol}
           onSave={() => setSaving(true)}
         />
-        <FactsCard supply={councils.supply} scenarios={scenarios} />
+        <FactsCard supply={councils.supply} />
         <div className="sticky bottom-0 space-y-3 border-t bg-page py-3">
           <FormFault />
           <div className="flex justify-between gap-2 max-sm:flex-col sm:items-center sm:gap-4">

@@ -6,11 +6,9 @@ import { useWorkspace } from '@/workspace/use-workspace';
 import { useDraft } from './draft';
 import { fromDraft, toDraft, withProtocol, withSource, type FormValues } from './form-values';
 import { withDecision, type Reconvening } from './reconvening/use-reconvening';
-import { followLink } from './scenarios/filling';
-import { useScenarios } from './scenarios/use-scenarios';
 
-/** The form, from its draft and from the council, rules or decision that the address names, and kept through a reload. */
-export function useFramingForm(councils: Councils, { earlier, fault }: Reconvening) {
+/** The form, from its draft and from the council or decision that the address names, and kept through a reload. */
+export function useFramingForm(councils: Councils, { earlier }: Reconvening) {
   const { me } = useWorkspace();
   const draft = useDraft();
   const query = useSearchParams();
@@ -22,11 +20,9 @@ export function useFramingForm(councils: Councils, { earlier, fault }: Reconveni
     const before = named
       ? fromDraft({ ...kept, council: undefined }, named, me.id)
       : fromDraft(kept, sourceOf(kept.sourceId), me.id);
-    if (earlier) return { before, values: withDecision(before, councils, earlier) };
-    return { before, fault, ...followLink(before, councils, query) };
+    return { before, values: earlier ? withDecision(before, councils, earlier) : before };
   });
   const form = useForm<FormValues>({ defaultValues: start.values });
-  const scenarios = useScenarios(form, start);
 
   const keep = useEffectEvent((values: FormValues) =>
     draft.keep(toDraft(values, sourceOf(values.sourceId))),
@@ -56,5 +52,5 @@ export function useFramingForm(councils: Councils, { earlier, fault }: Reconveni
   }
   const { question, brief } = start.before.framing;
   const displaced = earlier && (question || brief) ? start.before : undefined;
-  return { form, choose, chooseProtocol, scenarios, displaced, discard: draft.discard };
+  return { form, choose, chooseProtocol, displaced, discard: draft.discard };
 }

@@ -5,7 +5,7 @@ import { Select } from '@/ui/fields';
 import { Fold } from '@/ui/fold';
 import { Section } from '@/ui/section';
 import { retestsOf, StanceMove, type Retest } from './moves';
-import { ScenarioLink } from './scenario-link';
+import { RunScenario } from './run-scenario';
 import type { Editor } from './use-editor';
 
 /** Until a scenario is chosen, it shows the first that the edits move. */
@@ -36,9 +36,9 @@ export function RetestPane({ editor }: { editor: Editor }) {
           <Outcome retest={shown} isChecking={editor.isChecking} />
           <Facts retest={shown} />
           {editor.canEdit && (
-            <ScenarioLink setId={editor.set.id} scenarioId={shown.scenario.id}>
+            <RunScenario set={editor.saved.set} scenario={shown.scenario}>
               Run it on version {editor.saved.set.version}
-            </ScenarioLink>
+            </RunScenario>
           )}
         </div>
       ) : (

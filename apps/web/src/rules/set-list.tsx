@@ -11,7 +11,7 @@ import { Loaded } from '@/ui/query-states';
 import { Card, PageTitle, Section } from '@/ui/section';
 import { useWorkspace } from '@/workspace/use-workspace';
 import { ImportResult, useImport } from './import-set';
-import { ScenarioLink } from './scenario-link';
+import { RunScenario } from './run-scenario';
 import { SetBadges } from './set-badges';
 
 export function SetList() {
@@ -65,12 +65,12 @@ function SetCard({ set }: { set: RuleSet }) {
         ))}
       </ul>
       {workspace.can.convene && scenarios.length > 0 && (
-        <div className="mt-4 flex flex-wrap items-center gap-x-5 border-t pt-3">
-          <h3 className="text-xs text-soft max-sm:mb-1 max-sm:basis-full">Run a scenario</h3>
+        <div className="mt-4 flex flex-wrap items-center gap-2 border-t pt-3">
+          <h3 className="mr-1 text-xs text-soft max-sm:basis-full">Run a scenario</h3>
           {scenarios.map((scenario) => (
-            <ScenarioLink key={scenario.id} setId={id} scenarioId={scenario.id}>
+            <RunScenario key={scenario.id} set={set} scenario={scenario}>
               {scenario.name}
-            </ScenarioLink>
+            </RunScenario>
           ))}
         </div>
       )}
