@@ -130,6 +130,11 @@ describe('the offline conclusion', () => {
     });
   });
 
+  test('gives the reasons for the leading option first', async () => {
+    const positions = ['A', 'B', 'B'].map((position) => ({ speech: 'Because.', position }));
+    expect((await concluded(...positions)).reasoning).toMatch(/^For “Wait”:[^]*For “Launch”:/);
+  });
+
   test('keeps names and labels from being read as Markdown', async () => {
     const council = { seats: people('1. R*D*', 'Sales'), options: ['[Go](https://example.com)'] };
     const room = await (await given({ ...council, settings: { maxRounds: 1 } })).back('A', 'A');

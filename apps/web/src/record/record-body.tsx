@@ -1,17 +1,11 @@
 import {
   contributions,
   describeRuleSet,
-  formatCost,
-  formatCount,
   mapOf,
   planOnRecord,
-  plural,
   recordOf,
-  SAMPLE_STATEMENT,
-  TERMINATIONS,
   timelineOf,
   type Detail,
-  type SessionRecord,
   type SessionState,
 } from '@council/engine/view';
 import { Actions } from '@/follow-up/actions';
@@ -19,7 +13,6 @@ import { Outcome } from '@/follow-up/outcome';
 import { AdoptedOption } from '@/session/adopted-option';
 import { Anchors } from '@/session/anchors';
 import { ConclusionText, conclusionTitle } from '@/session/conclusion-text';
-import { DissentList } from '@/session/dissent-list';
 import { DeliberationMap } from '@/session/map/deliberation-map';
 import { CHOICE_TITLE, hasChoice, PlanChoice } from '@/session/plan/plan-choice';
 import { Policy, POLICY_TITLE } from '@/session/rules/direction-text';
@@ -29,7 +22,9 @@ import { Transcript } from '@/session/transcript';
 import { Section } from '@/ui/section';
 import { useTarget } from './address';
 import { AnchoredSection } from './anchored-section';
+import { Dissent } from './dissent';
 import { FoldedBrief } from './folded-brief';
+import { HowItRan } from './how-it-ran';
 import { Movement } from './movement/movement';
 import { RecordLead } from './record-lead';
 import { Rounds } from './rounds';
@@ -50,15 +45,7 @@ export function RecordBody({ state, depth }: { state: SessionState; depth: Detai
           <AdoptedOption state={state} vote={vote} />
         </Section>
       )}
-      {(vote?.result || record.dissent.length > 0) && (
-        <AnchoredSection id="dissent" title="Dissent">
-          {record.dissent.length > 0 ? (
-            <DissentList dissent={record.dissent} />
-          ) : (
-            <p className="text-soft">No ballot was cast against the motion.</p>
-          )}
-        </AnchoredSection>
-      )}
+      <Dissent state={state} dissent={record.dissent} />
       {conclusion && (
         <AnchoredSection
           id="conclusion"
@@ -120,35 +107,5 @@ export function RecordBody({ state, depth }: { state: SessionState; depth: Detai
         </Section>
       )}
     </Anchors>
-  );
-}
-
-function HowItRan({
-  state,
-  record: { gaps, spend },
-}: {
-  state: SessionState;
-  record: SessionRecord;
-}) {
-  const { termination, roundsCompleted, settings } = state;
-  const tokens = formatCount(spend.inputTokens + spend.outputTokens);
-  // Calls of unknown price are among the gaps.
-  const cost = spend.unpriced < spend.calls ? ` Cost: ${formatCost(spend.cost)}.` : '';
-  const rounds = `, with ${roundsCompleted} of ${plural(settings.maxRounds, 'round')} complete`;
-  const facts = [
-    termination && `${TERMINATIONS[termination]}${state.outline ? '' : rounds}.`,
-    spend.calls > 0 && `${plural(spend.calls, 'model call')} used ${tokens} tokens.${cost}`,
-    // The record's lead has said so already.
-    ...gaps.filter((gap) => gap !== SAMPLE_STATEMENT),
-  ].filter((fact) => typeof fact === 'string');
-  if (facts.length === 0) return null;
-  return (
-    <Section title="How it ran">
-      <ul className="list-disc space-y-1 pl-5 text-soft">
-        {facts.map((fact, index) => (
-          <li key={index}>{fact}</li>
-        ))}
-      </ul>
-    </Section>
   );
 }

@@ -11,6 +11,7 @@ import {
   type SessionState,
 } from '@council/engine/view';
 import { use, type ReactNode } from 'react';
+import { DueBadge } from '@/follow-up/due-badge';
 import { Lineage } from '@/follow-up/lineage';
 import { Reader } from '@/follow-up/reader';
 import { Tags } from '@/follow-up/tags';
@@ -43,7 +44,14 @@ export function RecordLead({ state, outcome }: { state: SessionState; outcome: O
     ['Rule set', rules && describeRuleSet(rules.set)],
     ['Expected result', decision?.expectedResult],
     ['Confidence', decision && `${decision.confidencePercent}%`],
-    ['Review on', due && formatDay(due)],
+    [
+      'Review on',
+      due && (
+        <a key="review" href="#outcome" className="hover:underline">
+          {formatDay(due)} <DueBadge due={due} />
+        </a>
+      ),
+    ],
     [
       'Outcome',
       review && (

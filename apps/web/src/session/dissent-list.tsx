@@ -1,5 +1,5 @@
 import type { Dissent } from '@council/engine/view';
-import { use, useState } from 'react';
+import { use, useState, type ReactNode } from 'react';
 import { Markdown } from '@/ui/markdown';
 import { Anchors } from './anchors';
 import { FoldButton } from './fold-button';
@@ -7,8 +7,14 @@ import { SeatMark } from './seat-mark';
 
 const ESSAY_CHARACTERS = 800;
 
+interface DissentListProps {
+  dissent: readonly Dissent[];
+  /** What follows a seat's words. */
+  after?: (seatId: string) => ReactNode;
+}
+
 /** A seat that dissents in two ways has both together. */
-export function DissentList({ dissent }: { dissent: readonly Dissent[] }) {
+export function DissentList({ dissent, after }: DissentListProps) {
   const seatIds = [...new Set(dissent.map(({ seatId }) => seatId))];
   return (
     <ul className="space-y-3">
@@ -19,6 +25,7 @@ export function DissentList({ dissent }: { dissent: readonly Dissent[] }) {
             .map((one, index) => (
               <Words key={index} {...one} />
             ))}
+          {after?.(id)}
         </li>
       ))}
     </ul>

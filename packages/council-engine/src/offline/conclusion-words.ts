@@ -19,8 +19,11 @@ export function wordOfflineConclusion(
   const turns = quotes.flatMap((quoted) => said.find(({ id }) => id === quoted) ?? []);
   const backed = new Map(positionsOf(state).map(({ seatId, optionId }) => [seatId, optionId]));
   const backing = (id?: string) => turns.filter(({ seatId }) => backed.get(seatId) === id);
+  const leadFirst = state.options.toSorted(
+    (a, b) => Number(b.id === optionId) - Number(a.id === optionId),
+  );
   const reasoning = [
-    ...state.options.flatMap(({ id, label }) => section(state, `For “${label}”`, backing(id))),
+    ...leadFirst.flatMap(({ id, label }) => section(state, `For “${label}”`, backing(id))),
     ...section(state, 'With no position', backing(undefined)),
   ].join('\n\n');
 

@@ -1,0 +1,60 @@
+import {
+  conditionsOf,
+  optionLabel,
+  positionsOf,
+  type Dissent as Dissenting,
+  type SessionState,
+} from '@council/engine/view';
+import { saidAnchor } from '@/session/anchors';
+import { DissentList } from '@/session/dissent-list';
+import { MarkdownRun } from '@/ui/markdown';
+import { AnchoredSection } from './anchored-section';
+
+export function Dissent({
+  state,
+  dissent,
+}: {
+  state: SessionState;
+  dissent: readonly Dissenting[];
+}) {
+  if (!state.vote?.result && dissent.length === 0) return null;
+  return (
+    <AnchoredSection id="dissent" title="Dissent">
+      {dissent.length > 0 ? (
+        <DissentList dissent={dissent} after={(id) => <Grounds state={state} seatId={id} />} />
+      ) : (
+        <p className="text-soft">No ballot was cast against the motion.</p>
+      )}
+    </AnchoredSection>
+  );
+}
+
+/** What a ballot's reason leaves unsaid: what the seat wanted, and what would have moved it. */
+function Grounds({ state, seatId }: { state: SessionState; seatId: string }) {
+  const isTheirs = (one: { seatId: string }) => one.seatId === seatId;
+  const { vote } = state;
+  const ballot = vote?.result && vote.ballots.find(isTheirs);
+  // Without a ballot against, the position is the dissent itself, and has been shown.
+  const position = ballot && ballot.choice !== 'abstain' && positionsOf(state).find(isTheirs);
+  const condition = conditionsOf(state).find(isTheirs);
+  return (
+    <div className="space-y-0.5 text-soft empty:hidden">
+      {position && position.optionId !== vote.optionId && (
+        <p>
+          Backed{' '}
+          <a href={`#${saidAnchor(position.statementId)}`} className="text-accent hover:underline">
+            <bdi>{optionLabel(state, position.optionId)}</bdi>
+          </a>
+        </p>
+      )}
+      {condition && (
+        <p>
+          Would change their mind:{' '}
+          <bdi className="text-ink">
+            <MarkdownRun>{condition.words}</MarkdownRun>
+          </bdi>
+        </p>
+      )}
+    </div>
+  );
+}
