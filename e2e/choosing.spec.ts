@@ -14,6 +14,8 @@ test('a protocol is suggested, taken and overruled, and the estimate follows @th
   const [suggestion, estimate] = [omar.region('Suggested protocol'), omar.region('Estimate')];
   await page.goto(`/w/${team.workspaceId}/new`);
 
+  await omar.fill({ Question: 'Should we move our customers to one database?' });
+  await expect(suggestion).toBeHidden();
   await omar.fill({ Question: 'One database vs one for each customer?' });
   await expect(suggestion).toContainText('Debate, on architecture. The question says “vs”.');
   await omar.press('Use Debate');

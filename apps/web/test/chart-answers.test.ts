@@ -85,8 +85,9 @@ test('a few are never rounded to none, nor most to all', () => {
 });
 
 test('a time is in the largest unit of which there are two', () => {
-  expect([90, 5400, 9000, 216_000].map((seconds) => duration(seconds))).toEqual([
-    '90 seconds',
+  expect([2.34, 113.8, 5400, 9000, 216_000].map((seconds) => duration(seconds))).toEqual([
+    '2.3 seconds',
+    '114 seconds',
     '90 minutes',
     '2.5 hours',
     '2.5 days',

@@ -27,7 +27,7 @@ export function duration(seconds: number, unitDisplay: 'long' | 'narrow' = 'long
     'second',
     1,
   ];
-  const maximumFractionDigits = unit === 'minute' ? 0 : 1;
+  const maximumFractionDigits = seconds / length < 10 && unit !== 'minute' ? 1 : 0;
   const format = { style: 'unit', unit, unitDisplay, maximumFractionDigits } as const;
   return (seconds / length).toLocaleString('en', format);
 }

@@ -35,13 +35,19 @@ export function Suggestion({ onTake }: SuggestionProps) {
   const suggested = suggest(question, wantsCouncil({ options, seats: read.seats }));
   // Whoever types a protocol's shorthands has chosen it, and no question suggests a Review.
   const hasChosen = overrules.length > 0 || faults.length > 0 || rulesDecide(council.protocol);
+  const isTaken = read.protocol.id === suggested.protocol;
+  // That a question says nothing of a protocol is no reason to leave the one that is chosen.
+  const hasAdvice = !hasChosen && (isTaken || !suggested.byDefault);
 
   return (
-    <section aria-label="Suggested protocol" className="-mt-2 space-y-1 text-xs text-soft">
-      {!hasChosen && (
+    <section
+      aria-label="Suggested protocol"
+      className="-mt-2 space-y-1 text-xs text-soft empty:hidden"
+    >
+      {hasAdvice && (
         <Advice
           {...suggested}
-          isTaken={read.protocol.id === suggested.protocol}
+          isTaken={isTaken}
           hasDomain={Boolean(council.choices.domain)}
           onTake={onTake}
         />

@@ -1,38 +1,41 @@
 import { IconFlask } from '@tabler/icons-react';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
-import { useRouter } from 'next/navigation';
-import { faultOf } from '@/api/faults';
-import { useTRPC } from '@/api/trpc';
 import { Button } from '@/ui/button';
+import { MenuItem } from '@/ui/menu';
 import { Notice } from '@/ui/notice';
-import { useWorkspace } from '@/workspace/use-workspace';
+import { useSample } from './use-sample';
 
-/** Makes the sample workspace if need be, and opens it at `page`, such as `/library`. */
-export function OpenSample({ page = '' }: { page?: string }) {
-  const { me, workspace } = useWorkspace();
-  const trpc = useTRPC();
-  const queryClient = useQueryClient();
-  const router = useRouter();
-  const open = useMutation(
-    trpc.sample.create.mutationOptions({
-      async onSuccess({ workspaceId }) {
-        await queryClient.invalidateQueries(trpc.accounts.me.queryFilter());
-        router.push(`/w/${workspaceId}${page}`);
-      },
-    }),
-  );
-
-  if (!me.canCreateWorkspace || workspace.sample) return null;
+export function OpenSample({ page }: { page?: string }) {
+  const { isOffered, label, open, isPending, fault } = useSample(page);
+  if (!isOffered) return null;
   return (
     <>
-      <Button disabled={open.isPending} onClick={() => open.mutate()}>
-        <IconFlask /> {open.isPending ? 'Making the sample…' : 'Explore a sample workspace'}
+      <Button disabled={isPending} onClick={open}>
+        <IconFlask /> {label}
       </Button>
-      {open.error && (
+      {fault && (
         <Notice tone="bad" className="w-full">
-          {faultOf(open.error).message}
+          {fault}
         </Notice>
       )}
+    </>
+  );
+}
+
+/** The menu stays open, to show that the sample is being made, or why it was not. */
+export function OpenSampleItem() {
+  const { isOffered, label, open, isPending, fault } = useSample();
+  if (!isOffered) return null;
+  return (
+    <>
+      <MenuItem
+        onSelect={(event) => {
+          event.preventDefault();
+          if (!isPending) open();
+        }}
+      >
+        <IconFlask /> {label}
+      </MenuItem>
+      {fault && <Notice tone="bad">{fault}</Notice>}
     </>
   );
 }

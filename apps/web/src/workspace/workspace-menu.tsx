@@ -3,13 +3,13 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useRouter } from 'next/navigation';
 import { useState } from 'react';
 import { useTRPC, useTRPCClient } from '@/api/trpc';
-import { OpenSample } from '@/sample/open-sample';
+import { OpenSampleItem } from '@/sample/open-sample';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { Input } from '@/ui/fields';
 import { Form, FormFault } from '@/ui/form';
 import { Logo } from '@/ui/logo';
-import { Menu, MenuItem, MenuNote } from '@/ui/menu';
+import { Menu, MenuGroup, MenuItem, MenuNote } from '@/ui/menu';
 import { useWorkspace } from './use-workspace';
 
 type Naming = 'create' | 'rename';
@@ -31,21 +31,28 @@ export function WorkspaceMenu() {
           </Button>
         }
       >
-        <MenuNote>Workspaces</MenuNote>
-        {me.workspaces.map(({ id, name }) => (
-          <MenuItem key={id} onSelect={() => router.push(`/w/${id}`)}>
-            <IconCheck className={id === workspace.id ? '' : 'invisible'} /> {name}
-          </MenuItem>
-        ))}
-        {workspace.can.manage && (
-          <MenuItem onSelect={() => setNaming('rename')}>
-            <IconPencil /> Rename this workspace
-          </MenuItem>
-        )}
-        {me.canCreateWorkspace && (
-          <MenuItem onSelect={() => setNaming('create')}>
-            <IconPlus /> New workspace
-          </MenuItem>
+        <MenuGroup>
+          <MenuNote>Workspaces</MenuNote>
+          {me.workspaces.map(({ id, name }) => (
+            <MenuItem key={id} onSelect={() => router.push(`/w/${id}`)}>
+              <IconCheck className={id === workspace.id ? '' : 'invisible'} /> {name}
+            </MenuItem>
+          ))}
+        </MenuGroup>
+        {(workspace.can.manage || me.canCreateWorkspace) && (
+          <MenuGroup>
+            {workspace.can.manage && (
+              <MenuItem onSelect={() => setNaming('rename')}>
+                <IconPencil /> Rename this workspace
+              </MenuItem>
+            )}
+            {me.canCreateWorkspace && (
+              <MenuItem onSelect={() => setNaming('create')}>
+                <IconPlus /> New workspace
+              </MenuItem>
+            )}
+            {!me.workspaces.some(({ sample }) => sample) && <OpenSampleItem />}
+          </MenuGroup>
         )}
       </Menu>
       {naming && <NameDialog naming={naming} onClose={() => setNaming(undefined)} />}
@@ -84,12 +91,9 @@ function NameDialog({ naming, onClose }: { naming: Naming; onClose: () => void }
           onChange={(event) => setName(event.target.value)}
         />
         <FormFault />
-        <div className="flex flex-wrap justify-between gap-2">
-          <Button type="submit" tone="primary" disabled={save.isPending}>
-            {creating ? 'Create' : 'Save'}
-          </Button>
-          {creating && <OpenSample />}
-        </div>
+        <Button type="submit" tone="primary" disabled={save.isPending}>
+          {creating ? 'Create' : 'Save'}
+        </Button>
       </Form>
     </Dialog>
   );

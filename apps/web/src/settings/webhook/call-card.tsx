@@ -1,6 +1,6 @@
 import { Card } from '@/ui/section';
 import { Snippet } from '@/ui/snippet';
-import { SampleButton } from './sample-dialog';
+import { TryWebhook } from './try-webhook';
 
 const FIELDS = [
   { names: ['question', 'subject'], meaning: 'What is asked. In plain text, the first line' },
@@ -21,7 +21,7 @@ export function CallCard({ url, token = '$COUNCIL_TOKEN' }: { url: string; token
     <Card
       title="Calling it"
       lead="Send plain text or JSON. The reply links to the session."
-      aside={<SampleButton small />}
+      aside={<TryWebhook />}
     >
       <Snippet caption="In a terminal" text={curl} />
       <h3 className="mt-5 border-b pb-2 text-xs font-medium text-soft">Fields in JSON</h3>

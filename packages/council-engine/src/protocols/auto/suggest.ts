@@ -20,6 +20,8 @@ interface Choice {
   protocol: 'direct' | 'collaborate' | 'debate';
   /** A sentence, for the person who may overrule it. */
   reason: string;
+  /** Nothing in the question pointed to it. */
+  byDefault?: true;
 }
 
 export interface Suggestion extends Choice {
@@ -51,5 +53,9 @@ function byWords(question: string, wantsCouncil: boolean): Choice {
   const trivial = wantsCouncil ? undefined : whyTrivial(question);
   return trivial
     ? { protocol: 'direct', reason: `The question ${trivial}.` }
-    : { protocol: 'collaborate', reason: 'Nothing in the question asks for a debate.' };
+    : {
+        protocol: 'collaborate',
+        reason: 'Nothing in the question asks for a debate.',
+        byDefault: true,
+      };
 }

@@ -2,4 +2,4 @@ import type { Metadata } from 'next';
 
 export const metadata: Metadata = { title: 'Sessions' };
 
-export { SessionList as default } from '@/workspace/session-list';
+export { Dashboard as default } from '@/workspace/dashboard';

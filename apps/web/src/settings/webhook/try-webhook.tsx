@@ -18,31 +18,31 @@ const FORMS = [
   { value: 'json', label: 'JSON' },
 ] as const;
 
-export function SampleButton({ small }: { small?: boolean }) {
+export function TryWebhook() {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button small={small} tone={small ? 'plain' : 'quiet'} onClick={() => setOpen(true)}>
-        <IconWebhook /> <span className="max-sm:sr-only">Try the webhook</span>
+      <Button small onClick={() => setOpen(true)}>
+        <IconWebhook /> Try the webhook
       </Button>
-      {isOpen && <SampleDialog onClose={() => setOpen(false)} />}
+      {isOpen && <TryDialog onClose={() => setOpen(false)} />}
     </>
   );
 }
 
-function SampleDialog({ onClose }: { onClose: () => void }) {
+function TryDialog({ onClose }: { onClose: () => void }) {
   return (
     <Dialog
       title="Send a sample to the webhook"
       description="It takes the same path as a call from a mail rule: it is entered in the audit ledger, and opens a real session."
       onClose={onClose}
     >
-      <Loaded query={useWebhook()}>{(settings) => <SampleForm {...settings} />}</Loaded>
+      <Loaded query={useWebhook()}>{(settings) => <MessageForm {...settings} />}</Loaded>
     </Dialog>
   );
 }
 
-function SampleForm({ sample, councils }: WebhookSettings) {
+function MessageForm({ sample, councils }: WebhookSettings) {
   const { workspaceId } = useWorkspace();
   const trpc = useTRPC();
   const queryClient = useQueryClient();

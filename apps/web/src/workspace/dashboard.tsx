@@ -7,7 +7,7 @@ import { useTRPC } from '@/api/trpc';
 import { libraryHref } from '@/library/filter';
 import { SessionRows } from '@/library/session-rows';
 import { OpenSample } from '@/sample/open-sample';
-import { SampleButton } from '@/settings/webhook/sample-dialog';
+import { TryWebhook } from '@/settings/webhook/try-webhook';
 import { ButtonLink } from '@/ui/button';
 import { Loaded } from '@/ui/query-states';
 import { PageTitle, Section } from '@/ui/section';
@@ -17,7 +17,7 @@ import { useWorkspace } from './use-workspace';
 const REFRESH_MS = 15_000;
 const RECENT = 8;
 
-export function SessionList() {
+export function Dashboard() {
   const { workspace, workspaceId } = useWorkspace();
   const list = useQuery(
     useTRPC().sessions.list.queryOptions({ workspaceId }, { refetchInterval: REFRESH_MS }),
@@ -31,16 +31,7 @@ export function SessionList() {
 
   return (
     <>
-      <PageTitle
-        action={
-          <div className="flex gap-2">
-            {workspace.can.manage && <SampleButton />}
-            {newSession}
-          </div>
-        }
-      >
-        Sessions
-      </PageTitle>
+      <PageTitle action={newSession}>Sessions</PageTitle>
       {total === 0 ? (
         <NoSessions />
       ) : (
@@ -61,6 +52,11 @@ export function SessionList() {
               {({ sessions }) => <SessionRows sessions={sessions.slice(0, RECENT)} />}
             </Loaded>
           </Section>
+        </div>
+      )}
+      {workspace.can.manage && (
+        <div className="mt-8 flex flex-wrap items-center gap-x-3 gap-y-2 text-xs text-soft">
+          A mail rule or a script can open a session too. <TryWebhook />
         </div>
       )}
     </>
