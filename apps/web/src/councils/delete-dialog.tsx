@@ -1,8 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useTRPCClient } from '@/api/trpc';
-import { Button } from '@/ui/button';
-import { Dialog } from '@/ui/dialog';
-import { Form, FormFault } from '@/ui/form';
+import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { useWorkspace } from '@/workspace/use-workspace';
 import { useRefreshCouncils, type SavedCouncil } from './use-councils';
 
@@ -24,17 +22,13 @@ export function DeleteDialog({ saved: { id, council }, onDeleted, onClose }: Del
     },
   });
   return (
-    <Dialog
+    <ConfirmDialog
       title={`Delete ${council.name}?`}
       description="It goes for the whole team. Sessions that used it are not changed."
       onClose={onClose}
-    >
-      <Form onSubmit={remove.mutate} error={remove.error} className="space-y-4">
-        <FormFault />
-        <Button type="submit" tone="danger" disabled={remove.isPending}>
-          Delete the council
-        </Button>
-      </Form>
-    </Dialog>
+      action="Delete the council"
+      request={remove}
+      onConfirm={remove.mutate}
+    />
   );
 }

@@ -2,11 +2,10 @@ import { reviewDue, type ExportFormat, type SessionState } from '@council/engine
 import { IconLink } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { faultOf } from '@/api/faults';
 import { useTRPCClient } from '@/api/trpc';
 import { ShareDialog } from '@/share/share-dialog';
+import { FaultNotice } from '@/ui/fault-notice';
 import { MenuGroup, MenuItem } from '@/ui/menu';
-import { Notice } from '@/ui/notice';
 import { ExportDropdown, PrintItem } from './export-dropdown';
 import { FormatItem, saveAs } from './formats';
 
@@ -47,11 +46,7 @@ export function ExportMenu({ state, mayShare }: { state: SessionState; mayShare?
           {hasDates && offer('calendar')}
         </MenuGroup>
       </ExportDropdown>
-      {file.error && (
-        <Notice tone="bad" className="order-last w-full">
-          {faultOf(file.error).message}
-        </Notice>
-      )}
+      <FaultNotice error={file.error} className="order-last w-full" />
       {sharing && <ShareDialog sessionId={sessionId} onClose={() => setSharing(false)} />}
     </>
   );

@@ -10,13 +10,12 @@ import {
 import { IconCheck, IconChevronDown, IconPlus } from '@tabler/icons-react';
 import { clsx } from 'clsx';
 import { use, useState } from 'react';
-import { faultOf } from '@/api/faults';
 import { AnchoredSection } from '@/record/anchored-section';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
 import { formatDate, formatDay } from '@/ui/dates';
+import { FaultNotice } from '@/ui/fault-notice';
 import { Menu, MenuGroup, MenuItem } from '@/ui/menu';
-import { Notice } from '@/ui/notice';
 import { ActionDialog } from './action-dialog';
 import { DueBadge } from './due-badge';
 import { Reader, useMember } from './reader';
@@ -132,11 +131,7 @@ function StatusMenu({ state, action, place }: ActionProps) {
           </MenuGroup>
         )}
       </Menu>
-      {error && (
-        <Notice tone="bad" className="col-span-full mt-2">
-          {faultOf(error).message}
-        </Notice>
-      )}
+      <FaultNotice error={error} className="col-span-full mt-2" />
       {member && reassigning && (
         <ActionDialog
           state={state}

@@ -1,8 +1,7 @@
 import type { ActionStatus } from '@council/engine/view';
 import type { ComponentProps } from 'react';
-import { faultOf } from '@/api/faults';
 import { Button } from '@/ui/button';
-import { Notice } from '@/ui/notice';
+import { FaultNotice } from '@/ui/fault-notice';
 import { useFollowUp } from './use-follow-up';
 
 interface StatusButtonProps extends ComponentProps<typeof Button> {
@@ -22,11 +21,7 @@ export function StatusButton({ action, status, onStored, ...button }: StatusButt
         onClick={() => send({ type: 'action.update', action: action.place, status })}
         {...button}
       />
-      {error && (
-        <Notice tone="bad" className="w-full">
-          {faultOf(error).message}
-        </Notice>
-      )}
+      <FaultNotice error={error} className="w-full" />
     </>
   );
 }

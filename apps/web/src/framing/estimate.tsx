@@ -26,7 +26,7 @@ type Figures = Outputs['councils']['estimate'];
 const PAUSE_MS = 300;
 const DEGRADED_POLL_MS = 15_000;
 
-/** Calls, cost and vendors. The vendors are worked out here, so that they are never out of date. */
+/** Calls, cost and providers. The providers are worked out here, so that they are never out of date. */
 export function Estimate({ supply }: { supply: Supply }) {
   const { workspaceId } = useWorkspace();
   const trpc = useTRPC();

@@ -1,10 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTRPC } from '@/api/trpc';
-import { Button } from '@/ui/button';
-import { Dialog } from '@/ui/dialog';
+import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { Input } from '@/ui/fields';
-import { Form, FormFault } from '@/ui/form';
 import type { RedactionProps } from './redaction-form';
 
 export function DeleteDialog(props: RedactionProps & { workspaceId: string }) {
@@ -17,29 +15,21 @@ export function DeleteDialog(props: RedactionProps & { workspaceId: string }) {
     }),
   );
   return (
-    <Dialog
+    <ConfirmDialog
       title="Delete this session?"
       description="Its log, record, actions and links go for everyone, and cannot be brought back."
       onClose={onClose}
+      action="Delete for good"
+      request={{ error: remove.error, isPending: remove.isPending || remove.isSuccess }}
+      onConfirm={() => remove.mutate({ sessionId, reason })}
     >
-      <Form
-        final
-        onSubmit={() => remove.mutate({ sessionId, reason })}
-        error={remove.error}
-        className="space-y-4"
-      >
-        <Input
-          label="Reason"
-          name="reason"
-          hint="The audit ledger keeps this for good, with your name and none of the session’s words."
-          value={reason}
-          onChange={(event) => setReason(event.target.value)}
-        />
-        <FormFault />
-        <Button type="submit" tone="danger" disabled={remove.isPending || remove.isSuccess}>
-          Delete for good
-        </Button>
-      </Form>
-    </Dialog>
+      <Input
+        label="Reason"
+        name="reason"
+        hint="The audit ledger keeps this for good, with your name and none of the session’s words."
+        value={reason}
+        onChange={(event) => setReason(event.target.value)}
+      />
+    </ConfirmDialog>
   );
 }

@@ -3,10 +3,9 @@ import { IconPlayerPlay } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { faultOf } from '@/api/faults';
 import { useTRPCClient } from '@/api/trpc';
 import { Button } from '@/ui/button';
-import { Notice } from '@/ui/notice';
+import { FaultNotice } from '@/ui/fault-notice';
 import { useWorkspace } from '@/workspace/use-workspace';
 import { scenarioCouncil } from './scenario-council';
 
@@ -39,11 +38,7 @@ export function RunScenario({ set, scenario, children }: RunScenarioProps) {
         <IconPlayerPlay aria-hidden className="size-3.5!" />
         <span className="truncate">{children}</span>
       </Button>
-      {run.error && (
-        <Notice tone="bad" className="order-last w-full">
-          {faultOf(run.error).message}
-        </Notice>
-      )}
+      <FaultNotice error={run.error} className="order-last w-full" />
     </>
   );
 }

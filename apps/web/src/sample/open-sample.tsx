@@ -1,29 +1,25 @@
 import { IconFlask } from '@tabler/icons-react';
 import { Button } from '@/ui/button';
+import { FaultNotice } from '@/ui/fault-notice';
 import { MenuItem } from '@/ui/menu';
-import { Notice } from '@/ui/notice';
 import { useSample } from './use-sample';
 
 export function OpenSample({ page }: { page?: string }) {
-  const { isOffered, label, open, isPending, fault } = useSample(page);
+  const { isOffered, label, open, isPending, error } = useSample(page);
   if (!isOffered) return null;
   return (
     <>
       <Button disabled={isPending} onClick={open}>
         <IconFlask /> {label}
       </Button>
-      {fault && (
-        <Notice tone="bad" className="w-full">
-          {fault}
-        </Notice>
-      )}
+      <FaultNotice error={error} className="w-full" />
     </>
   );
 }
 
 /** The menu stays open, to show that the sample is being made, or why it was not. */
 export function OpenSampleItem() {
-  const { isOffered, label, open, isPending, fault } = useSample();
+  const { isOffered, label, open, isPending, error } = useSample();
   if (!isOffered) return null;
   return (
     <>
@@ -35,7 +31,7 @@ export function OpenSampleItem() {
       >
         <IconFlask /> {label}
       </MenuItem>
-      {fault && <Notice tone="bad">{fault}</Notice>}
+      <FaultNotice error={error} />
     </>
   );
 }

@@ -1,6 +1,5 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useRouter } from 'next/navigation';
-import { faultOf } from '@/api/faults';
 import { useTRPC } from '@/api/trpc';
 import { useWorkspace } from '@/workspace/use-workspace';
 
@@ -23,6 +22,6 @@ export function useSample(page = '') {
     label: isPending ? 'Making the sample…' : 'Explore a sample workspace',
     open: () => mutate(),
     isPending,
-    fault: error && faultOf(error).message,
+    error,
   };
 }

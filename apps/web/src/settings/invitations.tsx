@@ -2,13 +2,14 @@ import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTRPC } from '@/api/trpc';
 import { Button } from '@/ui/button';
+import { FaultNotice } from '@/ui/fault-notice';
 import { LinkToShare } from '@/ui/link-to-share';
 import { formatMoment } from '@/ui/dates';
 import { Input } from '@/ui/fields';
 import { Form, FormFault } from '@/ui/form';
-import { Notice } from '@/ui/notice';
 import { Loaded } from '@/ui/query-states';
 import { Card } from '@/ui/section';
+import { ShownOnce } from '@/ui/shown-once';
 import { useWorkspace } from '@/workspace/use-workspace';
 import { ROLE_NAMES, RoleSelect, type Role } from './role-select';
 
@@ -58,19 +59,14 @@ export function Invitations() {
       </Form>
 
       {invite.data && (
-        <div className="mt-4 space-y-2 rounded-md bg-accent-wash p-3">
-          <p>
-            Send this link to {invite.data.email}. It works once, for {invite.data.validDays} days,
-            and is not shown again.
-          </p>
+        <ShownOnce
+          lead={`Send this link to ${invite.data.email}. It works once, for ${invite.data.validDays} days.`}
+          className="mt-4"
+        >
           <LinkToShare label="Invitation link" link={invite.data.link} />
-        </div>
+        </ShownOnce>
       )}
-      {revoke.error && (
-        <Notice tone="bad" className="mt-4">
-          {revoke.error.message}
-        </Notice>
-      )}
+      <FaultNotice error={revoke.error} className="mt-4" />
 
       <Loaded query={open}>
         {(invitations) =>

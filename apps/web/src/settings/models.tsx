@@ -6,6 +6,7 @@ import { useState } from 'react';
 import { useTRPC, type Outputs } from '@/api/trpc';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
+import { FaultNotice } from '@/ui/fault-notice';
 import { Notice } from '@/ui/notice';
 import { Loaded } from '@/ui/query-states';
 import { Card } from '@/ui/section';
@@ -96,7 +97,7 @@ function Row({
         )}
         <Button onClick={() => setEditing(true)}>{connected ? 'Change' : 'Connect'}</Button>
       </div>
-      {test.error && <Notice tone="bad">{test.error.message}</Notice>}
+      <FaultNotice error={test.error} />
       {test.data && <TestResult {...test.data} />}
       {editing && (
         <ConnectionDialog

@@ -1,8 +1,8 @@
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { z } from 'zod';
 import { useTRPC } from '@/api/trpc';
+import { FaultNotice } from '@/ui/fault-notice';
 import { Select } from '@/ui/fields';
-import { Notice } from '@/ui/notice';
 import { Card } from '@/ui/section';
 import { useWorkspace } from '@/workspace/use-workspace';
 
@@ -37,11 +37,7 @@ export function Newcomers() {
         <option value="viewer">Join as viewers</option>
         <option value="member">Join as members</option>
       </Select>
-      {save.error && (
-        <Notice tone="bad" className="mt-4">
-          {save.error.message}
-        </Notice>
-      )}
+      <FaultNotice error={save.error} className="mt-4" />
     </Card>
   );
 }

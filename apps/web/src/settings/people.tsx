@@ -4,9 +4,8 @@ import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTRPC, type Outputs } from '@/api/trpc';
 import { Button } from '@/ui/button';
-import { Dialog } from '@/ui/dialog';
-import { Form, FormFault } from '@/ui/form';
-import { Notice } from '@/ui/notice';
+import { ConfirmDialog } from '@/ui/confirm-dialog';
+import { FaultNotice } from '@/ui/fault-notice';
 import { Loaded } from '@/ui/query-states';
 import { Card } from '@/ui/section';
 import { useWorkspace } from '@/workspace/use-workspace';
@@ -76,24 +75,16 @@ function Row({ member: { id: personId, name, email, role } }: { member: Member }
           <span className="text-soft">{ROLE_NAMES[role]}</span>
         )}
       </div>
-      {setRole.error && <Notice tone="bad">{setRole.error.message}</Notice>}
+      <FaultNotice error={setRole.error} />
       {removing && (
-        <Dialog
+        <ConfirmDialog
           title={`Remove ${name}?`}
           description="They lose access to every session here at once. What they said stays in the records."
           onClose={() => setRemoving(false)}
-        >
-          <Form
-            onSubmit={() => remove.mutate({ workspaceId, personId })}
-            error={remove.error}
-            className="space-y-4"
-          >
-            <FormFault />
-            <Button type="submit" tone="danger" disabled={remove.isPending}>
-              Remove from workspace
-            </Button>
-          </Form>
-        </Dialog>
+          action="Remove from workspace"
+          request={remove}
+          onConfirm={() => remove.mutate({ workspaceId, personId })}
+        />
       )}
     </li>
   );

@@ -1,16 +1,16 @@
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
-import { faultOf } from '@/api/faults';
 import { useTRPC, type Outputs } from '@/api/trpc';
 import { Button } from '@/ui/button';
 import { formatDate } from '@/ui/dates';
 import { Dialog } from '@/ui/dialog';
 import { ExpirySelect } from '@/ui/expiry-select';
+import { FaultNotice } from '@/ui/fault-notice';
 import { Input } from '@/ui/fields';
 import { Form, FormFault } from '@/ui/form';
 import { LinkToShare } from '@/ui/link-to-share';
-import { Notice } from '@/ui/notice';
 import { Loaded } from '@/ui/query-states';
+import { ShownOnce } from '@/ui/shown-once';
 
 export function ShareDialog({ sessionId, onClose }: { sessionId: string; onClose: () => void }) {
   const trpc = useTRPC();
@@ -54,16 +54,11 @@ export function ShareDialog({ sessionId, onClose }: { sessionId: string; onClose
       </Form>
 
       {create.data && links.data?.some(({ id }) => id === create.data.id) && (
-        <div className="mt-4 space-y-2 rounded-md bg-accent-wash p-3">
-          <p>Copy it now. It is not shown again.</p>
+        <ShownOnce lead="Copy it now." className="mt-4">
           <LinkToShare label="Share link" link={create.data.link} />
-        </div>
+        </ShownOnce>
       )}
-      {revoke.error && (
-        <Notice tone="bad" className="mt-4">
-          {faultOf(revoke.error).message}
-        </Notice>
-      )}
+      <FaultNotice error={revoke.error} className="mt-4" />
       <div className="mt-4 border-t">
         <Loaded query={links}>
           {(live) => <Links links={live} onRevoke={(id) => revoke.mutate({ sessionId, id })} />}

@@ -11,7 +11,7 @@ import {
   type KeyboardEvent,
 } from 'react';
 import { faultOf } from '@/api/faults';
-import { Notice } from './notice';
+import { FaultNotice } from './fault-notice';
 
 /** The server's last refusal, and whether the form has been edited since. */
 const Refused = createContext<{ error: unknown; stale: boolean }>({ error: null, stale: false });
@@ -59,12 +59,7 @@ export function Form({ onSubmit, error, final, className, ...props }: FormProps)
 
 export function FormFault() {
   const { error, stale } = use(Refused);
-  if (!error || stale) return null;
-  return (
-    <Notice tone="bad" className="group-has-aria-invalid/form:hidden">
-      {faultOf(error).message}
-    </Notice>
-  );
+  return !stale && <FaultNotice error={error} className="group-has-aria-invalid/form:hidden" />;
 }
 
 /** What the server said of a field, until it is edited. `seats.0.name` matches `seats[0].name`. */

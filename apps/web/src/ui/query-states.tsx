@@ -6,7 +6,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { faultOf } from '@/api/faults';
 import { Button, ButtonLink } from './button';
 import { Doorway } from './doorway';
-import { Notice } from './notice';
+import { FaultNotice } from './fault-notice';
 
 interface Query<Data> {
   data: Data | undefined;
@@ -41,7 +41,7 @@ export function Loaded<Data>({ query, children }: LoadedProps<Data>) {
   if (!query.error) return <Loading />;
   return (
     <div className="space-y-3">
-      <Notice tone="bad">{faultOf(query.error).message}</Notice>
+      <FaultNotice error={query.error} />
       <Button onClick={() => query.refetch()}>Try again</Button>
     </div>
   );

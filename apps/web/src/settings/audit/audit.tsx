@@ -3,10 +3,9 @@
 import { checkLedger } from '@council/api/audit';
 import { IconRefresh } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
-import { faultOf } from '@/api/faults';
 import { useTRPCClient } from '@/api/trpc';
 import { Button } from '@/ui/button';
-import { Notice } from '@/ui/notice';
+import { FaultNotice } from '@/ui/fault-notice';
 import { Loading } from '@/ui/query-states';
 import { Card } from '@/ui/section';
 import { useWorkspace } from '@/workspace/use-workspace';
@@ -39,7 +38,7 @@ export function Audit() {
       {ledger.isFetching ? (
         <Loading>Checking every entry</Loading>
       ) : ledger.error ? (
-        <Notice tone="bad">{faultOf(ledger.error).message}</Notice>
+        <FaultNotice error={ledger.error} />
       ) : (
         ledger.data && (
           <div className="space-y-4">

@@ -1,8 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
-import { faultOf } from '@/api/faults';
 import { useTRPC } from '@/api/trpc';
+import { FaultNotice } from '@/ui/fault-notice';
 import { Select } from '@/ui/fields';
-import { Notice } from '@/ui/notice';
 import { Pager } from '@/ui/pager';
 import { Loaded } from '@/ui/query-states';
 import { Card } from '@/ui/section';
@@ -52,7 +51,7 @@ export function DeliveryLog({ webhooks, view, onView }: DeliveryLogProps) {
       <Loaded query={useDeliveries(view)}>
         {({ deliveries, pages }) => (
           <div className="space-y-4">
-            {again.error && <Notice tone="bad">{faultOf(again.error).message}</Notice>}
+            <FaultNotice error={again.error} />
             {pages === 0 ? (
               <p className="border-t pt-4 text-soft">Nothing has been sent lately.</p>
             ) : (

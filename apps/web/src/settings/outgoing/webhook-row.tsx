@@ -2,14 +2,12 @@ import { FORMAT_NAMES, TOPIC_NAMES } from '@council/api/outgoing';
 import { IconBraces, IconBrandSlack, IconDots } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { faultOf } from '@/api/faults';
 import { useTRPC } from '@/api/trpc';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
-import { Dialog } from '@/ui/dialog';
-import { Form, FormFault } from '@/ui/form';
+import { ConfirmDialog } from '@/ui/confirm-dialog';
+import { FaultNotice } from '@/ui/fault-notice';
 import { Menu, MenuItem } from '@/ui/menu';
-import { Notice } from '@/ui/notice';
 import { useWorkspace } from '@/workspace/use-workspace';
 import { useRefresh, type OutgoingWebhook } from './use-outgoing';
 
@@ -74,21 +72,17 @@ export function WebhookRow({ webhook, onChange }: WebhookRowProps) {
           </Menu>
         </div>
       </div>
-      {Boolean(error) && !isRemoving && <Notice tone="bad">{faultOf(error).message}</Notice>}
+      {!isRemoving && <FaultNotice error={error} />}
 
       {isRemoving && (
-        <Dialog
+        <ConfirmDialog
           title={`Remove ${name}?`}
           description="Its deliveries leave the log, and those that still wait are never sent."
           onClose={() => setIsRemoving(false)}
-        >
-          <Form onSubmit={() => remove.mutate(which)} error={remove.error} className="space-y-4">
-            <FormFault />
-            <Button type="submit" tone="danger" disabled={remove.isPending}>
-              Remove the webhook
-            </Button>
-          </Form>
-        </Dialog>
+          action="Remove the webhook"
+          request={remove}
+          onConfirm={() => remove.mutate(which)}
+        />
       )}
     </li>
   );

@@ -3,9 +3,8 @@ import { useState } from 'react';
 import { useTRPC } from '@/api/trpc';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
+import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { formatDate, formatMoment } from '@/ui/dates';
-import { Dialog } from '@/ui/dialog';
-import { Form, FormFault } from '@/ui/form';
 import { useWorkspace } from '@/workspace/use-workspace';
 import { SCOPES, type TokenSettings } from './scopes';
 
@@ -71,21 +70,13 @@ function RevokeDialog({ token, onClose }: { token: Token; onClose: () => void })
   const onSuccess = () => queryClient.invalidateQueries(apiTokens.list.queryFilter()).then(onClose);
   const revoke = useMutation(apiTokens.revoke.mutationOptions({ onSuccess }));
   return (
-    <Dialog
+    <ConfirmDialog
       title={`Revoke ${token.name}?`}
       description="Whatever uses it is refused from now on. The sessions that it convened go on."
       onClose={onClose}
-    >
-      <Form
-        onSubmit={() => revoke.mutate({ workspaceId, id: token.id })}
-        error={revoke.error}
-        className="space-y-4"
-      >
-        <FormFault />
-        <Button type="submit" tone="danger" disabled={revoke.isPending}>
-          Revoke the token
-        </Button>
-      </Form>
-    </Dialog>
+      action="Revoke the token"
+      request={revoke}
+      onConfirm={() => revoke.mutate({ workspaceId, id: token.id })}
+    />
   );
 }

@@ -7,6 +7,7 @@ import { Button } from '@/ui/button';
 import { CopyField } from '@/ui/copy-field';
 import { Loaded } from '@/ui/query-states';
 import { Card } from '@/ui/section';
+import { ShownOnce } from '@/ui/shown-once';
 import { useWorkspace } from '@/workspace/use-workspace';
 import { ConnectCard } from './connect-card';
 import { NewTokenDialog } from './new-token-dialog';
@@ -35,10 +36,9 @@ export function Tokens() {
               }
             >
               {shown && (
-                <div className="mb-4 space-y-2 rounded-md bg-accent-wash p-3">
-                  <output className="block">Copy the token now. It is not shown again.</output>
+                <ShownOnce lead="Copy the token now." className="mb-4">
                   <CopyField label="Token" value={shown} />
-                </div>
+                </ShownOnce>
               )}
               <TokenList tokens={tokens} />
             </Card>

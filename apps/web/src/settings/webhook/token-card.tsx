@@ -2,12 +2,14 @@ import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTRPC } from '@/api/trpc';
 import { Button } from '@/ui/button';
+import { ConfirmDialog } from '@/ui/confirm-dialog';
 import { CopyField } from '@/ui/copy-field';
 import { formatMoment } from '@/ui/dates';
-import { Dialog } from '@/ui/dialog';
+import { FaultNotice } from '@/ui/fault-notice';
 import { Form, FormFault } from '@/ui/form';
 import { Notice } from '@/ui/notice';
 import { Card } from '@/ui/section';
+import { ShownOnce } from '@/ui/shown-once';
 import { useWorkspace } from '@/workspace/use-workspace';
 import { CouncilSelect } from './council-select';
 import { usualCouncil, type WebhookSettings } from './use-webhook';
@@ -50,7 +52,7 @@ export function TokenCard({ settings, issued, onIssued }: TokenCardProps) {
   return (
     <Card
       title="Incoming webhook"
-      lead="Lets a mail rule or a script convene a council. Its session runs with no people, within your caps on cost, and waits unsigned in the history."
+      lead="Lets a mail rule or a script convene a council. Its session runs with no people, within your caps on cost, and waits unsigned in the library."
     >
       {token ? (
         <div className="space-y-4">
@@ -67,10 +69,9 @@ export function TokenCard({ settings, issued, onIssued }: TokenCardProps) {
             </Button>
           </div>
           {issued && (
-            <div className="space-y-2 rounded-md bg-accent-wash p-3">
-              <p>Copy the token now. It is not shown again.</p>
+            <ShownOnce lead="Copy the token now.">
               <CopyField label="Token" value={issued} />
-            </div>
+            </ShownOnce>
           )}
           <CouncilSelect
             {...field}
@@ -83,7 +84,7 @@ export function TokenCard({ settings, issued, onIssued }: TokenCardProps) {
               Until you choose another, a call that names no council is rejected.
             </Notice>
           )}
-          {setCouncil.error && <Notice tone="bad">{setCouncil.error.message}</Notice>}
+          <FaultNotice error={setCouncil.error} />
         </div>
       ) : (
         <Form onSubmit={makeToken} error={issue.error} className="space-y-3 border-t pt-4">
@@ -98,22 +99,14 @@ export function TokenCard({ settings, issued, onIssued }: TokenCardProps) {
       )}
 
       {confirming && (
-        <Dialog
+        <ConfirmDialog
           title={`${confirming} the token?`}
           description="Whatever calls with it is rejected from now on. Its sessions are not changed."
           onClose={() => setConfirming(undefined)}
-        >
-          <Form
-            onSubmit={confirming === 'Replace' ? makeToken : () => revoke.mutate({ workspaceId })}
-            error={confirming === 'Replace' ? issue.error : revoke.error}
-            className="space-y-4"
-          >
-            <FormFault />
-            <Button type="submit" tone="danger" disabled={issue.isPending || revoke.isPending}>
-              {confirming} the token
-            </Button>
-          </Form>
-        </Dialog>
+          action={`${confirming} the token`}
+          request={confirming === 'Replace' ? issue : revoke}
+          onConfirm={confirming === 'Replace' ? makeToken : () => revoke.mutate({ workspaceId })}
+        />
       )}
     </Card>
   );
