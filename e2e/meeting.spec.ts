@@ -195,7 +195,7 @@ test('a lead frames a question on Monday, five colleagues file their views, and 
     await look(maya, 'signing');
     await maya.sign('Revenue is up 5% by June, and no April account leaves.');
 
-    await expect(kim.region('Outcome')).toContainText('Signed by Maya');
+    await expect(kim.region('How it ended')).toContainText('Signed by Maya');
     await expect(kim.transcript).toHaveText(await omar.transcript.innerText(), {
       useInnerText: true,
     });

@@ -30,14 +30,14 @@ export function GuestSessions() {
 }
 
 function Session(session: Outputs['briefing']['guestSessions'][number]) {
-  const { id, question, outcome, label, actions } = session;
+  const { id, question, status, label, actions } = session;
   return (
     <li>
-      <Link href={sessionHref(id, outcome)} className={`${ROW} items-center justify-between`}>
+      <Link href={sessionHref(id, status)} className={`${ROW} items-center justify-between`}>
         <span dir="auto" className="line-clamp-2 font-medium">
           {question}
         </span>
-        <OutcomeBadge kind={outcome} label={label} />
+        <OutcomeBadge kind={status} label={label} />
       </Link>
       {actions.map(({ place, action, due }) => (
         <Link key={place} href={`/s/${id}/record#actions`} className={ROW}>

@@ -38,7 +38,7 @@ export function RecordBody({ state, depth }: { state: SessionState; depth: Detai
   const target = useTarget();
   return (
     <Anchors value={{ target }}>
-      <RecordLead state={state} outcome={record.outcome} />
+      <RecordLead state={state} status={record.outcome} />
       {vote?.result && (
         <Section title="Vote" aside={<VerdictBadge vote={vote} result={vote.result} />}>
           <Tallies state={state} vote={vote} result={vote.result} />

@@ -26,7 +26,7 @@ import { formatDate, formatDay, formatMoment } from '@/ui/dates';
 import { Notice } from '@/ui/notice';
 
 /** What was decided and by whom, with who was missing when it was. */
-export function RecordLead({ state, outcome }: { state: SessionState; outcome: Outcome }) {
+export function RecordLead({ state, status }: { state: SessionState; status: Outcome }) {
   const { decision, ending, vote, councilName, moderatorId, rules } = state;
   const reader = use(Reader);
   const review = latestReview(state);
@@ -86,13 +86,13 @@ export function RecordLead({ state, outcome }: { state: SessionState; outcome: O
         className="break-inside-avoid rounded-lg border bg-page p-5"
       >
         <p className="flex flex-wrap items-center gap-2">
-          <OutcomeBadge {...outcome} /> {decision && outcome.statement}
+          <OutcomeBadge {...status} /> {decision && status.statement}
         </p>
         <p
           dir="auto"
           className="mt-3 text-xl leading-snug font-semibold tracking-tight whitespace-pre-line"
         >
-          {decision ? vote?.motion : outcome.statement}
+          {decision ? vote?.motion : status.statement}
         </p>
         <TakeUpButton state={state} className="mt-4 print:hidden" />
         {facts.length > 0 && (

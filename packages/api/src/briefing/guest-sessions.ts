@@ -18,6 +18,6 @@ export async function guestSessions(prisma: PrismaClient, personId: string) {
     orderBy: { openedAt: 'desc' },
   });
   return sessions.map(({ id, question, outcome, label, stream: { commitments } }) => {
-    return { id, question, outcome, label, actions: commitments };
+    return { id, question, status: outcome, label, actions: commitments };
   });
 }

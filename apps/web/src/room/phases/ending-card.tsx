@@ -10,7 +10,7 @@ export function EndingCard() {
   const { decision, ending, vote } = state;
   const outcome = outcomeOf(state);
   return (
-    <Card title="Outcome" lead={outcome.statement} aside={<OutcomeBadge {...outcome} />}>
+    <Card title="How it ended" lead={outcome.statement} aside={<OutcomeBadge {...outcome} />}>
       {decision && vote && <MotionText>{vote.motion}</MotionText>}
       {ending?.reason && (
         <p dir="auto" className="mt-2 whitespace-pre-line">
