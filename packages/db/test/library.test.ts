@@ -142,7 +142,7 @@ test('a brief is found as it now stands, however long, and with its attachments'
     (await list({ q })).sessions.flatMap(({ found }) => found.excerpts.map(({ key }) => key));
 
   expect(await quoted('"ledger is on oracle"')).toEqual([
-    expect.stringMatching(/^brief, null: ….*Risks The \[ledger\] is on \[Oracle\]\.$/),
+    expect.stringMatching(/^brief, null: ….*Risks The \*\*\[ledger\]\*\* is on \[Oracle\]\.$/),
   ]);
   expect([await keys('oracle'), await keys('quote.csv')]).toEqual([['0-3'], ['1-0']]);
   expect((await list({ q: 'initech oracle pricing' })).total).toBe(1);

@@ -69,17 +69,16 @@ export function saidIn(said: Statement): Passage[] {
 const PIECE = /[^]{1,2000}(?:\n\n|$)|[^]{1,2000}\s|[^]{1,2000}/gu;
 
 /**
- * In pieces, so that quoting a long document costs no more than quoting a turn. A key begins with the
- * document's number: 0 for the typed text, then each attachment's.
+ * In pieces, so that quoting a long document costs no more than quoting a turn, and as typed, since
+ * parsing that much Markdown can take seconds. A key begins with the document's number: 0 for the
+ * typed text, then each attachment's.
  */
 export function briefOf({ brief, attachments }: SessionState): Passage[] {
-  const documents = [
-    brief.match(PIECE)?.map(plainText),
-    ...attachments.map(({ name, text }) => `${name}: ${text}`.match(PIECE)),
-  ];
-  return documents
-    .flatMap((pieces, number) =>
-      (pieces ?? []).map((piece, nth) => ({ key: `${number}-${nth}`, text: joined([piece]) })),
+  return [brief, ...attachments.map(({ name, text }) => `${name}: ${text}`)]
+    .flatMap((document, number) =>
+      [...document.matchAll(PIECE)].map(([piece], nth) => {
+        return { key: `${number}-${nth}`, text: joined([piece]) };
+      }),
     )
     .map((piece, place): Passage => ({ ...piece, kind: 'brief', place }))
     .filter(hasText);
