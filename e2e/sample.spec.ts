@@ -29,6 +29,8 @@ test('in the sample, a manager goes from a search to a record, a review and the 
   const results = maya.region('Results');
   await maya.follow('Library');
   await expect(results).toContainText('26 sessions');
+  await maya.press('Review due');
+  await expect(results.getByRole('link', { name: BOARD })).toContainText('Review due');
   await maya.fill({ 'Search the library': 'printing run sheets' });
   await maya.press('Search');
   await expect(results).toContainText('1 session');
@@ -45,8 +47,8 @@ test('in the sample, a manager goes from a search to a record, a review and the 
   await expect(maya.region('Decision')).toContainText('Reversed');
   await look(maya, 'sample-record');
 
-  // Back past the search and the library, to a page that still holds the old figures.
-  await page.evaluate(() => history.go(-3));
+  // Back past the search, the filter and the library, to a page that still holds the old figures.
+  await page.evaluate(() => history.go(-4));
   await expect(reversed).toHaveAccessibleName(/^Reversed 4 /);
   await reversed.press('Enter');
   await expect(results).toContainText(BOARD);

@@ -9,8 +9,8 @@ import {
   barsOf,
   callsBy,
   deleteSession,
+  fromMatching,
   latencyBy,
-  sessionsMatching,
   storeSession,
 } from '../src';
 import { expectProjectionsAgree } from './projections';
@@ -52,7 +52,7 @@ async function team() {
     return { ...found, bars: Object.fromEntries(found.bars.map((bar) => [bar.mark, bar.total])) };
   }
 
-  const listed = (mark) => prisma.$queryRaw(sessionsMatching(reader, { mark }));
+  const listed = (mark) => prisma.$queryRaw`SELECT summary.id ${fromMatching(reader, { mark })}`;
   return { workspaceId, scope, convene, decide, bars, listed };
 }
 

@@ -133,6 +133,22 @@ test('each filter keeps the sessions that it names, and they combine', async () 
   await expectProjectionsAgree(prisma, pricing.id, await log.read(pricing.id, 0));
 });
 
+test('a review is due from its date until it is made', async () => {
+  const { open, list } = await newLibrary();
+  const rooms = [];
+  for (const reviewDate of ['2020-02-01', '9000-01-01']) {
+    const room = await open({}, onDay('2020-01-01'));
+    await room.vote({ finance: 'agree', legal: 'agree' });
+    const actions = [{ text: 'Overdue.', ownerId: 'decider', due: '2020-01-02' }];
+    await room.when('decider', 'decision.sign', { ...SIGNATURE, reviewDate, actions });
+    rooms.push(room);
+  }
+  const due = async () => (await list({ review: 'due' })).sessions;
+  expect(await due()).toMatchObject([{ id: rooms[0].id, reviewDue: '2020-02-01' }]);
+  await rooms[0].when('decider', 'outcome.review', { outcome: 'confirmed', asExpected: 'yes' });
+  expect(await due()).toEqual([]);
+});
+
 test('a brief is found as it now stands, however long, and with its attachments', async () => {
   const { open, list, quoted } = await newLibrary();
   const brief = `${'Some *filler* here.\n\n'.repeat(300)}## Risks\n\nThe **ledger** is on\nOracle.`;

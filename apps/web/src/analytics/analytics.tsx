@@ -48,7 +48,7 @@ export function Analytics() {
       <PageTitle>Analytics</PageTitle>
       <div className="mb-6 space-y-3">
         <SearchBox q={filter.q} onSearch={(q) => change({ q })} />
-        <FilterBar />
+        <FilterBar isCharted />
       </div>
       {problems.length > 0 ? (
         <Notice tone="bad">{problems.map(describeProblem).join(' ')}</Notice>
@@ -127,7 +127,7 @@ interface GroupProps {
 function Group({ id, aside, children }: GroupProps) {
   return (
     <div id={id} className="scroll-mt-4">
-      <Section title={GROUPS[id]} aside={aside} className="[&>:first-child]:items-center">
+      <Section title={GROUPS[id]} aside={aside}>
         <div className="grid gap-4 sm:grid-cols-2">{children}</div>
       </Section>
     </div>

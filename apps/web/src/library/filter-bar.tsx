@@ -8,6 +8,8 @@ import { useWorkspace } from '@/workspace/use-workspace';
 import { FILTER_NAMES, OUTCOMES, STATUSES, useFilter, type Filter } from './filter';
 import { useTyped } from './use-typed';
 
+const DISSENT = 'dissent';
+
 type Option = readonly [value: string, label: string];
 
 const pill = (isSet: boolean) =>
@@ -19,13 +21,18 @@ const pill = (isSet: boolean) =>
 const alphabetical = (options: Option[] = []) =>
   options.toSorted(([, a], [, b]) => a.localeCompare(b));
 
+interface FilterBarProps {
+  markLabel?: string | null;
+  /** The charts take no mark. */
+  isCharted?: boolean;
+}
+
 /** Every part of the URL's filter but the search. */
-export function FilterBar({ markLabel }: { markLabel?: string | null }) {
+export function FilterBar({ markLabel, isCharted }: FilterBarProps) {
   const { workspaceId } = useWorkspace();
   const { filter, isFiltered, change, clear } = useFilter();
   const { data } = useQuery(useTRPC().sessions.filterChoices.queryOptions({ workspaceId }));
   const mark = markLabel ?? filter.mark;
-  const withDissent = filter.mark === 'dissent';
   return (
     <fieldset aria-label="Filters" className="flex min-w-0 flex-wrap items-center gap-1.5">
       <Choice name="status" options={Object.entries(STATUSES)} />
@@ -43,19 +50,13 @@ export function FilterBar({ markLabel }: { markLabel?: string | null }) {
         options={alphabetical(data?.people.map(({ id, name }) => [id, name]))}
       />
       <Choice name="tag" options={alphabetical(data?.tags.map((one) => [one, one]))} />
-      <button
-        type="button"
-        aria-pressed={withDissent}
-        className={pill(withDissent)}
-        onClick={() => change({ mark: withDissent ? '' : 'dissent' })}
-      >
-        With dissent
-      </button>
+      <Toggle name="review" value="due" label="Review due" />
+      {!isCharted && <Toggle name="mark" value={DISSENT} label="With dissent" />}
       <span className="flex gap-1.5">
         <Day name="from" />
         <Day name="to" />
       </span>
-      {filter.mark && !withDissent && (
+      {filter.mark && filter.mark !== DISSENT && (
         <button
           type="button"
           aria-label={`Remove the filter: ${mark}`}
@@ -104,6 +105,21 @@ function Choice({ name, options }: { name: keyof Filter; options: Option[] }) {
         ))}
       </select>
     </span>
+  );
+}
+
+function Toggle({ name, value, label }: { name: keyof Filter; value: string; label: string }) {
+  const { filter, change } = useFilter();
+  const isOn = filter[name] === value;
+  return (
+    <button
+      type="button"
+      aria-pressed={isOn}
+      className={pill(isOn)}
+      onClick={() => change({ [name]: isOn ? '' : value })}
+    >
+      {label}
+    </button>
   );
 }
 

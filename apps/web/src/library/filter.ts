@@ -14,6 +14,7 @@ export const FILTER_NAMES: Record<keyof Filter, string> = {
   tag: 'Tag',
   from: 'From',
   to: 'To',
+  review: 'Review',
   mark: 'Mark',
 };
 

@@ -5,7 +5,7 @@ import { briefAnchor, sessionHref } from '@/record/address';
 import { saidAnchor } from '@/session/anchors';
 import { OutcomeBadge } from '@/session/outcome-badge';
 import { Badge } from '@/ui/badge';
-import { formatMoment } from '@/ui/dates';
+import { daysFromToday, formatMoment } from '@/ui/dates';
 import { ReviewBadge } from './review-badge';
 
 type Session = Outputs['sessions']['list']['sessions'][number];
@@ -49,7 +49,8 @@ export function SessionRows({ sessions }: { sessions: Session[] }) {
 }
 
 function Heading(session: Session) {
-  const { id, question, motion, found, status, label, outcome, hasDissent, tags } = session;
+  const { id, question, motion, found, status, label, outcome, hasDissent, reviewDue, tags } =
+    session;
   const { councilName, protocol, seats, moderator, openedAt } = session;
   const council = councilName ?? protocolName(protocol);
   const facts = [council, plural(seats, 'seat'), moderator, formatMoment(openedAt)];
@@ -78,10 +79,11 @@ function Heading(session: Session) {
           ))}
         </span>
       </span>
-      <span className="flex shrink-0 gap-1.5">
-        {hasDissent && <Badge>With dissent</Badge>}
+      <span className="flex shrink-0 flex-wrap gap-1.5">
         <OutcomeBadge kind={status} label={label} />
+        {hasDissent && <Badge>With dissent</Badge>}
         {outcome && outcome !== 'unreviewed' && <ReviewBadge outcome={outcome} />}
+        {reviewDue && reviewDue <= daysFromToday(0) && <Badge tone="warn">Review due</Badge>}
       </span>
     </Link>
   );

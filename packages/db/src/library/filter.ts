@@ -1,4 +1,4 @@
-import { LIMITS, line, ReviewOutcome, type Outcome } from '@council/engine';
+import { dayOf, LIMITS, line, ReviewOutcome, type Outcome } from '@council/engine';
 import { z } from 'zod';
 import { Prisma } from '../generated/client';
 import { termsOf, type SearchTerm } from './search-terms';
@@ -42,6 +42,7 @@ export const SessionFilter = z
     status: z.enum(STATUSES),
     /** What the latest review of its decision found. */
     outcome: OutcomeFacet,
+    review: z.enum(['due']).describe('Only decisions whose review date has come, in UTC.'),
     /** A named fact, which a projection gave it with `projectMarks`. */
     mark: line(MARK_CHARACTERS),
   })
@@ -55,16 +56,13 @@ export interface Reader {
 }
 
 /**
- * A query for the `id` of each session that passes the filter and that the reader may see, as in
- * `WHERE session_id IN (${sessionsMatching(reader, filter)})`.
+ * The FROM and WHERE of a query for the sessions that pass the filter and that the reader may see, with
+ * the columns of `summary` and `facets`.
  */
-export const sessionsMatching = (reader: Reader, filter: SessionFilter): Prisma.Sql =>
-  Prisma.sql`SELECT summary.id ${fromMatching(reader, filter)}`;
-
-/** Its FROM and WHERE, for a query that wants the columns of `summary` and `facets`. */
 export function fromMatching({ workspaceId, personId }: Reader, filter: SessionFilter): Prisma.Sql {
   const { q = '', from, to, council, protocol, person, tag, status, outcome, mark } = filter;
   const { sql } = Prisma;
+  const today = dayOf(new Date().toISOString());
   const conditions = [
     sql`streams.workspace_id = ${workspaceId}`,
     // Someone who was put out of a room reads none of it until it ends.
@@ -77,6 +75,8 @@ export function fromMatching({ workspaceId, personId }: Reader, filter: SessionF
     tag && sql`${tag.normalize().toLowerCase()} = ANY (facets.tags)`,
     status && sql`summary.outcome = ${status}`,
     outcome && sql`facets.outcome = ${outcome}`,
+    filter.review &&
+      sql`summary.id IN (SELECT session_id FROM commitments WHERE action IS NULL AND due <= ${today})`,
     mark && sql`summary.id IN (SELECT session_id FROM session_marks WHERE mark = ${mark})`,
     ...termsOf(q).map(meets),
   ];

@@ -46,10 +46,11 @@ async function rowsOf(prisma: Prisma.TransactionClient, ids: string[]) {
       summary: { omit: { hasWork: true } },
       facets: { select: { protocol: true, tags: true, outcome: true, motion: true } },
       marks: { where: { mark: 'dissent' }, select: { mark: true } },
+      commitments: { where: { action: null }, select: { due: true } },
     },
   });
   return streams
-    .flatMap(({ summary, facets, marks }) => {
+    .flatMap(({ summary, facets, marks, commitments }) => {
       if (!summary || !facets) return [];
       const outcome = OutcomeFacet.nullable().parse(facets.outcome);
       return {
@@ -58,6 +59,7 @@ async function rowsOf(prisma: Prisma.TransactionClient, ids: string[]) {
         status: summary.outcome,
         outcome,
         hasDissent: marks.length > 0,
+        reviewDue: commitments[0]?.due ?? null,
       };
     })
     .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
