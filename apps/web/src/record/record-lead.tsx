@@ -31,8 +31,10 @@ export function RecordLead({ state, status }: { state: SessionState; status: Out
   const reader = use(Reader);
   const review = latestReview(state);
   const { anchor } = useAnchor('decision');
+  const protocol = protocolName(state.protocol) ?? '';
   const about = [
-    ...new Set([councilName, protocolName(state.protocol)]),
+    councilName,
+    !councilName?.toLowerCase().includes(protocol.toLowerCase()) && protocol,
     moderatorId && `moderated by ${personName(state, moderatorId)}`,
     formatMoment(ending?.at ?? state.openedAt),
   ];

@@ -13,7 +13,12 @@ export function Section({ title, lead, aside, className, children }: SectionProp
   const id = useId();
   return (
     <section aria-labelledby={id} className={className}>
-      <div className="mb-3 flex break-after-avoid items-start justify-between gap-3">
+      <div
+        className={clsx(
+          'mb-3 flex break-after-avoid justify-between gap-3',
+          lead ? 'items-start' : 'items-center',
+        )}
+      >
         <div className="min-w-0">
           <h2 id={id} className="text-[15px] font-semibold">
             {title}

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import Link from 'next/link';
 import { StanceBadge } from '@/session/rules/stances';
 import { formatDate } from '@/ui/dates';
@@ -6,11 +7,14 @@ import type { Briefing } from './briefing-items';
 
 type Sets = Briefing['stances'];
 
-/** What each rule seat last found. A seat that has checked nothing yet has no place here. */
+/** A seat that has checked nothing yet has no place here. */
 export function Stances({ sets }: { sets: Sets }) {
   if (sets.length === 0) return null;
   return (
-    <Section title="Latest stances">
+    <Section
+      title="Latest stances"
+      lead="What each rule seat found when it last checked a proposal."
+    >
       <div className="space-y-3">
         {sets.map((set) => (
           <SetStances key={set.id} {...set} />
@@ -28,7 +32,7 @@ function SetStances({ name, seats }: Sets[number]) {
     <div className="overflow-hidden rounded-lg border bg-surface">
       <div className="flex gap-3 bg-wash px-4 py-2 text-xs">
         <h3 className="max-w-1/2 shrink-0 truncate font-semibold">{name}</h3>
-        {shared && <Occasion {...shared} />}
+        {shared && <Occasion {...shared} className="justify-between gap-2" />}
       </div>
       <ul className="-mr-px grid sm:grid-cols-2 lg:grid-cols-4">
         {seats.map((seat) => (
@@ -44,7 +48,7 @@ function SetStances({ name, seats }: Sets[number]) {
               <span dir="auto" className="line-clamp-3 flex-1 text-xs">
                 {seat.finding}
               </span>
-              {!shared && <Occasion {...seat} />}
+              {!shared && <Occasion {...seat} className="flex-col" />}
             </Link>
           </li>
         ))}
@@ -53,9 +57,11 @@ function SetStances({ name, seats }: Sets[number]) {
   );
 }
 
-function Occasion({ question, checkedAt }: Sets[number]['seats'][number]) {
+type OccasionProps = Sets[number]['seats'][number] & { className: string };
+
+function Occasion({ question, checkedAt, className }: OccasionProps) {
   return (
-    <span className="flex w-full min-w-0 justify-between gap-2 text-xs text-soft">
+    <span className={clsx('flex w-full min-w-0 text-xs text-soft', className)}>
       <span dir="auto" title={question} className="truncate">
         {question}
       </span>
