@@ -13,7 +13,7 @@ test('the supplier scenario is blocked in one click, and the briefing says so', 
 }) => {
   const { page } = omar;
   await page.goto(`/w/${team.workspaceId}/rules`);
-  await omar.press('Three weeks early');
+  await omar.press('Three weeks early, for 15% more');
   await expect(page.getByText('Do not proceed: Operations blocks it.').first()).toBeVisible();
   expect(mock.requests).toHaveLength(5);
   await expect(page.getByRole('banner')).not.toContainText(/Moderator|Decider/);
@@ -33,7 +33,7 @@ test('a Review is framed by hand: a scenario undone, a seat off, facts typed @th
   const [facts, estimate] = [omar.region('Facts'), omar.region('Estimate')];
   // An earlier Review, so that the briefing has to say which session each stance is from.
   await page.goto(`/w/${team.workspaceId}/rules`);
-  await omar.press('Three weeks early');
+  await omar.press('Three weeks early, for 15% more');
   await expect(page.getByText('Do not proceed: Operations blocks it.').first()).toBeVisible();
 
   await page.goto(`/w/${team.workspaceId}/new`);

@@ -55,7 +55,7 @@ test('rules are added, guarded, saved beside a colleague’s and restored @thoro
   const { page } = maya;
   const workspaceId = await openRules(maya);
   const read = () => query(page.request, 'rules.read', { workspaceId, setId: 'back-office' });
-  await expect(maya.button('Three weeks early')).toBeVisible();
+  await expect(maya.button('Three weeks early, for 15% more')).toBeVisible();
   await look(maya, 'rules');
   await maya.follow('Open Back office');
 
