@@ -29,7 +29,7 @@ test('a person responds, challenges and revises on a context that the moderator 
   });
 
   await test.step('a sealed response proposes an answer of its own', async () => {
-    await omar.fill({ 'Your reasoning': REASON });
+    await omar.fill({ 'Your reasons': REASON });
     await omar.choose('Something else');
     await omar.fill({ 'Your answer': 'Pilot with ten accounts' });
     await omar.press('Send, sealed');

@@ -505,7 +505,7 @@ test('people hold a kept seat and the chair, under an AI moderator @thorough', a
   await omar.field('Your speech').press('Control+Enter');
   await expect(maya.region('Where we stand')).toContainText(/Pilot first.*People: Legal/);
 
-  await lena.fill({ Recommendation: 'Run a pilot.', 'The reasoning': 'The contracts allow one.' });
+  await lena.fill({ Recommendation: 'Run a pilot.', 'The reasons': 'The contracts allow one.' });
   await lena.press('Give the conclusion');
   await maya.press('Open the vote');
   await expect(maya.alert).toContainText('must be one of the options, or none');

@@ -159,7 +159,7 @@ test('a quick Challenge asks a person for their own take, and a direct answer as
   mock.reply(stagedReply);
   await convene(challenge({ depth: 'quick' }), [maya]);
   await maya.press('Start');
-  await maya.fill({ 'Your reasoning': 'Support is two people.' });
+  await maya.fill({ 'Your reasons': 'Support is two people.' });
   await look(maya, 'sheet-quick');
   await maya.press('Send, sealed');
   await voteAndSign(maya, [maya]);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { oneOf } from '../floor/fields';
 import type { Form } from '../floor/form';
 import { LIMITS } from '../input/limits';
 import { optionalText, text } from '../input/text';
@@ -23,7 +24,7 @@ type BallotAnswer = z.infer<typeof BallotAnswer>;
 /** Every choice needs a reason here: the room sees a re-ask, which would otherwise give dissent away. */
 const ModelBallot = z.strictObject({
   reason: text(LIMITS.passage).describe('Why, in at most 60 words.'),
-  choice: Choice,
+  choice: oneOf(Choice.options),
 });
 
 export function cast(vote: Vote, seatId: string, parts: BallotAnswer): Draft {

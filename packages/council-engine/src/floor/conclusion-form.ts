@@ -78,7 +78,7 @@ export function conclusionFormOf(typed: Typed): ConclusionForm {
 }
 
 export const REASONING: Sheet['speech'] = {
-  label: 'The reasoning',
+  label: 'The reasons',
   hint: 'In Markdown.',
   person: 'required',
 };

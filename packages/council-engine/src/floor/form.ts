@@ -12,6 +12,8 @@ export interface Form<Answer = unknown> {
   name: string;
   /** Backs the word cap in the instruction, with room for a model's reasoning. */
   maxOutputTokens: number;
+  /** A seat is asked it again and again. A provider's cache serves only calls of one schema. */
+  recurs?: true;
   /** Spoken text goes first, in `speech`, so that it streams. */
   schema(state: SessionState, turn: Turn): z.ZodType<Answer>;
   /** What is still asked of a person who says their answer aloud. Without this, they cannot. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { oneOf } from '../floor/fields';
 import type { Form } from '../floor/form';
 import { LIMITS } from '../input/limits';
 import { asPlainMarkdown } from '../input/markdown';
@@ -65,7 +66,7 @@ export const readingForm: Form<{ facts: Claim[] }> = {
       facts: z
         .array(
           z.strictObject({
-            field: z.enum(fieldsFor(state, turn).map(({ id }) => id)),
+            field: oneOf(fieldsFor(state, turn).map(({ id }) => id)),
             quote: optionalText(LIMITS.passage).describe(
               'The words that state it, copied exactly.',
             ),

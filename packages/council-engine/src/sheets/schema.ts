@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { orNull } from '../floor/fields';
+import { oneOf, orNull } from '../floor/fields';
 import { LIMITS } from '../input/limits';
-import { line, optionalText, sameText, text } from '../input/text';
+import { line, optionalText, text } from '../input/text';
 import { withinWords } from '../input/words';
 import { aliasOf } from '../session/queries';
 import type { SessionState } from '../session/state';
@@ -34,8 +34,6 @@ const missingOr = (message: string) => ({
   error: ({ input }: { input: unknown }) => ((input ?? '') === '' ? 'is required' : message),
 });
 
-const isWord = (value: unknown) => typeof value === 'string' || typeof value === 'number';
-
 function cellSchema(filling: Filling, cell: Cell): z.ZodType {
   const mayBeEmpty =
     cell.kind === 'point' || (filling.filler === 'person' && cell.person !== 'required');
@@ -47,11 +45,7 @@ function cellSchema(filling: Filling, cell: Cell): z.ZodType {
   }
 
   const choices = [...choicesOf(filling, cell).keys()];
-  const choice = z.preprocess(
-    // Not every provider holds a model to the case of an enum, or to the quotes around a digit.
-    (value) => choices.find((one) => isWord(value) && sameText(one, String(value))) ?? value,
-    z.enum(choices, missingOr(`must be one of ${choices.join(', ')}`)),
-  );
+  const choice = oneOf(choices, missingOr(`must be one of ${choices.join(', ')}`));
   return mayBeEmpty ? orNull(choice) : choice;
 }
 

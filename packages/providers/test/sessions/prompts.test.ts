@@ -210,3 +210,22 @@ test('a session’s cost is the sum of every call: checks, openings, turns, pick
   // Each call is rounded to a millionth of a dollar.
   expect(Math.abs(room.record.spend.cost - billed)).toBeLessThanOrEqual(mock.requests.length / 2);
 });
+
+test('a choice that comes back in another case is taken as listed, with no second call', async () => {
+  script({
+    finance: saying({ position: 'b', confidence: 'High' }),
+    pick: [saying({ seat: 'S3' })],
+  });
+
+  const room = await unattended({
+    moderator: { model: 'openai/moderator' },
+    settings: { maxRounds: 1, turnStrategy: 'moderator-directed' },
+  });
+
+  expect(room.speakers[0]).toBe('Sales');
+  expect(room.state.turns.find(({ seatId }) => seatId === 's1').position).toMatchObject({
+    optionId: 'B',
+    confidence: 'high',
+  });
+  expect(room.state.turns.filter(({ calls }) => calls.length > 1)).toEqual([]);
+});

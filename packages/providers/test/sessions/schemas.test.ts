@@ -100,6 +100,8 @@ test.each(Object.entries(LARGEST))('each provider takes the schemas of %s', asyn
   const distinct = new Map(mock.requests.map((sent) => [JSON.stringify(sent.schema), sent]));
 
   for (const { schemaName: name, schema: json } of distinct.values()) {
+    // Anthropic may refuse a schema that seems to ask for the model's own thinking.
+    expect(JSON.stringify(json)).not.toMatch(/reasoning|thinking|step.by.step/i);
     for (const [provider, expectWithinLimits] of Object.entries(WITHIN_LIMITS)) {
       await call(provider, { request: { schema: { name, json } } });
       const { schema } = mock.requests.at(-1);

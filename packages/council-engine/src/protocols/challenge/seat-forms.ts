@@ -30,7 +30,7 @@ export const respondForm = stageForm({
       lensOf(state, seatId),
     ),
     speech: {
-      label: 'Your reasoning',
+      label: 'Your reasons',
       hint: 'The main reason first, in one sentence.',
       person: 'required',
     },

@@ -14,7 +14,7 @@ const answerForm = conclusionFormOf({
   maxOutputTokens: 6_000,
   sheet: () => ({ task: 'Answer the question directly.', speech: REASONING, fields: [] }),
   instruction: () => [
-    'No council sits on this question. Answer it yourself: the answer as the recommendation, and as the reasoning only what a reader needs in order to trust it or use it, in at most 150 words.',
+    'No council sits on this question. Answer it yourself: the answer as the recommendation, and as the reasons only what a reader needs in order to trust it or use it, in at most 150 words.',
   ],
 });
 

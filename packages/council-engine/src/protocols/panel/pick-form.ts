@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { orNull } from '../../floor/fields';
+import { oneOf } from '../../floor/fields';
 import type { Form } from '../../floor/form';
 import { eligibleSeats } from '../../floor/turn-order';
 import { LIMITS } from '../../input/limits';
@@ -29,9 +30,9 @@ export function mayConclude(state: SessionState): boolean {
 function schema(state: SessionState): z.ZodType<PickAnswer> {
   const speech = optionalText(LIMITS.passage).describe('What you say to the room, in a sentence.');
   const ids = eligibleSeats(state).map(({ id }) => id);
-  const seat = z
-    .enum(ids, { error: `must be one of ${ids.join(', ')}` })
-    .describe('The id of the seat that speaks next.');
+  const seat = oneOf(ids, { error: `must be one of ${ids.join(', ')}` }).describe(
+    'The id of the seat that speaks next.',
+  );
   const conclude = z.boolean().describe('True to end the discussion now.');
 
   if (!directs(state)) return z.strictObject({ speech, conclude });
@@ -54,6 +55,7 @@ function instruction(state: SessionState): string {
 export const pickForm: Form<PickAnswer> = {
   name: 'pick',
   maxOutputTokens: 3_000,
+  recurs: true,
   schema,
   instruction,
   accept: ({ speech, ...fields }, _state, turn) => [
