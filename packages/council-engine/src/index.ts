@@ -23,6 +23,7 @@ export { createSigner, type Signer } from './log/signer';
 export * from './log/verify';
 export * from './measures/calls';
 export { placingsOf } from './measures/placings';
+export { checkRequest } from './models/check-request';
 export { estimateUsage } from './models/tokens';
 export { PlanSettings } from './protocols/plan/settings';
 export type { Protocol } from './protocols/protocol';

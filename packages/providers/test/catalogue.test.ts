@@ -172,7 +172,8 @@ describe('prices and windows', () => {
     expect(at('OpenRouter', 'openai/gpt-4o', { contextTokens: 4096 }).contextTokens).toBe(4096);
     expect(at('OpenRouter', 'openai/gpt-4o').contextTokens).toBe(128_000);
     expect(at('Ollama', 'llama3.2').contextTokens).toBe(8000);
-    expect(openModel('openai/gpt-5', {}).contextTokens).toBe(400_000);
+    // Of its 400,000, this is the most that it takes as input.
+    expect(openModel('openai/gpt-5', {}).contextTokens).toBe(272_000);
     expect(openModel('openai/unheard-of', {}).contextTokens).toBe(128_000);
   });
 

@@ -171,6 +171,33 @@ test.each([
     events({ choices: [{ delta: { refusal: 'No.' }, finish_reason: 'stop' }] }),
   ],
   [
+    'a prompt that a policy stops mid-stream',
+    'refused',
+    'openai',
+    events({
+      type: 'response.failed',
+      response: { error: { code: 'bio_policy', message: 'No.' } },
+    }),
+  ],
+  [
+    'a flagged prompt',
+    'refused',
+    'openai',
+    error(400, { code: 'invalid_prompt', message: 'It was flagged.' }),
+  ],
+  [
+    'a gateway’s moderation, with the status of a bad key',
+    'refused',
+    'compatible',
+    error(403, { code: 403, message: 'Flagged.', metadata: { flagged_input: 'Do we?' } }),
+  ],
+  [
+    'a reply that reaches the end of the window',
+    'context-full',
+    'compatible',
+    events({ choices: [{ delta: { content: '{' }, finish_reason: 'model_length' }] }),
+  ],
+  [
     'an unknown ending',
     'provider-error',
     'compatible',
@@ -181,6 +208,18 @@ test.each([
   mock.reply(() => reply);
 
   expect((await call(provider)).failure.cause).toBe(cause);
+});
+
+test('Anthropic’s reason for a refusal reaches the moderator', async () => {
+  const stop_details = { type: 'refusal', category: 'cyber', explanation: 'It asks for malware.' };
+  mock.reply(() =>
+    events({ type: 'message_delta', delta: { stop_reason: 'refusal', stop_details } }),
+  );
+
+  expect((await call('anthropic')).failure).toEqual({
+    cause: 'refused',
+    detail: 'It asks for malware.',
+  });
 });
 
 describe('a detail', () => {

@@ -70,7 +70,24 @@ describe('OpenAI', () => {
   });
 });
 
+test.each(['openai/gpt-5.6-terra', 'anthropic/claude-sonnet-5-5'])(
+  '%s is not paid to cache a call that will not recur',
+  async (name) => {
+    const [provider, id] = name.split('/');
+
+    await call(provider, { id, request: { once: true } });
+
+    const { body } = mock.requests[0];
+    expect(JSON.stringify(body)).not.toMatch(/cache_control|cache_breakpoint/);
+    // Left to itself, OpenAI would set a breakpoint of its own.
+    expect(body.prompt_cache_options?.mode).toBe(provider === 'openai' ? 'explicit' : undefined);
+  },
+);
+
 describe('Anthropic', () => {
+  const marksIn = ({ body }) =>
+    body.messages[0].content.flatMap((block, index) => (block.cache_control ? [index] : []));
+
   test('gets a prefix that only grows, with at most four cache marks', async () => {
     const history = Array.from({ length: 30 }, (_, index) => `Turn ${index}`);
     await call('anthropic', { request: { history: history.slice(0, 27) } });
@@ -79,8 +96,29 @@ describe('Anthropic', () => {
     const [earlier, later] = mock.requests.map(({ body }) => body.messages[0].content);
     const texts = (blocks) => blocks.slice(0, 27).map(({ text }) => text);
     expect(texts(later)).toEqual(texts(earlier));
-    expect(later.flatMap((block, index) => (block.cache_control ? [index] : []))).toEqual([0, 29]);
-    expect(mock.requests[1].body.system[0].cache_control).toEqual({ type: 'ephemeral' });
+    expect(marksIn(mock.requests[1])).toEqual([0, 9, 29]);
+  });
+
+  test.each([1, 19, 20, 21, 59])(
+    'has a cache mark within its 20 blocks of the last call’s, %i turns later',
+    async (turns) => {
+      const history = Array.from({ length: 100 + turns }, (_, index) => `Turn ${index}`);
+
+      await call('anthropic', { request: { history } });
+
+      expect(JSON.stringify(mock.requests[0].body).match(/cache_control/g)).toHaveLength(4);
+      expect(marksIn(mock.requests[0]).filter((at) => at >= 99 && at < 99 + 20)).toHaveLength(1);
+    },
+  );
+
+  test.each([
+    ['claude-sonnet-5-5', {}, 'medium'],
+    ['claude-sonnet-5-5', { search: true }, 'medium'],
+    ['claude-haiku-4-5', {}, undefined],
+  ])('has %s with %j think at the effort %s', async (id, asked, effort) => {
+    await call('anthropic', { id, request: asked });
+
+    expect(mock.requests[0].body.output_config.effort).toBe(effort);
   });
 
   test('gets no length limit as a keyword of the schema', async () => {
@@ -115,6 +153,15 @@ describe('Anthropic', () => {
 });
 
 describe('Gemini', () => {
+  test.each([
+    ['gemini-3.8-flash', { includeThoughts: true }],
+    ['gemma-3-27b-it', undefined],
+  ])('asks %s for signs of life while it thinks: %j', async (id, thinkingConfig) => {
+    await call('gemini', { id });
+
+    expect(mock.requests[0].body.generationConfig.thinkingConfig).toEqual(thinkingConfig);
+  });
+
   test('is asked for the fields in the schema’s order', async () => {
     await call('gemini');
 
@@ -142,6 +189,38 @@ describe('a compatible endpoint', () => {
 
     expect((await call('compatible')).failure).toBeUndefined();
     expect(formats()).toEqual(tried);
+  });
+
+  test.each([
+    'Invalid max_tokens value, the valid range of max_tokens is [1, 256]',
+    '`max_tokens` must be less than or equal to `256`, which is less than the `context_window`',
+    'max_tokens is too large: 500. This model supports at most 256 completion tokens.',
+  ])('is asked for a shorter reply, in the same format, after: %s', async (message) => {
+    mock.reply(({ maxOutputTokens }) =>
+      maxOutputTokens > 256 ? { status: 400, body: { error: { message } } } : undefined,
+    );
+
+    expect((await call('compatible')).failure).toBeUndefined();
+    expect(mock.requests.map(({ maxOutputTokens }) => maxOutputTokens)).toEqual([500, 256]);
+    expect(formats()).toEqual(['json_schema', 'json_schema']);
+  });
+
+  test('that knows only max_completion_tokens is given that', async () => {
+    const message = "'max_tokens' is not supported here. Use 'max_completion_tokens' instead.";
+    mock.reply(({ body }) =>
+      body.max_tokens ? { status: 400, body: { error: { message } } } : undefined,
+    );
+
+    expect((await call('compatible')).failure).toBeUndefined();
+    expect(mock.requests[1].body.max_completion_tokens).toBe(500);
+  });
+
+  test('that complains of a limit which was kept is not asked for ever', async () => {
+    const message = 'max_tokens must be at most 256';
+    mock.reply(() => ({ status: 400, body: { error: { message } } }));
+
+    expect((await call('compatible')).failure).toEqual({ cause: 'bad-request', detail: message });
+    expect(mock.requests).toHaveLength(4);
   });
 
   test('that rejects every form is reported in its own words', async () => {

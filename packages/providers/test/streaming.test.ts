@@ -150,6 +150,17 @@ describe('a model that reasons for longer than the first-token limit', () => {
       text: 'Yes',
     });
   });
+
+  test.each([
+    ['openai', { type: 'response.output_item.added', item: { type: 'reasoning' } }],
+    ['anthropic', { type: 'content_block_start', content_block: { type: 'thinking' } }],
+  ])('is given longer once %s says that it has begun to, out of sight', async (provider, begun) => {
+    mock.reply(() => ({ ...events(begun), staysOpen: true }));
+
+    const { failure } = await call(provider, { timeouts: { ponderingMs: 20 } });
+
+    expect(failure).toEqual({ cause: 'stalled', detail: 'Nothing arrived for 0.02 seconds.' });
+  });
 });
 
 test('thinking is dropped however the chunks fall', () => {
@@ -233,6 +244,18 @@ describe('usage', () => {
     mock.reply(() => ({ fault: 'cut' }));
 
     expect((await call(provider)).usage).toEqual({ input: 24, output: 6, estimated: true });
+  });
+
+  test('takes in the reasoning that an endpoint counts only in its total, and its cache writes', async () => {
+    const counts = { prompt_tokens: 100, completion_tokens: 5, total_tokens: 120 };
+    mock.reply(() =>
+      events({
+        choices: [{ delta: { content: text }, finish_reason: 'stop' }],
+        usage: { ...counts, prompt_tokens_details: { cache_write_tokens: 30 } },
+      }),
+    );
+
+    expect((await call('compatible')).usage).toEqual({ input: 100, output: 20, cacheWrite: 30 });
   });
 
   test('may be missing from a whole reply', async () => {

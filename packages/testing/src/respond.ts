@@ -9,13 +9,14 @@ const ENDLESS_PAUSE_MS = 25;
 
 const countTokens = (text: string) => Math.ceil(text.length / 4);
 
-export function sendHttp(response: ServerResponse, { status, body = '', headers }: HttpReply) {
+export function sendHttp(response: ServerResponse, reply: HttpReply) {
+  const { status, body = '', headers, staysOpen } = reply;
   const isText = typeof body === 'string';
   response.writeHead(status, {
     'content-type': isText ? 'text/plain' : 'application/json',
     ...headers,
   });
-  response.end(isText ? body : JSON.stringify(body));
+  response[staysOpen ? 'write' : 'end'](isText ? body : JSON.stringify(body));
 }
 
 export function openStream(response: ServerResponse) {

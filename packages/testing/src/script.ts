@@ -50,6 +50,8 @@ export interface HttpReply {
   status: number;
   body?: unknown;
   headers?: Record<string, string>;
+  /** The body is sent, and then nothing more. */
+  staysOpen?: boolean;
 }
 
 export interface Pacing {

@@ -34,6 +34,7 @@ export function speechFormOf(
   return {
     name,
     maxOutputTokens: 6_000,
+    recurs: true,
     schema,
     aloud: (state, turn) =>
       schema(state, turn).extend({ speech: optionalText(LIMITS.turn).default('') }),

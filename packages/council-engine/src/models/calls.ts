@@ -9,12 +9,12 @@ import type { SessionState } from '../session/state';
 import type { Cap } from '../session/terms';
 import type { Turn } from '../session/turn';
 import { passesCap } from './caps';
-import type { Source } from './model';
 import {
   type Failure,
   type FailureCause,
   type Model,
   type ModelRequest,
+  type Source,
   type Usage,
 } from './model';
 import { promptFor } from './prompt';
@@ -85,6 +85,7 @@ export function claimCall(state: SessionState, turn: Turn, form: Form, model: Mo
   const reserved = model.cost({
     ...extra,
     input: tokens + (extra?.input ?? 0),
+    cacheWrite: request.once ? 0 : tokens,
     output: request.maxOutputTokens,
   });
   // A call that is free, or whose price is unknown, is never held.

@@ -86,6 +86,8 @@ export interface ModelRequest {
   /** A strict JSON Schema: an object whose every property is required. */
   schema: { name: string; json: Record<string, unknown> };
   maxOutputTokens: number;
+  /** No later call will open as this one does, so it is not worth a cache that charges to write. */
+  once?: boolean;
   /** Lets the model use its provider's web search. Set only for a model that has `search`. */
   search?: true;
 }

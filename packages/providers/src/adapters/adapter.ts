@@ -7,6 +7,8 @@ export type StreamEvent =
   | { type: 'text'; text: string }
   /** A sign that the model is at work. The text is empty where the provider hides it. */
   | { type: 'reasoning'; text: string }
+  /** The model begins to reason, and the provider may send nothing until it has done. */
+  | { type: 'pondering' }
   /** The model turns to a tool, so what it has said so far was no answer. */
   | { type: 'aside' }
   /** A web search that the provider charges for. */
@@ -34,8 +36,9 @@ export type Endings<Reason extends string = string> = Partial<
   Record<Reason, Failure['cause'] | 'done'>
 >;
 
-export function ending(endings: Endings, reason: string): StreamEvent {
+export function ending(endings: Endings, reason: string, explanation?: string | null): StreamEvent {
   const cause = (Object.hasOwn(endings, reason) && endings[reason]) || 'provider-error';
   if (cause === 'done') return { type: 'end' };
-  return { type: 'end', failure: { cause, detail: `The reply ended with "${reason}".` } };
+  const detail = explanation || `The reply ended with "${reason}".`;
+  return { type: 'end', failure: { cause, detail } };
 }

@@ -21,21 +21,32 @@ const ENDINGS: Endings<Anthropic.StopReason> = {
 /** The limit on a schema's size is not published. One that is past it is left to the prompt. */
 const TOO_COMPLEX = /grammar is too large|schema is too complex/i;
 
-type Format = Pick<Anthropic.MessageCreateParams, 'tools' | 'output_config'>;
+/**
+ * These think unasked, out of the reply's allowance, and most of them at high effort. Medium is what
+ * the other vendors' models default to. Not every earlier model takes the setting.
+ */
+const THINKS_UNASKED = /^claude-[a-z]+-[5-9]/;
+
+/** How many blocks a cache mark is searched for an earlier call's entry, its own included. */
+const LOOK_BACK = 20;
+
+type Format = Pick<Anthropic.MessageCreateParams, 'tools'> & Pick<Anthropic.OutputConfig, 'format'>;
 
 const client = (transport: Transport) =>
   new Anthropic({ ...transport, maxRetries: 0, logLevel: 'off', openTelemetry: false });
 
 export const anthropic: Adapter = {
   async *stream(transport, model, request, signal, { requiresSchema }) {
-    const ask = (format?: Format) =>
+    const effort = THINKS_UNASKED.test(model) ? 'medium' : undefined;
+    const ask = ({ tools, format }: Format = {}) =>
       client(transport).messages.create(
         {
           model,
           stream: true,
-          ...(hasText(request.system) && { system: [cached(request.system)] }),
+          ...(hasText(request.system) && { system: [block(request.system)] }),
           messages: [{ role: 'user', content: content(request) }],
-          ...format,
+          tools,
+          ...((format ?? effort) && { output_config: { format, effort } }),
           max_tokens: request.maxOutputTokens,
         },
         { signal },
@@ -54,22 +65,26 @@ export const anthropic: Adapter = {
           break;
         case 'content_block_start':
           yield* findings(event.content_block);
-          yield { type: 'reasoning', text: '' };
+          yield event.content_block.type === 'thinking'
+            ? { type: 'pondering' }
+            : { type: 'reasoning', text: '' };
           break;
         case 'content_block_delta': {
           const { delta } = event;
           if (delta.type === 'citations_delta' && 'url' in delta.citation) {
             yield { type: 'pages', pages: [{ ...delta.citation, cited: true }] };
           }
-          yield delta.type === 'text_delta'
-            ? { type: 'text', text: delta.text }
-            : { type: 'reasoning', text: delta.type === 'thinking_delta' ? delta.thinking : '' };
+          if (delta.type === 'text_delta') yield { type: 'text', text: delta.text };
+          else if (delta.type !== 'thinking_delta') yield { type: 'reasoning', text: '' };
+          else if (delta.thinking) yield { type: 'reasoning', text: delta.thinking };
           break;
         }
-        case 'message_delta':
+        case 'message_delta': {
+          const { stop_reason, stop_details } = event.delta;
           if (event.usage) yield { type: 'usage', usage: usage(event.usage, opening) };
-          if (event.delta.stop_reason) yield ending(ENDINGS, event.delta.stop_reason);
+          if (stop_reason) yield ending(ENDINGS, stop_reason, stop_details?.explanation);
           break;
+        }
         default:
       }
     }
@@ -90,7 +105,7 @@ function searchOrSchema({ search, schema: { name, json } }: ModelRequest): Forma
   }
   // The API rejects limits such as maxLength; the SDK moves them into the descriptions.
   const schema = transformJSONSchema({ title: name, ...json });
-  return { output_config: { format: { type: 'json_schema', schema } } };
+  return { format: { type: 'json_schema', schema } };
 }
 
 /** A search that failed has an error in place of its results, and is not charged for. */
@@ -110,13 +125,15 @@ const cached = (text: string): Anthropic.TextBlockParam => ({
 
 /**
  * A request may have four cache marks. The next call finds this one's entry by looking back from its
- * own last passage; the mark on the first passage still serves when the history was shortened.
+ * own last three, which span a round of the largest council; the mark on the first passage still
+ * serves when the history was shortened.
  */
 function content(request: ModelRequest): Anthropic.TextBlockParam[] {
   const { history, prompt } = userBlocks(request);
-  const isMarked = (index: number) => index === 0 || index === history.length - 1;
+  const last = history.length - 1;
+  const marked = request.once ? [] : [0, last - 2 * LOOK_BACK, last - LOOK_BACK, last];
   return [
-    ...history.map((text, index) => (isMarked(index) ? cached(text) : block(text))),
+    ...history.map((text, index) => (marked.includes(index) ? cached(text) : block(text))),
     ...prompt.map(block),
   ];
 }

@@ -1,4 +1,4 @@
-import type { ModelRequest } from '@council/engine';
+import type { ModelRequest, Usage } from '@council/engine';
 import OpenAI from 'openai';
 import { z } from 'zod';
 import { classify } from '../call/classify';
@@ -11,11 +11,34 @@ const ENDINGS: Endings = {
   eos: 'done',
   eos_token: 'done',
   length: 'out-of-tokens',
+  model_length: 'context-full',
   content_filter: 'refused',
 };
 
 /** Looser than the SDK's type: servers leave out whatever they have no use for. */
 const Text = z.string().nullish();
+const Count = z.int().nullish();
+const Counts = z
+  .object({
+    prompt_tokens: z.int(),
+    completion_tokens: z.int(),
+    total_tokens: Count,
+    prompt_tokens_details: z.object({ cached_tokens: Count, cache_write_tokens: Count }).nullish(),
+  })
+  .transform(
+    ({
+      prompt_tokens: input,
+      completion_tokens,
+      total_tokens,
+      prompt_tokens_details: cache,
+    }): Usage => ({
+      input,
+      // Some servers count reasoning in the total alone, and charge for it as output.
+      output: Math.max(completion_tokens, (total_tokens ?? 0) - input),
+      cacheRead: cache?.cached_tokens ?? 0,
+      cacheWrite: cache?.cache_write_tokens ?? 0,
+    }),
+  );
 const Chunk = z.object({
   choices: z
     .array(
@@ -27,14 +50,7 @@ const Chunk = z.object({
       }),
     )
     .nullish(),
-  usage: z
-    .object({
-      prompt_tokens: z.int(),
-      completion_tokens: z.int(),
-      prompt_tokens_details: z.object({ cached_tokens: z.int().nullish() }).nullish(),
-    })
-    .nullish()
-    .catch(undefined),
+  usage: Counts.nullish().catch(undefined),
 });
 
 /** Some servers answer with the bare array. */
@@ -59,13 +75,7 @@ export const compatible: Adapter = {
 
       if (reasoning) yield { type: 'reasoning', text: reasoning };
       if (delta?.content) yield { type: 'text', text: delta.content };
-      if (usage) {
-        const cacheRead = usage.prompt_tokens_details?.cached_tokens ?? 0;
-        yield {
-          type: 'usage',
-          usage: { input: usage.prompt_tokens, output: usage.completion_tokens, cacheRead },
-        };
-      }
+      if (usage) yield { type: 'usage', usage };
       if (finish_reason) {
         yield refusal
           ? { type: 'end', failure: { cause: 'refused', detail: refusal } }
@@ -81,8 +91,9 @@ export const compatible: Adapter = {
 };
 
 /**
- * Asks for the strictest format first. Servers word their lack of one in too many ways to match,
- * so any rejected request steps down to the next; the prompt describes the fields as well.
+ * Asks for the strictest format first. Servers word their lack of one in too many ways to match, so
+ * a request that is rejected for anything but its allowance steps down to the next; the prompt
+ * describes the fields as well.
  */
 async function open(
   sdk: OpenAI,
@@ -92,32 +103,51 @@ async function open(
   requiresSchema: boolean,
 ) {
   const { system, schema, maxOutputTokens } = request;
-  const ask = (response_format?: OpenAI.ChatCompletionCreateParams['response_format']) =>
-    sdk.chat.completions.create(
-      {
-        model,
-        stream: true,
-        stream_options: { include_usage: true },
-        messages: [
-          ...(hasText(system) ? [{ role: 'system', content: system } as const] : []),
-          { role: 'user', content: userText(request) },
-        ],
-        // Ollama ignores its successor, max_completion_tokens.
-        max_tokens: maxOutputTokens,
-        response_format,
-      },
-      { signal },
-    );
-
-  for (const format of [
+  const formats: OpenAI.ChatCompletionCreateParams['response_format'][] = [
     { type: 'json_schema', json_schema: { name: schema.name, schema: schema.json, strict: true } },
-    { type: 'json_object' },
-  ] as const) {
+    ...(requiresSchema ? [] : [{ type: 'json_object' } as const, undefined]),
+  ];
+  // Ollama ignores its successor.
+  let allowance: Allowance = { field: 'max_tokens', tokens: maxOutputTokens };
+
+  for (;;) {
     try {
-      return await ask(format);
+      return await sdk.chat.completions.create(
+        {
+          model,
+          stream: true,
+          stream_options: { include_usage: true },
+          messages: [
+            ...(hasText(system) ? [{ role: 'system', content: system } as const] : []),
+            { role: 'user', content: userText(request) },
+          ],
+          [allowance.field]: allowance.tokens,
+          response_format: formats[0],
+        },
+        { signal },
+      );
     } catch (error) {
-      if (requiresSchema || classify(error).cause !== 'bad-request') throw error;
+      const { cause, detail = '' } = classify(error);
+      if (cause !== 'bad-request') throw error;
+      const wanted = allowanceWanted(allowance, detail);
+      if (wanted) allowance = wanted;
+      else formats.shift();
+      if (formats.length === 0) throw error;
     }
   }
-  return ask();
+}
+
+interface Allowance {
+  field: 'max_tokens' | 'max_completion_tokens';
+  tokens: number;
+}
+
+/** No list says how long a model's reply may be, or what the server calls that. Its complaint does. */
+function allowanceWanted({ field, tokens }: Allowance, complaint: string): Allowance | undefined {
+  if (!complaint.includes(field)) return undefined;
+  if (field === 'max_tokens' && /use \W?max_completion_tokens/i.test(complaint)) {
+    return { field: 'max_completion_tokens', tokens };
+  }
+  const most = Number(/(?:less than or equal to|at most|\[1,)\W*([1-9]\d*)/.exec(complaint)?.[1]);
+  return most < tokens ? { field, tokens: most } : undefined;
 }

@@ -25,6 +25,9 @@ const MODEL_ID = /^[\w-]+([./][\w-]+)*$/;
 /** These generate content, but not text. */
 const NOT_FOR_TURNS = /image|audio|banana|lyria/;
 
+/** These all think, and send nothing meanwhile unless asked to. An earlier one may reject the request. */
+const THINKS = /^gemini-[3-9]/;
+
 const client = ({ baseURL, apiKey, fetch }: Transport) =>
   new GoogleGenAI({
     apiKey,
@@ -43,6 +46,7 @@ export const gemini: Adapter = {
       config: {
         ...(hasText(request.system) && { systemInstruction: request.system }),
         ...searchOrSchema(request),
+        ...(THINKS.test(model) && { thinkingConfig: { includeThoughts: true } }),
         maxOutputTokens: request.maxOutputTokens,
         automaticContinuation: false,
         abortSignal,

@@ -54,7 +54,9 @@ export const openai: Adapter = {
           break;
         case 'response.output_item.added':
           isCommentary = event.item.type === 'message' && event.item.phase === 'commentary';
-          yield { type: 'reasoning', text: '' };
+          yield event.item.type === 'reasoning'
+            ? { type: 'pondering' }
+            : { type: 'reasoning', text: '' };
           break;
         case 'response.output_item.done':
           yield* findings(event.item);
@@ -109,8 +111,9 @@ function input(
   const block = (text: string) => ({ type: 'input_text', text }) as const;
   const cached = (text: string) =>
     ({ ...block(text), prompt_cache_breakpoint: { mode: 'explicit' } }) as const;
+  const content = [...history.map(request.once ? block : cached), ...prompt.map(block)];
   return {
-    input: [{ role: 'user', content: [...history.map(cached), ...prompt.map(block)] }],
+    input: [{ role: 'user', content }],
     prompt_cache_options: { mode: 'explicit' },
   };
 }

@@ -13,6 +13,10 @@ const SIGNS: [FailureCause, RegExp][] = [
   ],
   ['bad-key', /invalid_api_key|API_KEY_INVALID|authentication_error|incorrect API key/i],
   ['rate-limited', /rate_limit|RESOURCE_EXHAUSTED/],
+  // These would pass for a bad key or a failing provider, by their status or their lack of one.
+  ['refused', /invalid_prompt|(bio|cyber|content)_policy|"content_filter"|"flagged_input"/],
+  // Groq goes on to speak of the context window, which is not what is wrong.
+  ['bad-request', /max_tokens`? must be less than/],
   [
     'context-full',
     /context[_ ](length|window|size|limit)|prompt is too long|input token count|reduce the length|request_too_large/i,

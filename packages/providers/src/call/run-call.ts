@@ -16,11 +16,17 @@ import { ThinkFilter } from './think-filter';
 export interface Timeouts {
   /** The longest silence before the reply's text begins. Reasoning starts it afresh. */
   firstTokenMs: number;
-  /** The longest silence after that. */
+  /** The longest silence once a provider has said that its model is reasoning out of sight. */
+  ponderingMs: number;
+  /** The longest silence once the text has begun. */
   idleMs: number;
 }
 
-export const DEFAULT_TIMEOUTS: Timeouts = { firstTokenMs: 90_000, idleMs: 30_000 };
+export const DEFAULT_TIMEOUTS: Timeouts = {
+  firstTokenMs: 90_000,
+  ponderingMs: 300_000,
+  idleMs: 30_000,
+};
 
 const CHARACTERS_PER_TOKEN = 4;
 
@@ -29,7 +35,7 @@ export async function runCall(
   request: ModelRequest,
   open: (signal: AbortSignal) => AsyncIterable<StreamEvent>,
   { signal, onText }: CallOptions,
-  { firstTokenMs, idleMs }: Timeouts,
+  { firstTokenMs, ponderingMs, idleMs }: Timeouts,
 ): Promise<ModelResult> {
   if (signal.aborted) return { text: '', failure: { cause: 'aborted' } };
 
@@ -49,8 +55,7 @@ export async function runCall(
     interruption ??= failure;
     upstream.abort();
   }
-  function awaitLife() {
-    const ms = text ? idleMs : firstTokenMs;
+  function awaitLife(ms = text ? idleMs : firstTokenMs) {
     const detail = `Nothing arrived for ${ms / 1000} seconds.`;
     clearTimeout(timer);
     timer = setTimeout(() => interrupt({ cause: 'stalled', detail }), ms);
@@ -66,6 +71,7 @@ export async function runCall(
       else if (event.type === 'end') end ??= event;
       else if (event.type === 'pages') pages.push(...event.pages);
       else if (event.type === 'search') searches++;
+      else if (event.type === 'pondering') awaitLife(ponderingMs);
       else if (event.type === 'aside') preamble?.forget();
       else {
         characters += event.text.length;

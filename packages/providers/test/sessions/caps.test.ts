@@ -6,6 +6,7 @@ import {
   spendBySeat,
   toTranscript,
 } from '@council/engine';
+import { openModel } from '../../src';
 import { mockedSessions, SUPPORT } from './session';
 
 const { mock, attended, unattended, script, asked } = await mockedSessions();
@@ -102,4 +103,23 @@ test('spend by seat and by provider each add up to the whole, a turn out of toke
     expect(parts.every((part) => part.spend.cost > 0)).toBe(true);
     expect(parts.reduce((sum, part) => sum + part.spend.cost, 0)).toBe(spend.cost);
   }
+});
+
+test('only a call that recurs is cached, and its worst case is at the price of writing the cache', async () => {
+  const model = 'anthropic/claude-sonnet-5-5';
+  const room = await unattended({
+    ...COUNCIL,
+    seats: seats.map(({ name }) => ({ name, model })),
+    brief: 'Word '.repeat(3_000),
+  });
+
+  const cached = mock.requests.filter(({ body }) => JSON.stringify(body).includes('cache_control'));
+  expect(mock.requests.at(-1).schemaName).toBe('conclusion');
+  expect(cached.map(({ schemaName }) => schemaName)).toEqual(['speech', 'speech', 'speech']);
+
+  const [{ text, maxOutputTokens: output }] = cached;
+  const input = Math.floor(text.length / 3);
+  expect(room.state.turns[0].calls[0].reserved).toBeGreaterThanOrEqual(
+    openModel(model, {}).cost({ input, cacheWrite: input, output }),
+  );
 });

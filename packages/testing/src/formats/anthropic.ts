@@ -7,7 +7,7 @@ const Body = z.object({
   messages: z.array(z.object({ content: TextBlocks })),
   max_tokens: z.int(),
   tools: z.array(z.object({ name: z.string() })).default([]),
-  output_config: z.object({ format: z.object({ schema: JsonObject }) }).optional(),
+  output_config: z.object({ format: z.object({ schema: JsonObject }).optional() }).optional(),
 });
 
 const STOP_REASONS = { done: 'end_turn', 'out-of-tokens': 'max_tokens', refusal: 'refusal' };
@@ -26,7 +26,7 @@ export const anthropic: Format = {
 
   read(json) {
     const body = Body.parse(json);
-    const schema = body.output_config?.format.schema;
+    const schema = body.output_config?.format?.schema;
     return {
       model: body.model,
       system: body.system,
