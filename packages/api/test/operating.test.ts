@@ -216,3 +216,9 @@ describe('a server that is told to stop', () => {
     await server.start();
   });
 });
+
+test('an idle connection is kept for longer than a proxy keeps it', async () => {
+  const { headers } = await fetch(`http://127.0.0.1:${server.running.port}/api/health`);
+
+  expect(headers.get('keep-alive')).toBe('timeout=125');
+});

@@ -5,6 +5,7 @@ import type { PrismaClient } from './prepared';
 import { migrate } from './migrations';
 import type { Place, Postgres } from './postgres';
 import { catchUpProjections } from './projections/catch-up';
+import { createUpkeep } from './upkeep';
 
 export interface DatabaseOptions extends Place {
   /** On a server. An embedded database is always one process's alone. */
@@ -14,11 +15,14 @@ export interface DatabaseOptions extends Place {
 
 export interface Database {
   prisma: PrismaClient;
+  /** What a server does for itself, the embedded database needs done: call this now and then. */
+  keepUp: () => Promise<void>;
   close: () => Promise<void>;
 }
 
 export async function openDatabase(options: DatabaseOptions): Promise<Database> {
-  const { pool, prisma, close } = connect(await startPostgres(options));
+  const postgres = await startPostgres(options);
+  const { pool, prisma, close } = connect(postgres);
   try {
     await migrate(pool, options.migrationsFolder);
     await requireSameSecret(prisma, options.secretFingerprint);
@@ -27,7 +31,7 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
     await close();
     throw error;
   }
-  return { prisma, close };
+  return { prisma, keepUp: postgres.isEmbedded ? createUpkeep(pool) : async () => {}, close };
 }
 
 export async function startPostgres({

@@ -7,9 +7,17 @@ import { issueSetupToken } from '../accounts/first-admin';
 import type { Cluster } from '../nodes/cluster';
 import { joinCluster } from '../nodes/join';
 import { createLogger } from '../operating/logger';
+import { startChore } from './chore';
 import { BadSetting, type Config } from './config';
 import type { Pages } from './routes';
 import { serve } from './serve';
+
+const UPKEEP_MS = 60_000;
+/**
+ * Longer than proxies keep an idle connection. With Node's five seconds, one now and then sends a
+ * request down a connection that is just being closed, and answers 502.
+ */
+const KEEP_ALIVE_MS = 125_000;
 
 interface ServerOptions {
   config: Config;
@@ -38,16 +46,21 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     secretFingerprint: config.keys.fingerprint,
   });
 
+  const upkeep = startChore(UPKEEP_MS, database.keepUp, (err) =>
+    logger.warn({ err }, 'The database could not be tidied'),
+  );
+
   let cluster: Cluster | undefined;
   const release = async () => {
     await cluster?.leave();
+    await upkeep.stop();
     await database.close();
   };
 
   try {
     cluster = await joinCluster(config, logger);
     const setupToken = await issueSetupToken(database.prisma);
-    const http = createServer();
+    const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
     const port = await listen(http, config);
     const { site, stop } = serve(http, port, {
       config,
