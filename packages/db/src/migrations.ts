@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import { runner } from 'node-pg-migrate';
 import type pg from 'pg';
 import { z } from 'zod';
+import { CannotOpenDatabase } from './errors';
 import { select, type Queryable } from './select';
 
 export const MIGRATIONS_TABLE = 'migrations';
@@ -15,6 +16,8 @@ const RUNNER = {
 } as const;
 
 export async function migrate(pool: pg.Pool, dir: string): Promise<void> {
+  // The runner passes over applied migrations that come after the last of its own.
+  requireKnown(await appliedMigrations(pool), await knownMigrations(dir));
   const dbClient = await pool.connect();
   try {
     await runner({ ...RUNNER, dbClient, dir, singleTransaction: true });
@@ -50,3 +53,11 @@ export async function appliedMigrations(db: Queryable): Promise<string[]> {
 /** The first of these that this release does not have in the same place. */
 export const firstUnknown = (names: string[], known: string[]): string | undefined =>
   names.find((name, at) => name !== known[at]);
+
+export function requireKnown(applied: string[], known: string[]): void {
+  const unknown = firstUnknown(applied, known);
+  if (!unknown) return;
+  throw new CannotOpenDatabase(
+    `This database is from a later release of Council: it has the migration ${unknown}. Upgrade Council.`,
+  );
+}

@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs';
 import { z } from 'zod';
 import { connect, type Connected } from './connect';
 import { startPostgres } from './database';
-import { anotherSecret, CannotOpenDatabase, NoDatabase } from './errors';
+import { anotherSecret, NoDatabase } from './errors';
 import { reachServer } from './external';
-import { appliedMigrations, firstUnknown, knownMigrations } from './migrations';
+import { appliedMigrations, knownMigrations, requireKnown } from './migrations';
 import { embeddedFiles, type Place } from './postgres';
 import { select, type Queryable } from './select';
 
@@ -53,12 +53,7 @@ export async function pendingMigrations(
 ): Promise<string[]> {
   const found = await readInstallation(db, place);
   const known = await knownMigrations(place.migrationsFolder);
-  const unknown = firstUnknown(found.migrations, known);
-  if (unknown) {
-    throw new CannotOpenDatabase(
-      `This database is from a later release of Council: it has the migration ${unknown}. Upgrade Council.`,
-    );
-  }
+  requireKnown(found.migrations, known);
   if (found.secretFingerprint !== secretFingerprint) throw anotherSecret();
   return known.slice(found.migrations.length);
 }

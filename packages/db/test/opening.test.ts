@@ -38,6 +38,17 @@ test('another secret is refused, and the right one still opens the database', as
   expect(await using(options, (prisma) => prisma.workspace.count())).toBe(1);
 });
 
+test('a database that a later release has migrated is refused', async () => {
+  const options = await place();
+  await using(
+    options,
+    (prisma) =>
+      prisma.$executeRaw`INSERT INTO migrations (name, run_on) VALUES ('9000_later', now())`,
+  );
+
+  await expect(openDatabase(options)).rejects.toMatchObject(refusal('from a later release'));
+});
+
 test('a second opener is refused while the first lives, and after kill -9 finds the data whole @thorough', async () => {
   const options = await place();
   const child = fork(new URL('hold-database.ts', import.meta.url), [JSON.stringify(options)], {
