@@ -122,6 +122,8 @@ test('each filter keeps the sessions that it names, and they combine', async () 
   ]);
 
   await prisma.person.create({ data: { id: 'legal', name: 'Lee' } });
+  expect(await list({ person: 'LEE' })).toEqual(await list({ person: 'legal' }));
+  expect((await list({ person: 'Le' })).total).toBe(0);
   expect(await filterChoices(prisma, reader)).toMatchObject({
     councils: ['Pricing council'],
     protocols: ['debate', 'panel'],

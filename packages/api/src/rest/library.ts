@@ -17,7 +17,10 @@ const Filter = SessionFilter.omit({ mark: true }).extend({
   to: to.unwrap().describe('The last such day.').optional(),
   council: council.unwrap().describe('Its name, exactly as a session gives it.').optional(),
   protocol: z.enum(Object.keys(PROTOCOLS)).optional(),
-  person: person.unwrap().describe('The id, not the name, of someone who had a part.').optional(),
+  person: person
+    .unwrap()
+    .describe('The id or the whole name of someone who had a part.')
+    .optional(),
 });
 
 export const Search = Filter.extend({ page: Page });

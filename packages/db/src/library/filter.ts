@@ -35,7 +35,7 @@ export const SessionFilter = z
     /** By name. */
     council: line(LIMITS.name),
     protocol: line(LIMITS.name),
-    /** The id of someone who had a part in it. */
+    /** The id or the whole name of someone who had a part in it. */
     person: line(LIMITS.name),
     tag: line(LIMITS.tag),
     /** How it stands or ended. */
@@ -71,7 +71,9 @@ export function fromMatching({ workspaceId, personId }: Reader, filter: SessionF
     to && sql`summary.opened_at < ${to}::date + 1`,
     council && sql`summary.council_name = ${council}`,
     protocol && sql`facets.protocol = ${protocol}`,
-    person && sql`${person} = ANY (facets.people)`,
+    person &&
+      sql`facets.people && ARRAY(
+      SELECT ${person}::text UNION SELECT id FROM people WHERE lower(name) = lower(${person}))`,
     tag && sql`${tag.normalize().toLowerCase()} = ANY (facets.tags)`,
     status && sql`summary.outcome = ${status}`,
     outcome && sql`facets.outcome = ${outcome}`,
