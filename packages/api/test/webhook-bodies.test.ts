@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { fieldsOf } from '../src/webhook/body';
 import { readMessage } from '../src/webhook/message';
-import { identify } from '../src/sessions/retries';
+import { fingerprintOf } from '../src/sessions/retries';
 
 const FORM = 'application/x-www-form-urlencoded';
 const question = 'Pay the café €420 more?';
@@ -97,7 +97,7 @@ test('options and facts go on as they were given, zero and false too', () => {
 
 test('a retry may give its facts in another order, but not other facts', () => {
   const digest = (facts) =>
-    identify({ workspaceId: 'one' }, read(json({ question, facts }))).digest;
+    fingerprintOf({ workspaceId: 'one' }, read(json({ question, facts }))).digest;
   expect(digest({ rise: 15, days: 0 })).toBe(digest({ days: 0, rise: 15 }));
   expect(digest({ rise: 15, days: 0 })).not.toBe(digest({ rise: 15, days: 1 }));
 });

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { newId } from '../access/tokens';
 import { choicesIn, findChoice } from '../councils/choices';
 import { convene } from '../sessions/convene';
-import { claimSession, identify, openedEarlier } from '../sessions/retries';
+import { claimSession, fingerprintOf, openedEarlier } from '../sessions/retries';
 import { Page, pageAfter, PAGING } from './paging';
 import { inWorkspace, RETRY_HEADER } from './procedures';
 import { urlOf } from './session';
@@ -57,8 +57,8 @@ export const conveneSession = inWorkspace('convene', Convening)
     const { workspaceId, personId, ending, name } = bearer;
     const { council: wanted, attended, ...file } = input;
     await ctx.limits.spend('apiConvene', personId);
-    const identity = identify(bearer, input, ctx.idempotencyKey);
-    const known = await openedEarlier(prisma, identity);
+    const fingerprint = fingerprintOf(bearer, input, ctx.idempotencyKey);
+    const known = await openedEarlier(prisma, fingerprint);
     if (known) return { id: known, url: urlOf(ctx.site, known), repeated: true };
 
     const beneath = wanted ? await findChoice(prisma, workspaceId, wanted) : undefined;
@@ -66,7 +66,7 @@ export const conveneSession = inWorkspace('convene', Convening)
     const ownId = newId();
     const claimId = () =>
       prisma.$transaction(async (tx) => {
-        const sessionId = await claimSession(tx, identity, ownId);
+        const sessionId = await claimSession(tx, fingerprint, ownId);
         if (sessionId !== ownId) return sessionId;
         await ledger.appendIn(
           tx,

@@ -7,7 +7,7 @@ import { lockWorkspace } from '../workspaces/lock';
 const SAME_CALL_MS = 12 * 60 * 60 * 1000;
 
 /** What tells a retry from a new call. Both `key` and `digest` are hashes. */
-interface Identity {
+interface Fingerprint {
   workspaceId: string;
   key?: string;
   digest: string;
@@ -22,11 +22,11 @@ function inOrder(value: unknown): unknown {
 }
 
 /** Each person's calls are their own, and the webhook's are nobody's. */
-export function identify(
+export function fingerprintOf(
   { workspaceId, personId }: { workspaceId: string; personId?: string },
   asked: object,
   key?: string,
-): Identity {
+): Fingerprint {
   const hash = (value: unknown) => hashToken(JSON.stringify([personId, value]));
   return { workspaceId, key: key ? hash(key) : undefined, digest: hash(inOrder(asked)) };
 }
@@ -34,7 +34,7 @@ export function identify(
 /** The session of the call that this one repeats, if it repeats one. */
 async function earlierSession(
   prisma: Prisma.TransactionClient,
-  { workspaceId, key, digest }: Identity,
+  { workspaceId, key, digest }: Fingerprint,
 ): Promise<string | undefined> {
   const lately = { gt: new Date(Date.now() - SAME_CALL_MS) };
   const earlier = await prisma.convening.findFirst({
@@ -51,20 +51,20 @@ async function earlierSession(
 }
 
 /** The same, if it was opened. Ask ahead of finding the council, so that a retry gets its answer even if that is gone. */
-export async function openedEarlier(prisma: Prisma.TransactionClient, identity: Identity) {
-  const id = await earlierSession(prisma, identity);
+export async function openedEarlier(prisma: Prisma.TransactionClient, fingerprint: Fingerprint) {
+  const id = await earlierSession(prisma, fingerprint);
   return id && (await prisma.sessionSummary.count({ where: { id } })) ? id : undefined;
 }
 
 /** Gives the id to open. A rival that lost the race, or the retry of a call that a crash cut short, gets the first's. */
 export async function claimSession(
   tx: Prisma.TransactionClient,
-  identity: Identity,
+  fingerprint: Fingerprint,
   sessionId: string,
 ): Promise<string> {
-  await lockWorkspace(tx, identity.workspaceId);
-  const earlier = await earlierSession(tx, identity);
+  await lockWorkspace(tx, fingerprint.workspaceId);
+  const earlier = await earlierSession(tx, fingerprint);
   if (earlier) return earlier;
-  await tx.convening.create({ data: { ...identity, sessionId, at: new Date() } });
+  await tx.convening.create({ data: { ...fingerprint, sessionId, at: new Date() } });
   return sessionId;
 }

@@ -5,7 +5,7 @@ import type { Origin } from '../audit/ledger';
 import { Denial } from '../server/errors';
 import type { Services } from '../server/services';
 import { convene } from '../sessions/convene';
-import { claimSession, identify, openedEarlier } from '../sessions/retries';
+import { claimSession, fingerprintOf, openedEarlier } from '../sessions/retries';
 import { fieldsOf } from './body';
 import { Cause } from './causes';
 import { defaultCouncil, namedCouncil } from './councils';
@@ -49,7 +49,7 @@ async function accept(services: Services, call: Call) {
   const body = fieldsOf(await call.readBody(), call.contentType);
   const { council: wanted, matter, ignored } = readMessage(body, call.query);
   const asked = { council: wanted, ...matter, facts: matter.facts ?? {} };
-  const identity = identify({ workspaceId }, asked, idempotencyKey);
+  const fingerprint = fingerprintOf({ workspaceId }, asked, idempotencyKey);
   const reply = (sessionId: string, repeated: boolean) => ({
     sessionId,
     url: site.link(`/s/${sessionId}`),
@@ -62,7 +62,7 @@ async function accept(services: Services, call: Call) {
     parts: { address },
   });
 
-  const known = await openedEarlier(prisma, identity);
+  const known = await openedEarlier(prisma, fingerprint);
   if (known) {
     await ledger.append(call, repeat(known));
     return reply(known, true);
@@ -76,10 +76,10 @@ async function accept(services: Services, call: Call) {
   const ownId = newId();
   const claimId = () =>
     prisma.$transaction(async (tx) => {
-      const sessionId = await claimSession(tx, identity, ownId);
+      const sessionId = await claimSession(tx, fingerprint, ownId);
       const accepted: Entry = {
         type: 'webhook.accepted',
-        data: { sessionId, digest: identity.digest },
+        data: { sessionId, digest: fingerprint.digest },
         parts: { address, council: name },
       };
       await ledger.appendIn(tx, call, sessionId === ownId ? accepted : repeat(sessionId));
