@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { format } from 'node:util';
 import {
   createLogger,
   isOperatorError,
@@ -12,6 +13,13 @@ import next from 'next';
 
 const EXIT_BAD_SETTING = 2;
 
+/** Next prints how long its configuration took to load, and has no setting against that. */
+async function quietly(work: () => Promise<void>, debug: (line: string) => void): Promise<void> {
+  const { log } = console;
+  console.log = (...words: unknown[]) => debug(format(...words));
+  await work().finally(() => (console.log = log));
+}
+
 async function serve(): Promise<void> {
   const config = readConfig(process.env);
   const logger = createLogger(config.logLevel);
@@ -21,7 +29,12 @@ async function serve(): Promise<void> {
   // In production this file runs as a bundle, one folder down.
   const web = new URL(config.development ? '.' : '..', import.meta.url);
   const app = next({ dev: config.development, dir: fileURLToPath(web) });
-  await app.prepare();
+  await (config.development
+    ? app.prepare()
+    : quietly(
+        () => app.prepare(),
+        (line) => logger.debug(line),
+      ));
   const migrationsFolder = fileURLToPath(new URL('../../prisma/migrations', web));
   const pages = app.getRequestHandler();
   const server = await startServer({ config, migrationsFolder, pages, logger });

@@ -55,6 +55,7 @@ async function launch(bin: string, env: Record<string, string>, ready: RegExp) {
   const exited = once(child, 'exit');
   const printed = await new Promise<string>((resolve, reject) => {
     createInterface(child.stdout).on('line', (line) => {
+      if (line.includes('next.config')) reject(new Error(`Next printed: ${line}`));
       const [found] = ready.exec(line) ?? [];
       if (found) resolve(found);
     });
