@@ -329,7 +329,6 @@ test('the start warns of openings, and a low cap holds the room until it is rais
   await expect(notices).toContainText('the workspace’s monthly cap');
   await expect(notices.getByRole('link')).toHaveAttribute('href', /settings\/costs$/);
   await mutate(request, 'costs.setCap', { workspaceId, cap: null });
-  await maya.press('Try again');
   await expect(maya.whatNow).toContainText('Your turn');
   await expect(notices).toBeHidden();
 

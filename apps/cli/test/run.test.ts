@@ -188,3 +188,13 @@ test('Ctrl-C ends the call in flight and exits 130', async () => {
   await mock.requests[0]!.closed;
   expect(mock.requests).toHaveLength(1);
 });
+
+test('a cap says, once for each, which models it cannot hold', async () => {
+  const seats = [...FILE.seats, { name: 'Sales', model: 'openai/gpt-5' }];
+  const { stderr } = await run({ ...FILE, seats, costCap: 5 }, [], mock.env);
+
+  expect(stderr.match(/^.*costCap.*$/gm)).toEqual([
+    'The price of compatible/seat-0 is unknown, so costCap does not limit it.',
+    'The price of compatible/seat-1 is unknown, so costCap does not limit it.',
+  ]);
+});

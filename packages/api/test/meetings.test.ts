@@ -215,8 +215,11 @@ test('the workspace’s monthly cap pauses a room before the call, until an admi
   await moderator.until(({ state }) => capReached(state)?.cap === 'month');
   expect(mock.requests.map(({ schemaName }) => schemaName)).toEqual(['check']);
 
+  await admin.api.costs.setCap.mutate({ workspaceId, cap: '0.02' });
+  await moderator.until(({ turn }) => turn.holds === 2);
+  expect(mock.requests).toHaveLength(1);
+
   await admin.api.costs.setCap.mutate({ workspaceId, cap: null });
-  await moderator.command('cap.set', { costCap: null });
   await moderator.until(({ floor }) => floor === 'Founder');
   expect(mock.requests).toHaveLength(2);
 });

@@ -11,6 +11,7 @@ import {
   roundName,
   ruleCards,
   ruleSeats,
+  sameHolder,
   seatName,
   seatNames,
   seatsIn,
@@ -41,6 +42,8 @@ function linesFor(state: SessionState, stored: StoredEvent): string[] {
     // A phase's turns open together, so they are told as each one ends.
     case 'turn.opened':
       return data.stage ? [] : [`${speaker(state, turnOf(state, data.turnId))} has the floor.`];
+    case 'call.started':
+      return data.reserved === null ? uncapped(state, turnOf(state, data.turnId)) : [];
     case 'turn.answered': {
       const turn = turnOf(state, data.turnId);
       return turn.stage ? [`${speaker(state, turn)} answered.`] : [];
@@ -78,6 +81,14 @@ function opening(state: SessionState): string[] {
     );
   }
   return lines;
+}
+
+/** Said once for each model, at its first call. */
+function uncapped({ costCap, turns }: SessionState, { id, holder, calls }: Turn): string[] {
+  if (costCap === undefined || holder.kind !== 'model' || calls.length > 1) return [];
+  const first = turns.find((turn) => turn.calls.length > 0 && sameHolder(turn.holder, holder));
+  if (first?.id !== id) return [];
+  return [`The price of ${holder.model} is unknown, so costCap does not limit it.`];
 }
 
 function asking(state: SessionState, stage: Stage): string {

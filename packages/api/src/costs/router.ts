@@ -1,6 +1,7 @@
 import { LIMITS, ModelName, typedDollars } from '@council/engine';
 import { inWorkspace, router } from '../access/procedures';
 import { overviewOf } from './overview';
+import { releaseHeldCalls } from './release';
 
 const Cap = typedDollars({ most: LIMITS.capDollars, decimals: 2 });
 /** For a million tokens. */
@@ -13,24 +14,29 @@ export const costsRouter = router({
 
   /** Null lifts the cap. */
   setCap: inWorkspace('manage', { cap: Cap.nullable() }).mutation(
-    async ({ ctx: { prisma }, input: { workspaceId, cap: amount } }) => {
+    async ({ ctx, input: { workspaceId, cap: amount } }) => {
+      const { monthlyCap } = ctx.prisma;
       const where = { workspaceId };
       await (amount === null
-        ? prisma.monthlyCap.deleteMany({ where })
-        : prisma.monthlyCap.upsert({ where, create: { workspaceId, amount }, update: { amount } }));
+        ? monthlyCap.deleteMany({ where })
+        : monthlyCap.upsert({ where, create: { workspaceId, amount }, update: { amount } }));
+      await releaseHeldCalls(ctx, workspaceId);
     },
   ),
 
   setPrice: inWorkspace('manage', { model: ModelName, input: Rate, output: Rate }).mutation(
-    async ({ ctx: { prisma }, input: price }) => {
-      const where = { workspaceId_model: { workspaceId: price.workspaceId, model: price.model } };
-      await prisma.modelPrice.upsert({ where, create: price, update: price });
+    async ({ ctx, input: price }) => {
+      const { workspaceId, model } = price;
+      const where = { workspaceId_model: { workspaceId, model } };
+      await ctx.prisma.modelPrice.upsert({ where, create: price, update: price });
+      await releaseHeldCalls(ctx, workspaceId);
     },
   ),
 
   clearPrice: inWorkspace('manage', { model: ModelName }).mutation(
-    async ({ ctx: { prisma }, input: { workspaceId, model } }) => {
-      await prisma.modelPrice.deleteMany({ where: { workspaceId, model } });
+    async ({ ctx, input: { workspaceId, model } }) => {
+      await ctx.prisma.modelPrice.deleteMany({ where: { workspaceId, model } });
+      await releaseHeldCalls(ctx, workspaceId);
     },
   ),
 });

@@ -3,6 +3,7 @@ import { abandon } from '../floor/stages';
 import { expiry } from '../floor/timers';
 import { Refusal } from '../input/refusal';
 import type { StoredEvent } from '../log/stored-event';
+import { releaseForMonth } from '../models/caps';
 import type { Amendment } from '../session/amendment';
 import type { Command } from '../session/commands';
 import { decide } from '../session/decide';
@@ -128,6 +129,11 @@ export class Driver {
   /** Takes up whatever the session's state calls for, such as the turns that a crash left open. */
   async wake(sessionId: string): Promise<void> {
     await this.#stream(sessionId).commit(() => []);
+  }
+
+  /** Tries again the calls that the monthly cap is holding. */
+  async release(sessionId: string): Promise<void> {
+    await this.#stream(sessionId).commit(releaseForMonth);
   }
 
   /** Ends the calls in flight and starts no more. Their turns stay open for the next driver. */

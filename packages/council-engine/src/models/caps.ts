@@ -29,6 +29,13 @@ export function setCap(_state: SessionState, { costCap }: CommandOf<'cap.set'>):
   return [{ type: 'cap.set', data: { costCap: costCap === null ? undefined : toMicros(costCap) } }];
 }
 
+/** Only the host knows that its month has more room. A call that still does not fit is held again. */
+export function releaseForMonth(state: SessionState): Draft[] {
+  return openTurns(state)
+    .filter(({ held }) => held?.cap === 'month')
+    .map(({ id: turnId }) => ({ type: 'call.released', data: { turnId } }));
+}
+
 /** With nobody to raise the cap, the session makes do with what it has. */
 export function stopAtCap(state: SessionState): Draft[] {
   if (isAttended(state) || !capReached(state)) return [];

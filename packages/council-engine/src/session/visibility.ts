@@ -90,6 +90,7 @@ const FOR_THE_ROOM: Record<Exclude<EventType, MayBeSealed>, 'room'> = {
   'turn.opened': 'room',
   'call.started': 'room',
   'call.held': 'room',
+  'call.released': 'room',
   'turn.ended': 'room',
   'vote.opened': 'room',
   'vote.closed': 'room',

@@ -44,7 +44,10 @@ export function CapForm({ onClose }: Closable) {
         )}
       </div>
       {problem && <Notice tone="bad">The cap {problem}.</Notice>}
-      <p className="text-xs text-soft">The room pauses before any call that could pass the cap.</p>
+      <p className="text-xs text-soft">
+        The room pauses before any call that could pass the cap. It cannot hold a model of unknown
+        price.
+      </p>
     </Form>
   );
 }

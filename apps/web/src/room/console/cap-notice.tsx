@@ -6,7 +6,7 @@ import type { Offered, Room } from './control';
 import { ControlButton, Controls } from './controls';
 import { CostDialog, CostsLink } from './cost';
 
-/** What lets a held call go: a higher cap or, once an admin has raised the monthly one, another try. */
+/** What lets a held call go: a higher cap or, once a new month has begun, another try. */
 export function passCap({ state, may }: Room): Offered {
   const held = capReached(state);
   if (!held || !may('cap.set')) return false;
@@ -35,8 +35,8 @@ export function CapNotice() {
           `${cost}, which would pass the session’s cap of ${formatCost(costCap)}. The models wait until the moderator raises it.`
         ) : (
           <>
-            {cost}, which would pass the workspace’s monthly cap. Once an admin has raised it, the
-            moderator can try again. <CostsLink />
+            {cost}, which would pass the workspace’s monthly cap. The models wait until an admin
+            raises it. <CostsLink />
           </>
         )}
       </ActionNotice>

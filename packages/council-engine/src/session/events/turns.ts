@@ -42,6 +42,7 @@ export const TURNS = [
   ),
   /** The call was not made, because its worst-case cost would have passed a cap. */
   event('call.held', { turnId: id, cap: Cap, needed: z.int() }, {}),
+  event('call.released', { turnId: id }, {}),
   event(
     'call.ended',
     {

@@ -30,6 +30,8 @@ export function evolveTurns(
       const { turnId, ...held } = data;
       return changeTurn(state, turnId, ({ holds }) => ({ held, holds: holds + 1 }));
     }
+    case 'call.released':
+      return changeTurn(state, data.turnId, () => ({ held: undefined }));
     case 'cap.set':
       return released(state);
     case 'call.ended': {
