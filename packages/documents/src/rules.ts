@@ -71,8 +71,7 @@ export function requireWithinSize(fileName: string, bytes: number): void {
 }
 
 /** Opens the text of a file that was read only in part, so that models are told as people are. */
-export const gapNote = (where: string): string =>
-  `[Little or no text on ${where}. Scans and pictures are not read.]`;
+export const gapNote = (gaps: string[]): string => `[${gaps.join(' ')}]`;
 
 export const gapNoteIn = (text: string): string | undefined =>
-  /^\[(Little or no text on .+)\]\n/.exec(text)?.[1];
+  /^\[((?:Little or no text|Some text) .+)\]\n/.exec(text)?.[1];

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { extractText } from '../src/extract-text';
-import { docx, pdf, PICTURE, typed, word } from './samples';
+import { gapNoteIn } from '../src/rules';
+import { docx, JAPANESE, pdf, PICTURE, typed, word } from './samples';
 
 const read = (format, content) => extractText(format, Buffer.from(content));
 const refusal = (format, content) =>
@@ -203,6 +204,14 @@ describe('PDF', () => {
     expect(await read('pdf', pdf([page, PICTURE, `${PICTURE} ${typed('3')}`]))).toBe(
       `[Little or no text on pages 2, 3 of 3. Scans and pictures are not read.]\n\n[Page 1]\n${text}\n\n[Page 2]\n\n[Page 3]\n3`,
     );
+  });
+
+  test('says so when a font’s text cannot be read, and is refused if that is all', async () => {
+    const mixed = await read('pdf', pdf([`${page} ${JAPANESE}`]));
+
+    expect(gapNoteIn(mixed)).toMatch(/^Some text is left out, .* Japanese/);
+    expect(mixed).toContain(text);
+    expect(await refusal('pdf', pdf([JAPANESE]))).toMatch(/^file-unsupported: .* Japanese/);
   });
 
   test('of a few words is not taken for a scan', async () => {

@@ -4,6 +4,12 @@ import JSZip from 'jszip';
 /** What a PDF's page paints: lines of text, or one picture that fills it. */
 export const typed = (...lines) =>
   `BT /F 10 Tf 12 TL 50 750 Td ${lines.map((line) => `(${line}) '`).join(' ')} ET`;
+/** Two Japanese letters, in a font that leaves their meaning to one of Adobe's standard maps. */
+export const JAPANESE = 'BT /J 10 Tf 50 700 Td <65E5672C> Tj ET';
+const JAPANESE_FONT = `<< /Type /Font /Subtype /Type0 /BaseFont /HeiseiMin-W3 /Encoding /UniJIS-UCS2-H
+  /DescendantFonts [<< /Type /Font /Subtype /CIDFontType0 /BaseFont /HeiseiMin-W3
+    /CIDSystemInfo << /Registry (Adobe) /Ordering (Japan1) /Supplement 2 >>
+    /FontDescriptor << /Type /FontDescriptor /FontName /HeiseiMin-W3 /Flags 6 >> >>] >>`;
 export const PICTURE = 'q 612 0 0 792 0 0 cm /Picture Do Q';
 
 const stream = (entries, bytes) =>
@@ -14,7 +20,7 @@ export function pdf(pages, { locked = false } = {}) {
   const objects = [
     '<< /Type /Catalog /Pages 2 0 R >>',
     `<< /Type /Pages /Count ${pages.length} /Kids [${pages.map((_, n) => `${5 + 2 * n} 0 R`).join(' ')}]
-      /MediaBox [0 0 612 792] /Resources << /Font << /F 3 0 R >> /XObject << /Picture 4 0 R >> >> >>`,
+      /MediaBox [0 0 612 792] /Resources << /Font << /F 3 0 R /J ${JAPANESE_FONT} >> /XObject << /Picture 4 0 R >> >> >>`,
     '<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica >>',
     stream(
       '/Subtype /Image /Width 1 /Height 1 /ColorSpace /DeviceGray /BitsPerComponent 8',

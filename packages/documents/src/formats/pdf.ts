@@ -12,15 +12,30 @@ const isBare = (page: string) => page.length <= STAMP_CHARACTERS;
 /** Word processors draw bullets from symbol fonts, whose private code points show as boxes. */
 const SYMBOL_BULLET = /^\p{Private_Use}(?= )/gmu;
 
+const FONT = 'a Chinese, Japanese or Korean font that cannot be read';
+const FONT_GAP = `Some text is left out, since it is in ${FONT}.`;
+const NO_FONT = `is written in ${FONT}. Attach it as .docx, or paste its text into the brief.`;
+
 export async function read(bytes: Uint8Array): Promise<string> {
+  let lacksMap = false;
+  /** unpdf ships no character maps, and PDF.js silently drops the text of a font that needs one. */
+  class BinaryDataFactory {
+    fetch({ kind }: { kind: string }): Promise<never> {
+      lacksMap ||= kind === 'cMapUrl';
+      return Promise.reject(new Error('It is not shipped.'));
+    }
+  }
+
   try {
     // PDF.js refuses a Buffer.
-    const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 });
+    const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0, BinaryDataFactory });
     const pages = await pagesOf(pdf);
+    if (lacksMap && pages.every(isBare)) throw new Unreadable('file-unsupported', NO_FONT);
     if (pages.every(isBare) && (await opensWithPicture(pdf))) throw scanned();
     if (pages.every((page) => page === '')) throw noText();
     const marked = pages.map((page, index) => `[Page ${index + 1}]\n${page}`.trim());
-    return [...warningOf(pages), ...marked].join('\n\n');
+    const gaps = [...barePages(pages), ...(lacksMap ? [FONT_GAP] : [])];
+    return [...(gaps.length > 0 ? [gapNote(gaps)] : []), ...marked].join('\n\n');
   } catch (error) {
     if (error instanceof Unreadable) throw error;
     const isLocked = error instanceof Error && error.name === 'PasswordException';
@@ -57,9 +72,9 @@ async function opensWithPicture(pdf: Pdf): Promise<boolean> {
   return pictures.some((operator) => fnArray.includes(operator));
 }
 
-function warningOf(pages: string[]): string[] {
+function barePages(pages: string[]): string[] {
   const bare = pages.flatMap((page, index) => (isBare(page) ? index + 1 : []));
   if (bare.length === 0) return [];
   const which = `${bare.length === 1 ? 'page' : 'pages'} ${bare.join(', ')}`;
-  return [gapNote(`${which} of ${pages.length}`)];
+  return [`Little or no text on ${which} of ${pages.length}. Scans and pictures are not read.`];
 }
