@@ -21,11 +21,9 @@ export {
   connectionsFromEnv,
   readingTokensFromEnv,
   REQUIRED_VARIABLE,
-  requireProviders,
-  tiersFromEnv,
-  defaultSettingsFromEnv,
-  type DefaultSettings,
-} from './environment';
+} from './environment/connections';
+export { defaultSettingsFromEnv, type DefaultSettings } from './environment/default-settings';
+export { requireProviders, tiersFromEnv } from './environment/tiers';
 export { createOutboundGuard } from './network/outbound-guard';
 export { openModel } from './open-model';
 export { COMPATIBLE_PRESETS } from './presets';

@@ -4,7 +4,7 @@ import { CallError } from './call/call-error';
 import { DEFAULT_TIMEOUTS, runCall, type Timeouts } from './call/run-call';
 import { scrub } from './call/scrub';
 import type { Connections } from './connection';
-import { REQUIRED_VARIABLE } from './environment';
+import { REQUIRED_VARIABLE } from './environment/connections';
 import { openTransport } from './network/transport';
 import { modelTerms } from './prices';
 import { searchTerms } from './search/terms';

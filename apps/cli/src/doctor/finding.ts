@@ -1,4 +1,4 @@
-import { printable } from '@council/engine';
+import { oneLine } from '../terminal';
 
 export interface Finding {
   /** A note is worth knowing, but stops nothing. */
@@ -17,9 +17,6 @@ export const about = (subject: string) => ({
 
 const MARKS = { ok: 'ok', note: 'note', fault: 'FAULT' };
 const MARGIN = 7;
-
-/** Other servers' words get one line, so that they cannot pass for a finding. */
-const oneLine = (text: string) => printable(text).replace(/\s+/g, ' ');
 
 export function linesOf({ level, subject, text, mend }: Finding): string[] {
   const first = `${MARKS[level].padEnd(MARGIN)}${oneLine(`${subject}: ${text}`)}`;

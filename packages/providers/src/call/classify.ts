@@ -43,7 +43,7 @@ const ErrorBody = z.union([
 
 /** An error that the provider reported: as a response with a status, or inside its stream. */
 export function providerError(body: string, httpStatus?: number): CallError {
-  const said = readBody(body);
+  const said = saidIn(body);
   const status = httpStatus ?? (typeof said?.code === 'number' ? said.code : 500);
   const detail = said?.message ?? `HTTP ${status}. ${body.trimStart().startsWith('<') ? '' : body}`;
 
@@ -63,7 +63,7 @@ export function providerError(body: string, httpStatus?: number): CallError {
 export const noApiError = (detail: string) =>
   new CallError('network', `No API was found at this address; check its path. ${detail}`);
 
-function readBody(body: string) {
+function saidIn(body: string) {
   try {
     return ErrorBody.parse(JSON.parse(body));
   } catch {
