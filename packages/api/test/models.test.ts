@@ -45,7 +45,7 @@ describe('a saved key', () => {
       expect(key).toBe(KEY);
       expect(result).toEqual({ model: `${provider}/${model}`, tokens: usage.input + usage.output });
 
-      mock.reply(() => ({ fault: 'bad-key' }));
+      mock.replyToChecksToo(() => ({ fault: 'bad-key' }));
       expect((await check(provider)).problem).toContain('the key was refused');
       expect(await saved(provider)).toMatchObject({ hasKey: true });
       expect(team.admin.received.join()).not.toContain(KEY.slice(-6));

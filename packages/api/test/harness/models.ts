@@ -10,7 +10,7 @@ export async function sharedMock() {
     mock.reply((request) =>
       'ready' in (request.schema?.properties ?? {}) ? undefined : script(request),
     );
-  return { ...mock, reply };
+  return { ...mock, reply, replyToChecksToo: mock.reply };
 }
 
 /** The plainest valid reply, with these fields. */
