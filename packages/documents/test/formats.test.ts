@@ -232,3 +232,13 @@ describe('PDF', () => {
     );
   });
 });
+
+test('a Word document says that its equations are left out', async () => {
+  const math = 'xmlns:m="http://schemas.openxmlformats.org/officeDocument/2006/math"';
+  const equation = `<m:oMath ${math}><m:r><m:t>a+b</m:t></m:r></m:oMath>`;
+
+  const text = await read('docx', await docx(`<w:p>${word.run('Margin is')}${equation}</w:p>`));
+
+  expect(gapNoteIn(text)).toBe('Some text is left out, since equations are not read.');
+  expect(text).toMatch(/\nMargin is$/);
+});

@@ -4,12 +4,15 @@ import mammoth from 'mammoth';
 import type { Nodes, Table, Text } from 'mdast';
 import { gfmToMarkdown } from 'mdast-util-gfm';
 import { toMarkdown } from 'mdast-util-to-markdown';
+import { gapNote } from '../rules';
 import { damaged, locked, scanned, Unreadable } from '../unreadable';
 import { markdownTable } from './table';
 
 /** The container of Word 97–2003 files, in which Word also wraps a .docx that has a password. */
 const COMPOUND_FILE = Buffer.from('d0cf11e0a1b11ae1', 'hex');
 const ENCRYPTED = Buffer.from('EncryptedPackage', 'utf16le');
+
+const EQUATION_GAP = 'Some text is left out, since equations are not read.';
 
 export async function read(bytes: Uint8Array): Promise<string> {
   const buffer = Buffer.from(bytes);
@@ -21,12 +24,14 @@ export async function read(bytes: Uint8Array): Promise<string> {
     );
   }
 
-  const html = await htmlOf(buffer);
+  const { value: html, messages } = await converted(buffer);
   if (html.includes('<img') && html.replace(/<[^>]*>/g, '').trim() === '') throw scanned();
-  return markdownOf(toMdast(fromHtml(html, { fragment: true }), { handlers: FROM_HTML }));
+  const markdown = markdownOf(toMdast(fromHtml(html, { fragment: true }), { handlers: FROM_HTML }));
+  const lacksEquation = messages.some(({ message }) => message.includes('oMath'));
+  return markdown && lacksEquation ? `${gapNote([EQUATION_GAP])}\n\n${markdown}` : markdown;
 }
 
-async function htmlOf(buffer: Buffer): Promise<string> {
+async function converted(buffer: Buffer) {
   const options = {
     // Bold and italics go: Word starts and ends them where Markdown cannot, such as on a space.
     styleMap: ["p[style-name='Title'] => h1:fresh", 'b =>', 'i =>', "r[style-name='Strong'] =>"],
@@ -34,7 +39,7 @@ async function htmlOf(buffer: Buffer): Promise<string> {
     convertImage: mammoth.images.imgElement(() => Promise.resolve({ src: '' })),
   };
   try {
-    return (await mammoth.convertToHtml({ buffer }, options)).value;
+    return await mammoth.convertToHtml({ buffer }, options);
   } catch {
     throw damaged('it does not open as a Word document');
   }
