@@ -19,7 +19,6 @@ async function pairOn(postgresUrl: string | undefined, sessions: number): Promis
   const sized = async (count: number) => ({
     installation: await install(postgresUrl),
     sessions: count,
-    isEmbedded: postgresUrl === undefined,
   });
   return [await sized(Math.round(sessions / GROWTH)), await sized(sessions)];
 }

@@ -10,7 +10,6 @@ const REPORT_EVERY = 500;
 export interface Load {
   installation: Installation;
   sessions: number;
-  isEmbedded: boolean;
 }
 
 /** Holds each session once, on the real engine, and stores its log wherever there is still room. */
@@ -41,10 +40,8 @@ export async function load(loads: readonly Load[], signer: Signer): Promise<void
       }
     }
 
-    // What autovacuum would long have done to a history that took years to grow.
-    for (const { prisma, isEmbedded } of stores) {
-      if (!isEmbedded) await prisma.$executeRaw`VACUUM ANALYZE`;
-    }
+    // What autovacuum, or the embedded store's upkeep, would long have done to a history that took years to grow.
+    for (const { prisma } of stores) await prisma.$executeRaw`VACUUM ANALYZE`;
   } finally {
     for (const { close } of stores) await close();
   }
