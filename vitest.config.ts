@@ -7,7 +7,7 @@ export default defineConfig({
   test: {
     include: ['{apps,packages}/*/test/**/*.test.ts'],
     testNamePattern: process.env.COUNCIL_TEST_THOROUGH ? undefined : /^(?!.*@thorough)/,
-    globalSetup: 'packages/db/test/blank-postgres.ts',
+    globalSetup: ['packages/db/test/templates.ts', 'apps/cli/test/bundles.ts'],
     // Every core: these tests spend much of their time waiting on a socket or a child process.
     maxWorkers: '100%',
     // Loading the SDKs, Prisma and Postgres afresh for each file took longer than most files' tests.

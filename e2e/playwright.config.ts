@@ -3,7 +3,7 @@ import { findChromium } from '../scripts/chromium.js';
 
 export default defineConfig({
   outputDir: '../test-results',
-  globalSetup: '../packages/db/test/blank-postgres.ts',
+  globalSetup: '../packages/db/test/templates.ts',
   // It has a configuration of its own, for `npm run test:package`.
   testIgnore: 'package/**',
   reporter: 'list',

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { expect } from '@playwright/test';
-import { copyBlankPostgres } from '../../packages/db/test/blank-postgres';
+import { copyTemplate } from '../../packages/db/test/templates';
 import { TEST_FLAGS } from '../../scripts/test-flags.js';
 
 const COUNCIL = fileURLToPath(new URL('../../apps/cli/bin/council.js', import.meta.url));
@@ -17,7 +17,7 @@ const COUNCIL = fileURLToPath(new URL('../../apps/cli/bin/council.js', import.me
  */
 export async function startCouncil({ env = {}, firstRun = false, bin = COUNCIL }) {
   const folder = await mkdtemp(join(tmpdir(), 'council-e2e-'));
-  if (!firstRun) copyBlankPostgres(folder);
+  if (!firstRun) copyTemplate('migrated', folder);
   // An error that the server logs is worth seeing beside a failed test.
   const settings = { COUNCIL_LOG_LEVEL: 'error', COUNCIL_DATA_DIR: folder, PORT: '0', ...env };
 

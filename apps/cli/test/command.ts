@@ -1,18 +1,20 @@
-import { execFile, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cp, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { fileURLToPath } from 'node:url';
-import { promisify } from 'node:util';
-import { afterAll, beforeAll } from 'vitest';
+import { afterAll, beforeAll, inject } from 'vitest';
+import { bundleIn, ROOT } from './bundles';
 
-export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
+export { ROOT };
+
+/** Shared by the files of one worker. */
+let bundled;
 
 /**
- * Bundles the command afresh for one test file, apart from the checkout's own build. It runs in a
- * scratch folder and inherits no variable, so no real key or data folder is within its reach.
+ * The command, for one test file. It runs in a scratch folder and inherits no variable, so no real
+ * key or data folder is within its reach.
  */
 export function builtCommand() {
   const folders = { built: '', scratch: '' };
@@ -20,27 +22,10 @@ export function builtCommand() {
   let files = 0;
 
   beforeAll(async () => {
-    // Under the checkout, so that the bundle finds its packages.
-    const cache = join(ROOT, 'node_modules/.cache/council');
-    await mkdir(cache, { recursive: true });
-    folders.built = await mkdtemp(join(cache, 'cli-'));
+    folders.built = await (bundled ??= bundleIn(inject('bundles')));
     folders.scratch = await mkdtemp(join(tmpdir(), 'council-cli-'));
-    for (const part of [
-      'apps/cli/bin',
-      'apps/cli/package.json',
-      'package.json',
-      'prisma/migrations',
-    ]) {
-      await cp(join(ROOT, part), join(folders.built, part), { recursive: true });
-    }
-    const main = join(ROOT, 'apps/cli/src/main.ts');
-    const worker = join(ROOT, 'packages/documents/src/worker.ts');
-    const bundle = [join(ROOT, 'scripts/bundle.js'), '--with-packages', main, worker];
-    await promisify(execFile)(process.execPath, bundle, { cwd: join(folders.built, 'apps/cli') });
   });
-  afterAll(async () => {
-    for (const folder of Object.values(folders)) await rm(folder, { recursive: true, force: true });
-  });
+  afterAll(() => rm(folders.scratch, { recursive: true, force: true }));
 
   const optionsWith = (env) => ({
     cwd: folders.scratch,

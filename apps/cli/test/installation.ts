@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { emptyStore, migrationsFolder } from '@council/db/testing';
 import { onTestFinished } from 'vitest';
-import { copyBlankPostgres } from '../../../packages/db/test/blank-postgres';
+import { copyTemplate } from '../../../packages/db/test/templates';
 import { visitDatabase } from '@council/db';
 
 export * from '../../../packages/api/test/harness';
@@ -11,7 +11,7 @@ export * from '../../../packages/api/test/harness';
 /** An embedded database, even where the other tests run on PostgreSQL. */
 export async function embeddedStore() {
   const dataFolder = await mkdtemp(join(tmpdir(), 'council-test-'));
-  copyBlankPostgres(dataFolder);
+  copyTemplate('blank', dataFolder);
   const remove = () => rm(dataFolder, { recursive: true, force: true });
   return { dataFolder, migrationsFolder, remove };
 }

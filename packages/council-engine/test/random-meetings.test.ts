@@ -22,7 +22,7 @@ import { asModerator } from '../src/floor/conclusion-form';
 import { conclusionFormIn, formOf } from '../src/protocols/registry';
 import { given, people, SIGNATURE } from './room';
 
-const RUNS = 10;
+const RUNS = process.env.COUNCIL_TEST_THOROUGH ? 10 : 5;
 const STEPS = 400;
 const PEOPLE = ['finance', 'legal', 'late', 'moderator', 'decider'];
 const TYPES = Command.options.map(({ shape }) => shape.type.value);
@@ -140,22 +140,23 @@ function randomCommand(state, draw, step) {
   );
   const option = () => one(state.options)?.id ?? 'A';
   const speech = { speech: 'My view.', position: option() };
+  const answers = {
+    'opening.file': () => ({ speech: `Sealed ${step}.`, newOption: `Idea ${draw(3)}` }),
+    'conclusion.write': () => filledIn(conclusionFormIn(state), state, asModerator(state), draw(7)),
+    'turn.answer': () =>
+      turn &&
+      sheetOf(state, turn) && {
+        ...filledIn(formOf(state, turn), state, turn, draw(7)),
+        speech: turn.sealed ? `Sealed ${step}.` : 'Words.',
+      },
+  };
   const values = {
     ...SIGNATURE,
     ...speech,
     question:
       type === 'session.reframe' ? `Question ${step}?` : (one(waitingQuestions(state))?.seq ?? 0),
     options: ['Launch', `Wait ${draw(2)}`],
-    answer:
-      {
-        'opening.file': { speech: `Sealed ${step}.`, newOption: `Idea ${draw(3)}` },
-        'conclusion.write': filledIn(conclusionFormIn(state), state, asModerator(state), draw(7)),
-        'turn.answer': turn &&
-          sheetOf(state, turn) && {
-            ...filledIn(formOf(state, turn), state, turn, draw(7)),
-            speech: turn.sealed ? `Sealed ${step}.` : 'Words.',
-          },
-      }[type] ?? speech,
+    answer: answers[type]?.() ?? speech,
     stage: openStage(state)?.seq ?? 0,
     seatId:
       type === 'floor.advance' ? awaitingGoAhead(state)?.seatId : one([...state.seats, {}]).id,
@@ -276,7 +277,7 @@ test('no order of acts stalls the floor, seats two speakers, or leaks what is se
           await play(council, (below) => numbers.next().value % below, accepted, reached);
         },
       ),
-      { seed: 2031, numRuns: RUNS * 10, endOnFailure: true },
+      { seed: 2031, numRuns: 100, endOnFailure: true },
     );
     expect(unreached()).toEqual([]);
   }

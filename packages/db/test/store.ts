@@ -6,7 +6,7 @@ import { emptyStore } from './test-database';
 
 /** One open database for a whole test file. */
 export async function openStore() {
-  const store = await emptyStore();
+  const store = await emptyStore('migrated');
   const { prisma, close } = await openDatabase({ ...store, secretFingerprint: 'test' });
   afterAll(async () => {
     await close();

@@ -2,24 +2,21 @@ import { randomUUID } from 'node:crypto';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import pg from 'pg';
-import { copyBlankPostgres } from './blank-postgres';
+import { copyTemplate, migrationsFolder } from './templates';
 
-export const migrationsFolder = fileURLToPath(
-  new URL('../../../prisma/migrations', import.meta.url),
-);
+export { migrationsFolder };
 
 /** When set, tests make their databases on this PostgreSQL server instead of embedding them. */
 export const serverUrl = process.env.COUNCIL_TEST_DATABASE_URL;
 
 /** An empty place for one test's database: pass `url`, `dataFolder` and `migrationsFolder` on. */
-export async function emptyStore() {
+export async function emptyStore(template: 'blank' | 'migrated' = 'blank') {
   const dataFolder = await mkdtemp(join(tmpdir(), 'council-test-'));
   const name = `test_${randomUUID().replaceAll('-', '')}`;
   const url = serverUrl ? Object.assign(new URL(serverUrl), { pathname: name }).href : undefined;
   if (url) await onServer(`CREATE DATABASE ${name}`);
-  else copyBlankPostgres(dataFolder);
+  else copyTemplate(template, dataFolder);
 
   async function remove() {
     if (url) await onServer(`DROP DATABASE IF EXISTS ${name} WITH (FORCE)`);

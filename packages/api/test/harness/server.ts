@@ -85,7 +85,7 @@ export class TestServer {
 
 /** A running server for a whole test file. */
 export async function sharedServer(env) {
-  const server = new TestServer(await emptyStore(), env);
+  const server = new TestServer(await emptyStore('migrated'), env);
   afterEach(() => assert.deepEqual(server.errors.splice(0), []));
   afterAll(() => server.remove());
   return server.start();
@@ -93,7 +93,7 @@ export async function sharedServer(env) {
 
 /** A server for one test, not yet started. */
 export async function ownServer(env) {
-  const server = new TestServer(await emptyStore(), env);
+  const server = new TestServer(await emptyStore('migrated'), env);
   onTestFinished(async () => {
     await server.remove();
     assert.deepEqual(server.errors, []);
