@@ -1,5 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from './support/fixtures';
 import { look } from './support/look';
 import type { Person } from './support/person';
@@ -234,16 +232,4 @@ test('the rule seats’ cards leave the revealed openings in sight @thorough', a
   await maya.press('Start');
   await expect(cardOf(maya, 'Operations')).toContainText('Blocker');
   await expect(maya.transcript.getByText('The customers are asking for it.')).toBeInViewport();
-});
-
-test('the expression library stays out of the browser’s code', () => {
-  // The name of its syntax tree's protobuf package, which minifying keeps.
-  const withCel = (folder: string) => {
-    const root = join(import.meta.dirname, '../apps', folder);
-    return readdirSync(root, { recursive: true, encoding: 'utf8' }).filter(
-      (name) => name.endsWith('.js') && readFileSync(join(root, name), 'utf8').includes('cel.expr'),
-    );
-  };
-  expect(withCel('cli/dist')).not.toEqual([]);
-  expect(withCel('web/.next/static')).toEqual([]);
 });

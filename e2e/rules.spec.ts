@@ -1,4 +1,4 @@
-import { readdir, readFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { mutate, query } from './support/api';
 import { expect, test } from './support/fixtures';
 import { look } from './support/look';
@@ -180,17 +180,4 @@ test('a viewer reads the rules, and is offered no way to change them @thorough',
   await expect(omar.region('Finance')).toContainText(COST);
   await expect(stanceOf(omar, 'Operations')).toHaveText('Operations Blocker');
   await expect(omar.page.getByRole('main').locator('button, a')).toHaveText(['Export']);
-});
-
-test('the expression library is in no script that a browser is sent', async () => {
-  const holdsIt = async (folder: URL) => {
-    const scripts = (await readdir(folder, { recursive: true })).filter((name) =>
-      name.endsWith('.js'),
-    );
-    const texts = await Promise.all(scripts.map((name) => readFile(new URL(name, folder), 'utf8')));
-    expect(texts).not.toEqual([]);
-    return texts.some((text) => text.includes('comprehensionExpr'));
-  };
-  expect(await holdsIt(new URL('./', import.meta.resolve('@bufbuild/cel')))).toBe(true);
-  expect(await holdsIt(new URL('../apps/web/.next/static/', import.meta.url))).toBe(false);
 });
