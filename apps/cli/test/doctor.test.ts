@@ -69,7 +69,9 @@ test('the sign-on provider is asked for, and its redirect URI given @thorough', 
 test('each fault comes with its mend, and with no key or password', async () => {
   const { host } = await hangingUp();
   mock.replyToListing(({ provider }) => (provider === 'openai' ? { fault: 'bad-key' } : undefined));
-  mock.reply(({ provider }) => (provider === 'anthropic' ? { fault: 'no-credit' } : undefined));
+  mock.replyToChecksToo(({ provider }) =>
+    provider === 'anthropic' ? { fault: 'no-credit' } : undefined,
+  );
   const { code, stdout, stderr } = await doctor(
     {
       ...mock.env,
