@@ -1,7 +1,5 @@
-import { SET_UPS } from '@council/engine';
 import { startMockProvider } from '@council/testing';
 import { afterAll, afterEach, expect, test } from 'vitest';
-import { TRIALS } from '../src/live/trials';
 import { script } from './command';
 
 const mock = await startMockProvider();
@@ -9,12 +7,6 @@ afterEach(() => mock.reset());
 afterAll(() => mock.close());
 
 const live = (env, ...args) => script('apps/cli/src/live/main.ts', env, ...args);
-
-test('every protocol has a live trial', () => {
-  const tried = new Set([...TRIALS.map(({ council }) => council.protocol), 'auto']);
-
-  expect(tried).toEqual(new Set(SET_UPS.map(({ id }) => id)));
-});
 
 test('says that nothing was tested where there is no endpoint @thorough', async () => {
   const { code, stdout } = await live({});

@@ -64,7 +64,7 @@ export { LENS_IDS, LENSES, PANEL_NAMES } from './protocols/challenge/seats';
 export { challengeSetUp } from './protocols/challenge/set-up';
 export { PanelSettings, picksUnder } from './protocols/panel/settings';
 export type * from './protocols/set-up';
-export * from './protocols/set-ups';
+export { protocolName, SET_UPS, setUpOf } from './protocols/registry';
 export * from './protocols/trio/domains';
 export * from './record/acts';
 export * from './record/board';

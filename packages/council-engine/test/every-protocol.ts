@@ -10,17 +10,15 @@ const MODELS = ['Finance', 'Legal'].map((name) => ({
 const [{ brief, facts }] = SHIPPED_RULE_SETS[0].scenarios;
 
 /** A council for each protocol in the registry, so that a new one is tested as soon as it is listed. */
-export const EVERY_PROTOCOL = Object.values(PROTOCOLS).map(
-  ({ id, outline, mostSeats, ruleSet }) => ({
-    protocol: id,
-    model: 'openai/chair',
-    // Long enough to be condensed.
-    brief: `${brief} ${'More. '.repeat(400)}`,
-    seats: mostSeats === 0 ? undefined : [...(ruleSet ? [] : MODELS), ...people('Ana')],
-    ...(ruleSet && { facts }),
-    ...(!outline && { settings: { maxRounds: 2 } }),
-  }),
-);
+export const EVERY_PROTOCOL = PROTOCOLS.map(({ id, mostSeats, ruleSet }) => ({
+  protocol: id,
+  model: 'openai/chair',
+  // Long enough to be condensed.
+  brief: `${brief} ${'More. '.repeat(400)}`,
+  seats: mostSeats === 0 ? undefined : [...(ruleSet ? [] : MODELS), ...people('Ana')],
+  ...(ruleSet && { facts }),
+  ...(id === 'panel' && { settings: { maxRounds: 2 } }),
+}));
 
 let written = 0;
 /** Every text is a word of its own, by which it can be followed to wherever it should reach. */

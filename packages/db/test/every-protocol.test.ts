@@ -64,10 +64,8 @@ test.each(EVERY_PROTOCOL)(
         /\r\n[ \t]/g,
         '',
       );
-      expect(
-        due[format].filter((word) => !file.includes(word)),
-        format,
-      ).toEqual([]);
+      const lost = due[format].filter((word) => !file.includes(word));
+      expect({ format, lost }).toEqual({ format, lost: [] });
     }
 
     await indexSpeech(prisma, state);
@@ -87,6 +85,9 @@ test.each(EVERY_PROTOCOL)(
       'outcomes',
       OWN_CHARTS[council.protocol] ?? [],
     ].flat())
-      expect((await barsOf(prisma, { reader, filter: {} }, chart)).sessions, chart).toBe(1);
+      expect({ chart, ...(await barsOf(prisma, { reader, filter: {} }, chart)) }).toMatchObject({
+        chart,
+        sessions: 1,
+      });
   },
 );

@@ -1,4 +1,4 @@
-import { LIMITS, shippedSet, type CouncilFileInput } from '@council/engine';
+import { LIMITS, PROTOCOLS, shippedSet, type CouncilFileInput } from '@council/engine';
 
 /** One session to hold on each endpoint. */
 export interface Trial {
@@ -26,13 +26,12 @@ const trial = (name: string, council: Partial<CouncilFileInput>): Trial => ({
 });
 
 /** Each is set up to ask for as many of its protocol's forms as it can, in few calls. */
-export const TRIALS: readonly Trial[] = [
+const TAILORED: readonly Trial[] = [
   trial('panel', {
     protocol: 'panel',
     settings: { maxRounds: 1, turnStrategy: 'moderator-directed' },
     meeting: { openings: true },
   }),
-  trial('collaborate', { protocol: 'collaborate' }),
   trial('debate', { protocol: 'debate' }),
   trial('debate-search', { protocol: 'debate', settings: { webSearch: true } }),
   trial('challenge', {
@@ -56,5 +55,10 @@ export const TRIALS: readonly Trial[] = [
     seats: [{ name: 'First' }, { name: 'Second' }],
     settings: { drafts: 1, similarityThreshold: 1, reviseThreshold: 25 },
   }),
-  trial('direct', { protocol: 'direct' }),
 ];
+
+/** Any other protocol is tried as it ships. */
+export const TRIALS: readonly Trial[] = PROTOCOLS.flatMap(({ id }) => {
+  const own = TAILORED.filter(({ council }) => council.protocol === id);
+  return own.length > 0 ? own : trial(id, { protocol: id });
+});

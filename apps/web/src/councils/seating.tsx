@@ -41,7 +41,7 @@ function defaultFor({ seatModels }: Preview): string {
 
 function ProtocolSeats({ preview }: { preview: Preview }) {
   const { getValues, setValue } = useFormContext<CouncilForm>();
-  const hasLenses = preview.protocol === challengeSetUp;
+  const hasLenses = preview.protocol.id === challengeSetUp.id;
 
   /** Writes out who sits now, the chair and the checker too, since their defaults turn on the list. */
   function list(): void {

@@ -16,7 +16,7 @@ const Filter = SessionFilter.omit({ mark: true }).extend({
   from: from.unwrap().describe('The first day on which it was opened, in UTC.').optional(),
   to: to.unwrap().describe('The last such day.').optional(),
   council: council.unwrap().describe('Its name, exactly as a session gives it.').optional(),
-  protocol: z.enum(Object.keys(PROTOCOLS)).optional(),
+  protocol: z.enum(PROTOCOLS.map(({ id }) => id)).optional(),
   person: person
     .unwrap()
     .describe('The id or the whole name of someone who had a part.')

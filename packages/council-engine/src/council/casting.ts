@@ -29,6 +29,21 @@ export const inheriting = (seat: SeatSpec, part?: SeatSpec): SeatSpec => ({
 export const modelsOf = (places: readonly Holding[]): ModelName[] =>
   places.flatMap(({ model }) => model ?? []);
 
+/** The council's seats, or else the protocol's own on the models at hand. The first seat's model chairs. */
+export function castInTurn(
+  lineup: Lineup,
+  { defaultModels }: Supply,
+  own: readonly SeatSpec[],
+): Cast {
+  const { preset, model, chair } = lineup;
+  const seats =
+    listedSeats(lineup) ??
+    (preset?.seats ?? own).map((seat, index) =>
+      filledBy(seat, model, modelInTurn(index, defaultModels)),
+    );
+  return { seats, chair: filledBy(chair, model, ...modelsOf(seats)) };
+}
+
 /** A council's own settings, over the operator's defaults for its protocol. */
 export const settingsIn = (
   { protocol, settings }: { protocol: SetUp; settings: AnySettings },

@@ -1,7 +1,7 @@
 import { Document } from 'yaml';
 import { z } from 'zod';
 import { parseOrRefuse } from '../input/refusal';
-import { setUpOf } from '../protocols/set-ups';
+import { setUpOf } from '../protocols/registry';
 import { whyPeopleAreNeeded } from './attendance';
 import type { Council } from './council-file';
 import { FRAMING } from './framing';

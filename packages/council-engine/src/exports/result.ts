@@ -1,7 +1,7 @@
 import type { BlockContent } from 'mdast';
 import { dayOf } from '../input/dates';
 import { plural } from '../input/text';
-import { protocolName } from '../protocols/set-ups';
+import { protocolName } from '../protocols/registry';
 import type { SessionRecord } from '../record/record';
 import { describeCost } from '../record/spend';
 import { describeHolder, TERMINATIONS } from '../record/wording';

@@ -78,7 +78,7 @@ export interface SettingField {
   says?: { on?: string; off?: string };
 }
 
-/** All that is known of a protocol before a session opens. None of it runs one, so a browser may import it. */
+/** All that is known of a protocol before a session opens. None of it runs one. */
 export interface SetUp<Settings extends AnySettings = AnySettings> {
   id: string;
   /** Raise it when the script would ask for something else given the same log. */

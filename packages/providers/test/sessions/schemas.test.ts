@@ -1,4 +1,4 @@
-import { LIMITS, SET_UPS } from '@council/engine';
+import { LIMITS, PROTOCOLS } from '@council/engine';
 import { defaultJson } from '@council/testing';
 import { toStrictJsonSchema } from 'openai/lib/transform';
 import { expect, test } from 'vitest';
@@ -10,15 +10,13 @@ const numbered = (length, word) => Array.from({ length }, (_, at) => `${word} ${
 const seats = (count) =>
   numbered(count, 'Seat').map((name) => ({ name, charter: 'Costs.', model: 'openai/seat' }));
 
-/** Each protocol at its limits. */
+/** The protocols that have limits of their own, at those limits. Any other sits with three seats. */
 const LARGEST = {
   'a full panel @thorough': {
     protocol: 'panel',
     seats: seats(LIMITS.seats),
     settings: { maxRounds: 1, turnStrategy: 'moderator-directed' },
   },
-  Collaborate: { protocol: 'collaborate', seats: seats(3) },
-  Debate: { protocol: 'debate', seats: seats(3) },
   'a full Challenge @thorough': { protocol: 'challenge', seats: seats(LIMITS.seats) },
   'a full, quick Challenge': {
     protocol: 'challenge',
@@ -86,33 +84,34 @@ const WITHIN_LIMITS = {
   },
 };
 
-test('every protocol is among those whose schemas are checked', () => {
-  const checked = new Set([...Object.values(LARGEST).map(({ protocol }) => protocol), 'auto']);
+const AS_SHIPPED = PROTOCOLS.filter(({ id }) =>
+  Object.values(LARGEST).every(({ protocol }) => protocol !== id),
+).map(({ id, name }) => [name, { protocol: id, seats: seats(3) }]);
 
-  expect(checked).toEqual(new Set(SET_UPS.map(({ id }) => id)));
-});
+test.each([...Object.entries(LARGEST), ...AS_SHIPPED])(
+  'each provider takes the schemas of %s',
+  async (_, council) => {
+    mock.reply(fullest);
+    const room = await unattended({ options: numbered(LIMITS.options, 'Option'), ...council });
+    expect(room.state.turns.filter(({ status }) => status !== 'answered')).toEqual([]);
+    expect(room.state.conclusion.source).not.toBe('offline');
+    const distinct = new Map(mock.requests.map((sent) => [JSON.stringify(sent.schema), sent]));
 
-test.each(Object.entries(LARGEST))('each provider takes the schemas of %s', async (_, council) => {
-  mock.reply(fullest);
-  const room = await unattended({ options: numbered(LIMITS.options, 'Option'), ...council });
-  expect(room.state.turns.filter(({ status }) => status !== 'answered')).toEqual([]);
-  expect(room.state.conclusion.source).not.toBe('offline');
-  const distinct = new Map(mock.requests.map((sent) => [JSON.stringify(sent.schema), sent]));
+    for (const { schemaName: name, schema: json } of distinct.values()) {
+      // Anthropic may refuse a schema that seems to ask for the model's own thinking.
+      expect(JSON.stringify(json)).not.toMatch(/reasoning|thinking|step.by.step/i);
+      for (const [provider, expectWithinLimits] of Object.entries(WITHIN_LIMITS)) {
+        await call(provider, { request: { schema: { name, json } } });
+        const { schema } = mock.requests.at(-1);
+        const nodes = nodesOf(schema);
 
-  for (const { schemaName: name, schema: json } of distinct.values()) {
-    // Anthropic may refuse a schema that seems to ask for the model's own thinking.
-    expect(JSON.stringify(json)).not.toMatch(/reasoning|thinking|step.by.step/i);
-    for (const [provider, expectWithinLimits] of Object.entries(WITHIN_LIMITS)) {
-      await call(provider, { request: { schema: { name, json } } });
-      const { schema } = mock.requests.at(-1);
-      const nodes = nodesOf(schema);
-
-      const keywords = new Set(nodes.flatMap((node) => Object.keys(node)));
-      const unknown = [...keywords].filter((keyword) => !KEYWORDS[provider].includes(keyword));
-      expect(unknown, `${name} for ${provider}`).toEqual([]);
-      const choices = nodes.flatMap(({ enum: values, required }) => [values, required]);
-      expect(choices, `${name} for ${provider}`).not.toContainEqual([]);
-      expectWithinLimits(schema, nodes);
+        const keywords = new Set(nodes.flatMap((node) => Object.keys(node)));
+        const unknown = [...keywords].filter((keyword) => !KEYWORDS[provider].includes(keyword));
+        expect(unknown, `${name} for ${provider}`).toEqual([]);
+        const choices = nodes.flatMap(({ enum: values, required }) => [values, required]);
+        expect(choices, `${name} for ${provider}`).not.toContainEqual([]);
+        expectWithinLimits(schema, nodes);
+      }
     }
-  }
-});
+  },
+);

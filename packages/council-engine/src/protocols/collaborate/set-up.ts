@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { SetUp } from '../set-up';
-import { DOMAIN_FIELD, DRAFT_TOKENS, trio, TRIO_SETTINGS, trioOutline } from '../trio/set-up';
+import { stagedSetUp } from '../staged-set-up';
+import { DOMAIN_FIELD, DRAFT_WORDS, trio, TRIO_SETTINGS, trioOutline } from '../trio/set-up';
 
 const Settings = z.strictObject(TRIO_SETTINGS);
 
@@ -10,12 +11,16 @@ const STAGES = [
 ];
 
 export const collaborateSetUp: SetUp<z.infer<typeof Settings>> = {
+  ...stagedSetUp({
+    id: 'collaborate',
+    version: 1,
+    name: 'Collaborate',
+    description: 'Three drafts build something new.',
+    seats: trio.parts,
+    stages: STAGES.map((stage) => ({ ...stage, words: DRAFT_WORDS })),
+    conclusion: { title: 'Synthesis', words: DRAFT_WORDS },
+  }),
   ...trio,
-  id: 'collaborate',
-  version: 1,
-  name: 'Collaborate',
-  description: 'Three drafts build something new.',
-  calls: '7 calls',
   presets: [
     {
       id: 'new-ideas',
@@ -36,15 +41,4 @@ export const collaborateSetUp: SetUp<z.infer<typeof Settings>> = {
   settle: ({ domain, turnTimeoutSeconds }, question) =>
     trio.settle({ domain, turnTimeoutSeconds }, question),
   outline: () => trioOutline(STAGES, 'Synthesis'),
-
-  workload(_, { seats, chair, voices, briefTokens }) {
-    const drafts = briefTokens + voices * DRAFT_TOKENS;
-    const whole = voices > 1 ? drafts + voices * DRAFT_TOKENS : drafts;
-    const batches = [
-      { by: seats, reads: briefTokens, writes: DRAFT_TOKENS },
-      { by: voices > 1 ? seats : [], reads: drafts, writes: DRAFT_TOKENS },
-      { by: [chair], reads: whole, writes: DRAFT_TOKENS },
-    ];
-    return { batches, ballotReads: whole };
-  },
 };

@@ -1,4 +1,4 @@
-import { filledBy, listedSeats, modelInTurn, modelsOf } from '../../council/casting';
+import { castInTurn } from '../../council/casting';
 import type { SetUp } from '../set-up';
 import { EXPERT_PANEL, PANEL_PRESETS } from './presets';
 import { PanelSettings, picksUnder } from './settings';
@@ -16,13 +16,5 @@ export const panelSetUp: SetUp<PanelSettings> = {
   needsModerator: (settings) => picksUnder(settings) !== 'never',
   workload,
 
-  cast(lineup, { defaultModels }) {
-    const { preset, model, chair } = lineup;
-    const seats =
-      listedSeats(lineup) ??
-      (preset?.seats ?? EXPERT_PANEL.seats).map((seat, index) =>
-        filledBy(seat, model, modelInTurn(index, defaultModels)),
-      );
-    return { seats, chair: filledBy(chair, model, ...modelsOf(seats)) };
-  },
+  cast: (lineup, supply) => castInTurn(lineup, supply, EXPERT_PANEL.seats),
 };

@@ -23,7 +23,8 @@ export const DOMAIN_FIELD: SettingField = {
   } satisfies Record<Domain, string>,
 };
 
-export const DRAFT_TOKENS = tokensIn(1_500);
+export const DRAFT_WORDS = 1_500;
+export const DRAFT_TOKENS = tokensIn(DRAFT_WORDS);
 
 /** Reads the settings of a session that has opened. */
 export const LoggedTrioSettings = z.object({ domain: z.enum(DOMAINS) });
