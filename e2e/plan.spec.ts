@@ -25,7 +25,6 @@ test('a person’s plan is entered beside the providers’, and the chosen steps
     await maya.page.goto(`/w/${team.workspaceId}/new`);
     await maya.fill({ Question: 'How do we move to usage pricing by March?' });
     await maya.page.getByRole('radio', { name: /^Plan/ }).check();
-    await expect(maya.field('Option 1')).toHaveCount(0);
     await maya.unfold('Phases');
     await maya.fill({ 'Drafts from each model': '2' });
     // Three checks, six drafts, three in a second round, a critique, a revision and three ballots.

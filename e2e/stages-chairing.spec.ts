@@ -134,3 +134,26 @@ test('a person in Challenge’s chair condenses the brief and picks the answer @
   expect(responses.map(({ text }) => text.includes(CONTEXT))).toEqual([true, true, true]);
   await voteAndSign(maya, []);
 });
+
+test('the moderator writes a triage that the chair did not, and the verdict names the leader @thorough', async ({
+  maya,
+  convene,
+  mock,
+}) => {
+  mock.reply((request) =>
+    request.schemaName === 'triage' ? { fault: 'no-credit' } : stagedReply(request),
+  );
+  await convene(debate());
+  await maya.press('Start');
+  await expect(maya.button('Write it yourself')).toBeVisible();
+  await look(maya, 'stages-stand-in');
+  await maya.press('Write it yourself');
+
+  await expect(maya.whatNow).toContainText('You stand in for the chair');
+  await maya.choose('Different');
+  await maya.choose('Alpha');
+  await maya.fill({ Reason: 'It alone deals with the April renewals.' });
+  await maya.press('Send');
+  await expect(maya.region('Verdict')).toContainText('Alpha’s draft led, and was corrected');
+  await look(maya, 'stages-verdict');
+});

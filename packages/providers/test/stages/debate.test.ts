@@ -11,8 +11,8 @@ import {
 import { defaultJson } from '@council/testing';
 import {
   aliasIn,
-  alphabetically,
   ALPHA,
+  alphabetically,
   answer,
   BETA,
   DEBATE,
@@ -20,13 +20,14 @@ import {
   FAILS,
   GAMMA,
   mockedStages,
+  never,
   people,
   seatIdOf,
   turnOf,
   writing,
 } from './staged';
 
-const { attended, unattended, play, requests, calls, sent, shown } = await mockedStages();
+const { attended, unattended, underWay, play, requests, calls, sent, shown } = await mockedStages();
 
 const DRAFTS = ['draft alpha', 'draft beta', 'draft gamma'];
 const claims = (...ratings) => ({
@@ -271,6 +272,14 @@ describe('with people', () => {
       },
     ]);
     expect(conclusion).toContain('Gamma’s draft led, and stands after the attack.');
+  });
+
+  test('stopping the chair’s triage waits for the moderator, and does not end the debate', async () => {
+    play({ triage: { hold: never } });
+    const room = await underWay(DEBATE);
+    await room.until(() => triageIn(room));
+    await room.when('moderator', 'turn.stop', { turnId: triageIn(room).id });
+    expect(room.state).toMatchObject({ phase: 'deliberating', pause: { reason: 'unanswered' } });
   });
 
   test('the moderator stands in for a chair that nobody took', async () => {
