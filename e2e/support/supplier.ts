@@ -53,7 +53,8 @@ export const WHY = 'Three weeks gained are worth nothing while the licence start
 export function supplierReply(request: MockRequest) {
   const seat = seatAsked(request);
   const asked = request.schema.properties;
-  if (asked.facts) return { json: { facts: READINGS[seat] } };
+  const isAsked = ({ field }) => request.text.includes(`<field id="${field}"`);
+  if (asked.facts) return { json: { facts: READINGS[seat].filter(isAsked) } };
   if (request.schemaName === 'explain') return { json: { speech: EXPLANATIONS[seat] } };
   if (!asked.risks) return modelsReply(request);
   const risks = [{ text: 'The offer may lapse before a licence is bought.' }];

@@ -45,6 +45,7 @@ const TAILORED: readonly Trial[] = [
   trial('review-facts', {
     protocol: 'review',
     question: SUPPLIER?.question,
+    brief: '',
     facts: SUPPLIER?.facts,
   }),
   // Two seats on the one model, and thresholds that few plans meet, to reach the later phases.

@@ -225,7 +225,7 @@ describe('with people', () => {
     await room.when('moderator', 'session.start');
     const leaderless = { turnId: room.turn.id, answer: DIFFERENT };
     expect(await room.refusal('chair', 'turn.answer', leaderless)).toBe(
-      'bad-input: leader: is required, since the drafts do not fully agree',
+      'bad-input: The drafts do not fully agree, so add the leading draft.',
     );
 
     const leader = { seat: seatIdOf(room, 'Gamma'), text: 'The leanest.' };

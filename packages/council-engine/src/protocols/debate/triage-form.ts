@@ -59,6 +59,6 @@ export const triageForm = stageForm({
   problems: (findings, state) =>
     pointsIn(findings, 'leader').length > 0 || agreeFully(findings, state)
       ? []
-      : [{ field: 'leader', message: 'is required, since the drafts do not fully agree' }],
+      : [{ field: '', message: 'The drafts do not fully agree, so add the leading draft.' }],
   settle: settleTriage,
 });
