@@ -11,11 +11,12 @@ const ACTIVITY = `
     pg_wal_lsn_diff(pg_current_wal_insert_lsn(), redo_lsn) AS "walBytes"
   FROM pg_control_checkpoint()`;
 
-/** By autovacuum's default thresholds. */
+/** By autovacuum's default thresholds, and by growth, since its counts do not outlast a restart. */
 const OVERDUE = `
   SELECT relid::regclass::text AS name
   FROM pg_stat_user_tables JOIN pg_class ON oid = relid, greatest(reltuples, 0) AS size
   WHERE n_dead_tup > 50 + 0.2 * size OR n_mod_since_analyze > 50 + 0.1 * size
+    OR pg_relation_size(relid) / current_setting('block_size')::int > 10 + 1.1 * relpages
   ORDER BY n_dead_tup + n_mod_since_analyze DESC`;
 
 /**

@@ -29,5 +29,14 @@ describe.skipIf(serverUrl)('the embedded database', () => {
     await keepUp();
     await keepUp();
     expect(await table()).toEqual({ dead: 0, tidied: 2 });
+
+    await prisma.$executeRaw`INSERT INTO workspaces (id, name)
+      SELECT n::text, 'Team' FROM generate_series(201, 5000) n`;
+    await keepUp();
+    // As a restart does.
+    await prisma.$executeRaw`SELECT pg_stat_reset()`;
+    await keepUp();
+    await keepUp();
+    expect(await table()).toEqual({ dead: 0, tidied: 2 });
   });
 });
