@@ -25,7 +25,7 @@ const MAX_FRAME_BYTES = 64_000;
 /** For one person in one room, on one node. Each may hold a copy of the log that is waiting to be read. */
 const MAX_PAGES = 20;
 
-const Handshake = InSession.extend({ audience: Audience.default('person') });
+export const Handshake = InSession.extend({ audience: Audience.default('person') });
 
 export function createRoomServer(): RoomServer {
   return new Server({

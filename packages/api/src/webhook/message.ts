@@ -9,7 +9,7 @@ const Text = z
   .nullish()
   .transform((given) => cleanText(given ?? '') || undefined);
 
-const Fields = z.strictObject({
+export const Fields = z.strictObject({
   council: Text,
   question: Text,
   subject: Text,
@@ -20,7 +20,7 @@ const Fields = z.strictObject({
   facts: WrittenFacts.nullish(),
 });
 
-const Query = Fields.pick({ council: true, question: true, subject: true });
+export const Query = Fields.pick({ council: true, question: true, subject: true });
 
 const MOST_IGNORED = 50;
 

@@ -22,11 +22,20 @@ export interface Call extends Origin {
   idempotencyKey?: string;
 }
 
+/** What an accepted call is answered with. */
+export interface Receipt {
+  sessionId: string;
+  url: string;
+  repeated: boolean;
+  /** The fields of a mail that were not read. */
+  ignored: string[];
+}
+
 /** The longest that an IPv6 address is written. A proxy's header can hold anything. */
 const ADDRESS_LENGTH = 45;
 
 /** Answers a call with its session. Accepted or rejected, it is in the ledger first. */
-export async function receive(services: Services, given: Call) {
+export async function receive(services: Services, given: Call): Promise<Receipt> {
   const call = { ...given, address: given.address.slice(0, ADDRESS_LENGTH) };
   try {
     if (call.denial) throw call.denial;
@@ -50,7 +59,7 @@ async function accept(services: Services, call: Call) {
   const { council: wanted, matter, ignored } = readMessage(body, call.query);
   const asked = { council: wanted, ...matter, facts: matter.facts ?? {} };
   const fingerprint = fingerprintOf({ workspaceId }, asked, idempotencyKey);
-  const reply = (sessionId: string, repeated: boolean) => ({
+  const reply = (sessionId: string, repeated: boolean): Receipt => ({
     sessionId,
     url: site.link(`/s/${sessionId}`),
     repeated,

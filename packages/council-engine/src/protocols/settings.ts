@@ -27,9 +27,12 @@ export const asId = (name: string): string =>
 /** One of `ids`, however it is capitalised or spaced. Anything else is named in the error. */
 export function oneOf<const Id extends string>(ids: readonly Id[]) {
   const expected = `must be one of ${ids.join(', ')}`;
-  return z.string({ error: expected }).transform((typed, context) => {
-    const id = ids.find((known) => known === asId(typed));
-    if (!id) context.addIssue(`${expected}, not “${clip(typed, 40)}”`);
-    return id ?? z.NEVER;
-  });
+  return z
+    .string({ error: expected })
+    .meta({ examples: [...ids] })
+    .transform((typed, context) => {
+      const id = ids.find((known) => known === asId(typed));
+      if (!id) context.addIssue(`${expected}, not “${clip(typed, 40)}”`);
+      return id ?? z.NEVER;
+    });
 }

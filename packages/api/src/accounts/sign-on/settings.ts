@@ -40,7 +40,7 @@ function isDomain(name: string): boolean {
   return !/[/\\?#]/.test(name) && z.regexes.domain.test(domainToASCII(name));
 }
 
-const FIELDS = {
+export const SignOnVariables = z.object({
   COUNCIL_OIDC_ISSUER: Issuer,
   COUNCIL_OIDC_CLIENT_ID: z.string(required),
   COUNCIL_OIDC_CLIENT_SECRET: z.string(required),
@@ -50,9 +50,9 @@ const FIELDS = {
     .max(...atMost(40))
     .default('Use single sign-on'),
   COUNCIL_OIDC_ASSUME_VERIFIED: z.stringbool({ error: 'must be true or false' }).default(false),
-};
+});
 
-const Settings = z.object(FIELDS).transform((env) => ({
+const Settings = SignOnVariables.transform((env) => ({
   issuer: env.COUNCIL_OIDC_ISSUER,
   clientId: env.COUNCIL_OIDC_CLIENT_ID,
   clientSecret: env.COUNCIL_OIDC_CLIENT_SECRET,
@@ -67,7 +67,9 @@ export type SignOnSettings = z.infer<typeof Settings>;
 /** Reads the environment. Single sign-on is off unless one of its settings is there. */
 export const SignOnEnvironment = z
   .record(z.string(), z.string())
-  .transform((env): unknown => (Object.keys(FIELDS).some((name) => name in env) ? env : undefined))
+  .transform((env): unknown =>
+    Object.keys(SignOnVariables.shape).some((name) => name in env) ? env : undefined,
+  )
   .pipe(Settings.optional());
 
 /** For an email in lower case. */
