@@ -5,7 +5,7 @@ import { TEST_FLAGS } from './scripts/test-flags.js';
 export default defineConfig({
   resolve: { alias: { '@': fileURLToPath(new URL('apps/web/src', import.meta.url)) } },
   test: {
-    include: ['{apps,packages}/*/test/**/*.test.ts'],
+    include: ['{apps,packages}/*/test/**/*.test.ts', 'releases/*.test.ts'],
     testNamePattern: process.env.COUNCIL_TEST_THOROUGH ? undefined : /^(?!.*@thorough)/,
     globalSetup: ['packages/db/test/templates.ts', 'apps/cli/test/bundles.ts'],
     // Every core: these tests spend much of their time waiting on a socket or a child process.

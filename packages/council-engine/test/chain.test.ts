@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { createSigner, fold, recordOf, SignedLog, verifyLog } from '../src';
+import { createSigner, fold, SignedLog, verifyLog } from '../src';
 import { hashOf, leaveOut } from '../src/log/chain';
 import { given, Room, signer } from './room';
 
@@ -143,19 +142,7 @@ describe('the driver signs over nothing but its own log', () => {
   });
 });
 
-describe('a log saved by an earlier release', () => {
-  const saved = (name) =>
-    JSON.parse(readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), 'utf8'));
-
-  test('still verifies, and folds to the same record', () => {
-    const log = SignedLog.parse(saved('log-0.1'));
-    expect(verifyLog(log, signer.publicKey)).toMatchObject({ intact: true, withheld: 2 });
-    const state = fold(log.head.stream, log.events);
-    expect({ state, record: recordOf(state) }).toMatchObject(saved('record-0.1'));
-  });
-
-  test('is told apart from one by a later release', () => {
-    const [first] = saved('log-0.1').events;
-    expect(() => fold('session', [{ ...first, v: 99 }])).toThrow('Upgrade to read it.');
-  });
+test('a log written by a later release is told apart', async () => {
+  const [first] = (await spoken()).log.events;
+  expect(() => fold('session', [{ ...first, v: 99 }])).toThrow('Upgrade to read it.');
 });
