@@ -60,11 +60,8 @@ test('every relative link and anchor in the manual resolves', () => {
 
 test('the manual’s index lists every page', () => {
   const listed = linksOf('docs/README.md').map(({ target }) => target);
-  expect([...PAGES.keys()].filter((page) => !listed.includes(page)).sort()).toEqual([
-    'CONTRIBUTING.md',
-    'README.md',
-    'docs/README.md',
-  ]);
+  const unlisted = [...PAGES.keys()].filter((page) => !listed.includes(page));
+  expect(new Set(unlisted)).toEqual(new Set(['CONTRIBUTING.md', 'README.md', 'docs/README.md']));
 });
 
 test('every page that the source names exists', () => {
