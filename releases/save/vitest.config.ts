@@ -1,11 +1,7 @@
 import { defineConfig } from 'vitest/config';
+import tests from '../../vitest.config';
 
 // Vitest runs it because it drives the server through the tests' own harness.
 export default defineConfig({
-  test: {
-    include: ['releases/save/save.ts'],
-    globalSetup: 'packages/db/test/blank-postgres.ts',
-    testTimeout: 300_000,
-    hookTimeout: 120_000,
-  },
+  test: { ...tests.test, include: ['releases/save/save.ts'], testTimeout: 300_000 },
 });
