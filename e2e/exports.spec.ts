@@ -10,7 +10,7 @@ const ODD = '=1+1 <img src=x onerror=alert(1)> "مرحبا", 🎉';
 const DISSENT = `${ODD}\nThe meter is 4% out, and Halvard would notice.`;
 const QUESTION = 'Do we launch usage pricing in March?';
 
-const EMPTY = '1 of 3 chairs is empty: Legal (nobody took the seat).';
+const EMPTY = '1 of 3 seats is an empty chair: Legal (nobody took the seat).';
 
 const rowsOf = ({ text }) => parse(text, { bom: true, columns: true });
 
@@ -79,7 +79,7 @@ test('an outsider reads a shared record, less what is redacted, until it is revo
   await outsider.page.goto(link);
   await expect(outsider.region('Dissent')).toContainText(DISSENT);
   await outsider.expectTally('People', [1, 0, 1, 0]);
-  await expect(record).toContainText(/1 of 3 chairs is empty.*Legal.*Launch for new/s);
+  await expect(record).toContainText(/1 of 3 seats is an empty chair.*Legal.*Launch for new/s);
   await look(outsider, 'shared-record');
   await outsider.follow('Link to what Maya said');
   await expect(outsider.page).toHaveURL(`${link}#said-speech:1:1`);

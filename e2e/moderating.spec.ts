@@ -353,8 +353,10 @@ test('two of four seats time out: the room, the record and the export lead with 
   await command(maya.page.request, id, { type: 'session.start' });
   await maya.speak('Not before Legal has read the contracts.', Q3);
 
-  const line = '2 of 4 chairs are empty: Legal (timed out), Finance (timed out).';
-  await expect(maya.page.getByRole('main')).toHaveText(new RegExp(`^${line.slice(0, 23)}`));
+  const line = '2 of 4 seats are empty chairs: Legal (timed out), Finance (timed out).';
+  await expect(maya.page.getByRole('main')).toHaveText(
+    new RegExp(`^${line.slice(0, line.indexOf(':'))}`),
+  );
   await expect(maya.whatNow).toContainText('There is no conclusion yet');
   await maya.press('Start from the positions');
   await look(maya, 'conclusion');

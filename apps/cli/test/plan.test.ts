@@ -89,6 +89,6 @@ test('names each bad variable and each bad setting', async () => {
 test('with every provider down it concludes on the fallback, in a record that verifies', async () => {
   mock.reply(() => ({ fault: 'server-error' }));
   const { code, stdout, stderr } = await run(EXAMPLE, ['--format', 'record'], mock.env);
-  expect(stderr).toMatch(/the fallback stands in\.\n4 of 4 chairs are empty/);
+  expect(stderr).toMatch(/the fallback stands in\.\n4 of 4 seats are empty chairs/);
   expect([code, (await council(['verify', await save(stdout)])).code]).toEqual([0, 0]);
 });

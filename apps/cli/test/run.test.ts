@@ -85,7 +85,7 @@ test('two of four seats time out: every export leads with 2 of 4 and names them'
     ),
   );
 
-  const line = '2 of 4 chairs are empty: Product (timed out), Support (timed out).';
+  const line = '2 of 4 seats are empty chairs: Product (timed out), Support (timed out).';
   expect(markdown!.stdout.split('\n\n').slice(0, 2)).toEqual(['# Launch?', `**${line}**`]);
   expect(Object.values(JSON.parse(transcript!.stdout))[0]).toBe(line);
   expect(JSON.parse(transcript!.stdout).empty_chairs).toEqual(['Product', 'Support']);
@@ -112,7 +112,7 @@ test('when no seat answers it exits 1, with the empty chairs and the providersâ€
   const file = { ...FILE, seats: seatsOn('compatible', 'gemini') };
   const { code, stdout, stderr } = await run(file, [], mock.envFor('compatible'));
   expect(code).toBe(1);
-  expect(stdout).toMatch(/2 of 2 chairs are empty: Finance[^]*Nothing was decided: no seat/);
+  expect(stdout).toMatch(/2 of 2 seats are empty chairs: Finance[^]*Nothing was decided: no seat/);
   expect(stderr).toMatch(/Finance .* gave no answer: the key was refused\. .*No such key\. .*Bye/);
   expect(stderr).toMatch(/Legal .* gave no answer: .*GEMINI_API_KEY/);
   expect(stderr).not.toContain('\u001B');

@@ -69,7 +69,7 @@ test('the manual’s payloads are what is sent, its receiver takes them, and Sla
     'Do we launch usage pricing in March?',
     'Decision: Launch in March.',
     'Guest disagreed: Billing is not ready.',
-    'Signed by Founder, although the motion was not carried.',
+    'Signed by Founder, although the vote did not advise it.',
     'People: 1 agree, 1 disagree.',
     `<${server.running.url}/s/${sessionId}/record|Read the record>`,
   ]);

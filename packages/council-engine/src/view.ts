@@ -86,6 +86,7 @@ export * from './record/wording';
 export type { Unwanted } from './redaction/request';
 export { hasJoined, isKnocking } from './seating/door';
 export { AWAY_SECONDS, hasGathered, peopleInSeats } from './seating/offices';
+export { seatToReturn } from './seating/returning';
 export type { Act } from './session/act';
 export * from './session/authority';
 export type { CommandInput } from './session/commands';

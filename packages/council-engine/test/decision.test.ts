@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { fold, resultOf } from '../src';
+import { fold, resultOf, shortOfQuorum } from '../src';
 import { given, people, SIGNATURE } from './room';
 
 const CHOICES = { A: 'agree', '0': 'abstain', D: 'disagree', B: 'block' };
@@ -49,6 +49,24 @@ describe('the rules', () => {
   test('a council can set its own quorum', async () => {
     expect((await voted({ quorum: 1 }, 'A---')).state.vote.result.verdict).toBe('carried');
     expect((await voted({ quorum: 4 }, 'AAA-')).state.vote.result.verdict).toBe('no-quorum');
+  });
+
+  test('an open vote says how far it is from a quorum', async () => {
+    const room = await (await given()).openVote();
+    const short = [shortOfQuorum(room.state.vote)];
+    for (const who of ['legal', 'legal', 'sales', 'finance']) {
+      short.push(shortOfQuorum((await room.cast(who, 'abstain')).state.vote));
+    }
+    expect(short).toEqual([2, 1, 1, 0, 0]);
+  });
+
+  test('a person who neither spoke nor voted is an empty chair, once the vote has closed', async () => {
+    const room = await (await given()).openVote();
+    expect(room.record.emptyChairs.map(({ name }) => name)).not.toContain('Sales');
+    await room.vote({ legal: 'agree' });
+    expect(room.record.emptyChairsLine).toBe(
+      '1 of 3 seats is an empty chair: Sales (neither spoke nor voted).',
+    );
   });
 
   test('a quorum that the seats could never make is refused before the start', async () => {
@@ -116,18 +134,22 @@ describe('signing', () => {
   });
 
   test.each([
-    ['ADD', 'the motion was not carried', 'Override'],
-    ['A--', 'the motion was not carried', 'Override'],
-    ['AAB', 'a voter blocked the motion', 'Decided'],
-  ])('after ballots %s it needs a reason, because %s', async (ballots, why, label) => {
-    const room = await voted({}, ballots);
-    expect(await room.refusal('decider', 'decision.sign', { ...SIGNATURE, reason: ' \n' })).toBe(
-      `bad-input: reason: is required, because ${why}`,
-    );
-    await room.when('decider', 'decision.sign', { ...SIGNATURE, reason: 'The date is fixed.' });
-    expect(room.record.outcome.label).toBe(label);
-    expect(room.state.ending.reason).toBe('The date is fixed.');
-  });
+    ['decider', 'ADD', 'the vote did not advise it', 'Override'],
+    ['majority', 'ADD', 'the motion was not carried', 'Override'],
+    ['decider', 'A--', 'the vote had no quorum', 'Override'],
+    ['decider', 'AAB', 'a voter blocked the motion', 'Decided'],
+  ])(
+    'under %s, after ballots %s, it needs a reason, because %s',
+    async (rule, ballots, why, label) => {
+      const room = await voted({ rule }, ballots);
+      expect(await room.refusal('decider', 'decision.sign', { ...SIGNATURE, reason: ' \n' })).toBe(
+        `bad-input: reason: is required, because ${why}`,
+      );
+      await room.when('decider', 'decision.sign', { ...SIGNATURE, reason: 'The date is fixed.' });
+      expect(room.record.outcome.label).toBe(label);
+      expect(room.state.ending.reason).toBe('The date is fixed.');
+    },
+  );
 
   test('a decider with no voters overrides nobody', async () => {
     const room = await (await given({ seats: [{ name: 'Risk' }, { name: 'Legal' }] })).vote();

@@ -154,7 +154,7 @@ describe('every format', () => {
       calendar: (file) => eventsOf(file).map(({ DESCRIPTION }) => DESCRIPTION.split('\n')[0]),
     };
     const lead =
-      '2 of 6 chairs are empty: Risk (nobody took the seat), Ops (nobody took the seat).';
+      '2 of 6 seats are empty chairs: Risk (nobody took the seat), Ops (nobody took the seat).';
     for (const format of ExportFormat.options) {
       const leads = new Set(leadsOf[format](files[format]));
       expect([format, ...leads]).toEqual([format, lead]);

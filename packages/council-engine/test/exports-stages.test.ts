@@ -104,7 +104,7 @@ describe('Debate', () => {
       }),
     );
     expect(opening(alone)).toEqual([
-      expect.stringMatching(/^\*\*2 of 3 chairs are empty: Alpha/),
+      expect.stringMatching(/^\*\*2 of 3 seats are empty chairs: Alpha/),
       '**The conclusion rests on one voice: only Beta gave a view.**',
     ]);
     expect(under(alone, 'Dissent')).toMatch(/Gamma.* is an empty chair/);

@@ -154,7 +154,7 @@ describe('gaps', () => {
   test('the transcript lists every seat, and only the turns that were answered', async () => {
     const timestamp = '2031-03-01T09:30:00.000Z';
     expect(toTranscript(await patchy())).toEqual({
-      notice: '1 of 3 chairs is empty: Legal (the reply was cut off).',
+      notice: '1 of 3 seats is an empty chair: Legal (the reply was cut off).',
       caveat: 'The conclusion rests on one voice: only Finance gave a view.',
       council_id: 'session-1',
       protocol: 'panel',

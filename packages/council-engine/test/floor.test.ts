@@ -43,7 +43,7 @@ describe('the lobby', () => {
     const room = await (await given({}, { untaken: ['Legal'] })).say('1', '2', '3', '4');
     expect(room.speakers).toEqual(['Finance', 'Sales', 'Finance', 'Sales']);
     expect(room.record.emptyChairsLine).toBe(
-      '1 of 3 chairs is empty: Legal (nobody took the seat).',
+      '1 of 3 seats is an empty chair: Legal (nobody took the seat).',
     );
   });
 });
@@ -76,7 +76,7 @@ describe('round-robin', () => {
     const room = await (await given()).back('A');
     await room.when('legal', 'turn.skip', { turnId: room.turn.id });
     await room.openVote();
-    expect(room.record.emptyChairsLine).toBe('1 of 3 chairs is empty: Sales (stopped).');
+    expect(room.record.emptyChairsLine).toBe('1 of 3 seats is an empty chair: Sales (stopped).');
     await room.cast('sales', 'agree');
     expect(room.record.emptyChairs).toEqual([]);
   });
@@ -197,7 +197,7 @@ describe('pausing', () => {
     await (await call(room, 's2')).say('Here now.');
     expect(room.state).toMatchObject({ phase: 'motion', termination: 'MaxRounds' });
     expect(room.record.emptyChairsLine).toBe(
-      '2 of 3 chairs are empty: Finance (skipped), Sales (skipped).',
+      '2 of 3 seats are empty chairs: Finance (skipped), Sales (skipped).',
     );
     expect(room.record.gaps).toContain(
       'The conclusion rests on one voice: only Legal gave a view.',

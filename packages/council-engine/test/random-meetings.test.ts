@@ -189,7 +189,9 @@ function randomCommand(state, draw, step) {
   const { shape } = Command.options[TYPES.indexOf(type)];
   const fields = Object.fromEntries(Object.entries(values).filter(([name]) => name in shape));
   const byAnyone =
-    /^(seat\.take|opening|remark|hand|question\.ask|ballot|person\.knock|office\.take)/.test(type);
+    /^(seat\.take|opening|remark|position|hand|question\.ask|ballot|person\.knock|office\.take)/.test(
+      type,
+    );
   const who = { 'turn.answer': turn?.holder.personId, 'decision.sign': state.deciderId }[type];
   return [who ?? (byAnyone ? one(PEOPLE) : state.moderatorId), type, fields];
 }

@@ -96,6 +96,39 @@ describe('a remark', () => {
   });
 });
 
+describe('a position that is withdrawn', () => {
+  const backers = (room) => room.record.board.map((option) => option.backers.length);
+
+  test('leaves the board and the dissent, and the record says so', async () => {
+    const room = await (await given()).back('A', 'A', 'B');
+    await room.when('sales', 'position.withdraw');
+    expect(backers(room)).toEqual([2, 0]);
+    expect((await room.when('moderator', 'floor.conclude')).record.dissent).toEqual([]);
+    expect(toMarkdown(room.state, 'all')).toContain('withdrew from “Wait”');
+    expect(toTranscript(room.state).remarks).toMatchObject([
+      { speaker: 'Sales', withdraws: 'Wait' },
+    ]);
+  });
+
+  test('can be taken again, without the words written in between as its reason', async () => {
+    const room = await (await given()).back('A', 'A');
+    await (await aloud(room, { position: 'B' })).when('sales', 'position.withdraw');
+    await room.when('sales', 'remark.make', { speech: 'I cannot tell.' });
+    await room.when('sales', 'remark.make', { position: 'B' });
+    expect(backers(room)).toEqual([2, 1]);
+    expect((await room.when('moderator', 'floor.conclude')).record.dissent).toMatchObject([
+      { name: 'Sales', words: '(No reason was written down.)' },
+    ]);
+  });
+
+  test('has to be one that stands, on an open floor', async () => {
+    const room = await (await (await given()).back('A', 'B')).when('finance', 'position.withdraw');
+    expect(await room.refusal('finance', 'position.withdraw')).toMatch('no position to withdraw');
+    await room.when('moderator', 'floor.close', { closed: true });
+    expect(await room.refusal('legal', 'position.withdraw')).toMatch('closed the floor');
+  });
+});
+
 describe('a hand', () => {
   test('waits in order, and goes down when its seat gets the floor', async () => {
     const room = await raise(await raise(await given(), 'sales', 's3'), 'legal', 's2');

@@ -46,9 +46,20 @@ export function isOverride({ vote, rule }: SessionState): boolean {
   return vote?.result?.verdict !== 'carried';
 }
 
+/** What an override goes against. Under the decider rule the vote is advice, and so is not "carried". */
+export function whatIsOverridden({ vote, rule }: SessionState): string {
+  if (vote?.result?.verdict === 'no-quorum') return 'the vote had no quorum';
+  return rule === 'decider' ? 'the vote did not advise it' : 'the motion was not carried';
+}
+
+/** How many more ballots must be cast for a quorum. Which way they go need not be known. */
+export function shortOfQuorum(vote: Vote): number {
+  return vote.electorate.length > 0 ? Math.max(0, vote.quorum - countedBallots(vote).length) : 0;
+}
+
 /** Why the decider must give a reason for signing, if they must. */
 export function whySigningNeedsReason(state: SessionState): string | undefined {
-  if (isOverride(state)) return 'the motion was not carried';
+  if (isOverride(state)) return whatIsOverridden(state);
   const blocked = state.vote && tally(countedBallots(state.vote)).block > 0;
   if (blocked) return 'a voter blocked the motion';
   const over = signsOverBlockers(state);

@@ -6,7 +6,12 @@ import { stepsIn } from '../record/plan';
 import type { SessionRecord } from '../record/record';
 import { summariseStage, type TurnSummary } from '../record/stage-summary';
 import { timelineOf } from '../record/timeline';
-import { describeDeclaration, roundName, whyUnanswered } from '../record/wording';
+import {
+  describeDeclaration,
+  describeWithdrawal,
+  roundName,
+  whyUnanswered,
+} from '../record/wording';
 import {
   askerOf,
   byRound,
@@ -27,8 +32,10 @@ import { sourcesIn } from './sources';
 import { describeSeat } from './speakers';
 import { speech } from './speech';
 
+const movesPosition = ({ position, withdraws }: Statement) => Boolean(position ?? withdraws);
+
 export function positionsByRound(state: SessionState, record: SessionRecord): BlockContent[] {
-  const changes = state.remarks.filter(({ position }) => position);
+  const changes = state.remarks.filter(movesPosition);
   // Stages have summaries of their own, and an aside counts here only if it takes a position.
   const spoken = contributions(state).filter(
     (turn) => turn.stage === undefined && (!isAside(turn) || turn.position),
@@ -69,8 +76,10 @@ export function transcript(state: SessionState, record: SessionRecord): BlockCon
       case 'turn':
         return turnBlocks(state, record, entry.turn);
       case 'remark': {
-        const { seatId, holder, position, speech: words = MISSING } = entry.remark;
-        const what = position ? stanceIn(state, record, entry.remark) : 'remarked';
+        const { seatId, holder, speech: words = MISSING } = entry.remark;
+        const what = movesPosition(entry.remark)
+          ? stanceIn(state, record, entry.remark)
+          : 'remarked';
         const speaker = paragraph(strong(describeSeat(state, seatId, holder)), `: ${what}`);
         return words ? [speaker, speech(words)] : [speaker];
       }
@@ -152,7 +161,12 @@ function outcomeOfTurn(state: SessionState, record: SessionRecord, turn: Turn): 
   return stanceIn(state, record, turn) + marks.map((mark) => ` (${mark})`).join('');
 }
 
-function stanceIn(state: SessionState, { declarations }: SessionRecord, { id }: Statement): string {
+function stanceIn(
+  state: SessionState,
+  { declarations }: SessionRecord,
+  { id, withdraws }: Statement,
+): string {
+  if (withdraws) return describeWithdrawal(state, withdraws);
   const declared = declarations.find(({ statementId }) => statementId === id);
   return declared ? describeDeclaration(state, declared) : 'declared no position';
 }

@@ -73,6 +73,8 @@ export interface TranscriptTurn {
   timestamp: string;
   /** The option that it backed, as worded now. */
   position?: string;
+  /** In a remark that withdraws a position, the option that it had backed. */
+  withdraws?: string;
   confidence?: Confidence;
   offline?: true;
   aloud?: true;
@@ -154,6 +156,7 @@ export function entriesOf(state: SessionState, declarations = declarationsOf(sta
       content: fullText(state, said),
       timestamp,
       ...(declared && { position: optionLabel(state, declared.optionId) }),
+      ...(said.withdraws && { withdraws: optionLabel(state, said.withdraws) }),
       ...(confidence && { confidence }),
       ...(said.holder.kind === 'offline' && { offline: true }),
       ...(said.aloud && { aloud: true }),

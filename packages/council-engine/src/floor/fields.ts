@@ -35,7 +35,7 @@ export function oneOfOptions(
 }
 
 /** Where a seat stands, as any form asks it. */
-export function stanceFields(state: SessionState, options: readonly Option[]) {
+export function positionFields(state: SessionState, options: readonly Option[]) {
   return {
     position: oneOfOptions(state, options).describe('The id of the option you back, or null.'),
     confidence: orNull(oneOf(Confidence.options)).describe(
@@ -46,4 +46,4 @@ export function stanceFields(state: SessionState, options: readonly Option[]) {
     ),
   };
 }
-export type Stance = z.infer<z.ZodObject<ReturnType<typeof stanceFields>>>;
+export type PositionAnswer = z.infer<z.ZodObject<ReturnType<typeof positionFields>>>;

@@ -7,7 +7,7 @@ import { letterAt } from '../session/queries';
 import type { Option, SessionState } from '../session/state';
 import type { Position, Proposal } from '../session/terms';
 import type { Turn } from '../session/turn';
-import type { Stance } from './fields';
+import type { PositionAnswer } from './fields';
 
 /** Letters each in the order in which it came. One that is already listed is that option, and one past the limit has none. */
 export function listOptions(
@@ -30,10 +30,10 @@ export function listOptions(
 }
 
 /** The position that an answer takes, and the events that list any option that it proposes. */
-export function stanceOf(
+export function positionTaken(
   state: SessionState,
   seatId: string,
-  { position, confidence, newOption }: Stance,
+  { position, confidence, newOption }: PositionAnswer,
 ): { position?: Position; drafts: Draft[] } {
   const { ids, drafts } = listOptions(state, newOption ? [{ label: newOption, seatId }] : []);
   const optionId = position ?? ids[0];
@@ -50,15 +50,15 @@ export function stanceOf(
 export function declared(
   state: SessionState,
   { seatId, sealed }: Pick<Turn, 'seatId' | 'sealed'>,
-  stance: Stance,
+  backing: PositionAnswer,
 ): { position: Position | null; proposal: Proposal | null; drafts: Draft[] } {
-  const { position = null, drafts } = stanceOf(
+  const { position = null, drafts } = positionTaken(
     state,
     seatId,
-    sealed ? { ...stance, newOption: null } : stance,
+    sealed ? { ...backing, newOption: null } : backing,
   );
-  const label = sealed && !position && stance.newOption;
-  const proposal = label ? { label, confidence: stance.confidence ?? undefined } : null;
+  const label = sealed && !position && backing.newOption;
+  const proposal = label ? { label, confidence: backing.confidence ?? undefined } : null;
   return { position, proposal, drafts };
 }
 

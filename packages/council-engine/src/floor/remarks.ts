@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { parseOrRefuse, Refusal } from '../input/refusal';
-import { positionsOf } from '../record/positions';
+import { positionOf } from '../record/positions';
 import type { CommandOf } from '../session/commands';
 import type { Draft } from '../session/events';
 import type { Occasion } from '../session/occasion';
@@ -34,7 +34,7 @@ function changeOfPosition(state: SessionState, seatId: string, command: CommandO
     command,
   );
   const { confidence } = command;
-  const standing = positionsOf(state).find((one) => one.seatId === seatId);
+  const standing = positionOf(state, seatId);
   const isSame =
     optionId === standing?.optionId && (!confidence || confidence === standing.confidence);
   return optionId && !isSame ? { optionId, confidence: confidence ?? undefined } : undefined;
@@ -53,6 +53,18 @@ export function makeRemark(
     throw Refusal.badInput({ field: 'speech', message: 'is required, unless you change position' });
   }
   return [{ type: 'remark.made', data: { seatId }, parts: { speech, position } }];
+}
+
+/** The seat backs nothing until it next declares a position. What it said stays. */
+export function withdrawPosition(
+  state: SessionState,
+  _command: unknown,
+  occasion: Occasion,
+): Draft[] {
+  const { id: seatId } = seatWithAVoice(state, occasion);
+  const withdraws = positionOf(state, seatId)?.optionId;
+  if (!withdraws) throw new Refusal('not-found', 'You have no position to withdraw.');
+  return [{ type: 'remark.made', data: { seatId, withdraws }, parts: { speech: '' } }];
 }
 
 /** A person raises their own hand; they or the moderator lower it. Getting the floor lowers it too. */

@@ -7,14 +7,14 @@ import { askerOf, seatName } from '../session/queries';
 import type { Option, SessionState } from '../session/state';
 import type { Turn } from '../session/turn';
 import { optionsFor } from '../session/visibility';
-import { stanceFields } from './fields';
+import { positionFields } from './fields';
 import type { Form } from './form';
-import { stanceOf } from './options';
+import { positionTaken } from './options';
 
 function speechSchema(state: SessionState, options: readonly Option[]) {
   return z.strictObject({
     speech: text(LIMITS.turn).describe('What you say to the room, in Markdown.'),
-    ...stanceFields(state, options),
+    ...positionFields(state, options),
   });
 }
 type Speech = z.infer<ReturnType<typeof speechSchema>>;
@@ -44,8 +44,8 @@ export function speechFormOf(
       const question = quote('request', turn.prompt, { from: seatName(state, asker) });
       return `The moderator passes you this question. Answer it, and nothing else, in at most 120 words.\n${question}`;
     },
-    accept({ speech, ...stance }, state, turn) {
-      const { position, drafts } = stanceOf(state, turn.seatId, stance);
+    accept({ speech, ...backing }, state, turn) {
+      const { position, drafts } = positionTaken(state, turn.seatId, backing);
       return [
         ...drafts,
         { type: 'turn.answered', data: { turnId: turn.id }, parts: { speech, position } },

@@ -3,7 +3,7 @@ import { depthsOf } from '../input/graph';
 import { sameText } from '../input/text';
 import { termsOf } from '../offline/terms';
 import { NO_ROLE, type Step } from '../record/plan';
-import { seatHeldBy } from '../session/queries';
+import { participants, seatHeldBy } from '../session/queries';
 import type { SessionState } from '../session/state';
 
 /** A step as the text of one of the decision's actions. */
@@ -15,7 +15,7 @@ export function personForRole(state: SessionState, role: string): string | undef
   const wanted = [...termsOf(role).keys()];
   const says = (name = '') =>
     sameText(name, role) || (wanted.length > 0 && wanted.every((term) => termsOf(name).has(term)));
-  const fitting = state.people.filter(
+  const fitting = participants(state).filter(
     ({ id, name }) => says(name) || says(seatHeldBy(state, id)?.name),
   );
   return fitting.length === 1 ? fitting[0]?.id : undefined;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { orNull, stanceFields } from '../floor/fields';
+import { orNull, positionFields } from '../floor/fields';
 import type { Form } from '../floor/form';
 import { declared } from '../floor/options';
 import { LIMITS } from '../input/limits';
@@ -12,7 +12,7 @@ import { optionsFor } from '../session/visibility';
 export function openingSchema(state: SessionState, options: readonly Option[]) {
   return z.strictObject({
     speech: text(LIMITS.turn).describe('Your reason, in Markdown.'),
-    ...stanceFields(state, options),
+    ...positionFields(state, options),
     changeMyMind: orNull(optionalText(LIMITS.passage)).describe(
       'In one sentence, what would change your mind.',
     ),
@@ -21,11 +21,11 @@ export function openingSchema(state: SessionState, options: readonly Option[]) {
 type OpeningAnswer = z.infer<ReturnType<typeof openingSchema>>;
 
 export function acceptOpening(
-  { speech, changeMyMind, ...stance }: OpeningAnswer,
+  { speech, changeMyMind, ...backing }: OpeningAnswer,
   state: SessionState,
   turn: Pick<Turn, 'id' | 'seatId' | 'sealed'>,
 ): Draft[] {
-  const { drafts, ...stood } = declared(state, turn, stance);
+  const { drafts, ...stood } = declared(state, turn, backing);
   const parts = { speech, ...stood, changeMyMind: changeMyMind ?? '' };
   return [...drafts, { type: 'turn.answered', data: { turnId: turn.id }, parts }];
 }

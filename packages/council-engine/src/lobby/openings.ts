@@ -4,7 +4,14 @@ import { parseOrRefuse, Refusal } from '../input/refusal';
 import type { CommandOf } from '../session/commands';
 import type { Draft, DraftOf } from '../session/events';
 import type { Occasion } from '../session/occasion';
-import { councilSeats, isOpening, sameHolder, seatHeldBy, seatOf } from '../session/queries';
+import {
+  councilSeats,
+  isHeldBy,
+  isOpening,
+  sameHolder,
+  seatHeldBy,
+  seatOf,
+} from '../session/queries';
 import type { Seat, SessionState } from '../session/state';
 import { OPENING_ROUND, type Turn } from '../session/turn';
 import { acceptOpening, openingForm, openingSchema } from './opening-form';
@@ -13,11 +20,16 @@ import { acceptOpening, openingForm, openingSchema } from './opening-form';
  * The seat's latest, if it is from whoever holds the seat now. Any other stays sealed for good. After
  * the start no opening is written again, so a model's stands even if the model is replaced.
  */
-export function openingOf(state: SessionState, { id, holder }: Seat): Turn | undefined {
+export function openingOf(
+  state: SessionState,
+  { id, holder, heldBefore = [] }: Seat,
+): Turn | undefined {
   const latest = state.turns.findLast((turn) => turn.seatId === id && isOpening(turn));
   if (!latest) return undefined;
   const outlives = state.phase !== 'lobby' && latest.holder.kind === 'model';
-  return outlives || sameHolder(latest.holder, holder) ? latest : undefined;
+  const isTheirs =
+    sameHolder(latest.holder, holder) || heldBefore.some((one) => isHeldBy(latest, one));
+  return outlives || isTheirs ? latest : undefined;
 }
 
 /** Whether the question, its options or its brief were edited after this opening. */

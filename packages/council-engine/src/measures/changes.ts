@@ -27,7 +27,8 @@ export function changesOf(state: SessionState): Change[] {
       const horizon = horizonOf(state, change);
       const heard = declared.filter((one) => one.heardAt <= horizon);
       const backers = [...new Map(heard.map((one) => [one.seatId, one])).values()].filter(
-        ({ seatId, optionId }) => seatId !== change.seatId && optionId === change.optionId,
+        ({ seatId, optionId, withdrawnAt = Infinity }) =>
+          seatId !== change.seatId && optionId === change.optionId && withdrawnAt > horizon,
       );
       const latest = Math.max(...backers.map((one) => one.heardAt));
       const [after, other] = new Set(backers.filter((one) => one.heardAt === latest).map(sideOf));

@@ -68,7 +68,7 @@ export function historyFor(state: SessionState, room: number): History {
 }
 
 function said(state: SessionState, statement: Statement): Said {
-  const { seatId, round, holder, position, aloud, changeMyMind } = statement;
+  const { seatId, round, holder, position, withdraws, aloud, changeMyMind } = statement;
   const { heardAt = 0, sections } = statement;
   const speech = fullText(state, { speech: statement.speech ?? '', sections });
   return {
@@ -79,6 +79,7 @@ function said(state: SessionState, statement: Statement): Said {
       kind: holder.kind,
       round: round === OPENING_ROUND ? 'opening' : round,
       backs: position?.optionId,
+      withdraws,
       note: aloud ? 'said aloud, so most of it is not recorded' : undefined,
     },
   };

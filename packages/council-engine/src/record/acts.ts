@@ -19,9 +19,10 @@ import {
   TERMINATIONS,
 } from './wording';
 
-/** Acts whose effect the room sees on the turn itself. Only the record spells them out. */
+/** Acts whose effect the room sees on the turn itself, or in the next act. Only the record spells them out. */
 export function isRoutine(act: Act): boolean {
   if (act.type === 'seat.called') return !act.data.overrule;
+  if (act.type === 'person.admitted') return act.data.seated === true;
   return [
     'floor.advanced',
     'seat.skipped',
@@ -94,6 +95,8 @@ function deedOf(state: SessionState, { type, data, parts, by, from, seq }: Deed)
       return from?.kind === 'person'
         ? `took ${person(from.personId)} out of the seat ${seat(data.seatId)}`
         : `changed ${seat(data.seatId)}’s model to ${describeHolder(data.holder)}`;
+    case 'seat.returned':
+      return `gave ${person(data.from)}’s seat back to someone who had joined again under that name`;
     case 'seat.removed':
       return `removed ${seat(data.seatId)}’s seat`;
     case 'seat.moved':

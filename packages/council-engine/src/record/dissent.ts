@@ -41,8 +41,11 @@ export function dissentOf(state: SessionState): Dissent[] {
   const latest = new Map(declarationsOf(state).map((one) => [voiceOf(one.seatId), one]));
   const spoke = [...latest.values()]
     .filter(
-      ({ seatId, optionId }) =>
-        conclusion && optionId !== prevailing && !tookSides.includes(voiceOf(seatId)),
+      ({ seatId, optionId, withdrawnAt }) =>
+        conclusion &&
+        !withdrawnAt &&
+        optionId !== prevailing &&
+        !tookSides.includes(voiceOf(seatId)),
     )
     .map((position) => ({
       seatId: position.seatId,

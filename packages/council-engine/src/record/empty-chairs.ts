@@ -22,13 +22,13 @@ export interface EmptyChair {
 /** Seats that nobody took, that failed the last time they were heard from, or that never took part. */
 export function emptyChairs(state: SessionState): EmptyChair[] {
   if (state.phase === 'lobby' || state.ending?.during === 'lobby') return [];
-  return chairsOf(state).flatMap((seat) => {
+  return countedSeats(state).flatMap((seat) => {
     const cause = seat.role === 'rules' ? whyUnread(state, seat) : causeOf(state, seat);
     return cause ? [{ seatId: seat.id, name: seatName(state, seat.id), cause }] : [];
   });
 }
 
-const chairsOf = (state: SessionState): Seat[] => [...councilSeats(state), ...ruleSeats(state)];
+const countedSeats = (state: SessionState): Seat[] => [...councilSeats(state), ...ruleSeats(state)];
 
 /** Its rules are checked all the same, but on fewer facts than the brief may hold. */
 function whyUnread({ turns }: SessionState, { id }: Seat): string | undefined {
@@ -58,7 +58,11 @@ function causeOf(state: SessionState, { id, holder }: Seat): string | undefined 
     [...state.remarks, ...(state.vote?.ballots ?? [])].some(({ seatId }) => seatId === id);
   const last = turns.at(-1);
   const isAsked = openTurns(state).some((turn) => turn.seatId === id && isSpeaking(turn));
-  return last && !tookPart && !isAsked ? whyUnanswered(last) : undefined;
+  if (tookPart || isAsked) return undefined;
+  if (last) return whyUnanswered(last);
+  // Someone whose turn never came is known to have been absent only once the vote has closed.
+  const hadAVote = state.vote?.result && state.vote.electorate.includes(id);
+  return holder.kind === 'person' && hadAVote ? 'neither spoke nor voted' : undefined;
 }
 
 /** Of several turns at once, one answer is enough. */
@@ -79,11 +83,11 @@ function showsHealth({ status, cause, calls }: Turn): boolean {
   return (status !== 'skipped' && status !== 'stopped') || Boolean(calls.at(-1)?.end?.partial);
 }
 
-/** "2 of 4 chairs are empty: Legal (timed out), Finance (timed out)." */
+/** "2 of 4 seats are empty chairs: Legal (timed out), Finance (timed out)." */
 export function emptyChairsLine(state: SessionState): string | undefined {
   const empty = emptyChairs(state);
   if (empty.length === 0) return undefined;
   const named = empty.map(({ name, cause }) => `${name} (${cause})`).join(', ');
-  const verb = empty.length === 1 ? 'is' : 'are';
-  return `${empty.length} of ${chairsOf(state).length} chairs ${verb} empty: ${named}.`;
+  const are = empty.length === 1 ? 'is an empty chair' : 'are empty chairs';
+  return `${empty.length} of ${countedSeats(state).length} seats ${are}: ${named}.`;
 }

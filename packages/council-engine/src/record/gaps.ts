@@ -91,7 +91,7 @@ function changesToTheRoom(state: SessionState): string[] {
       if (act.type === 'seat.muted') return act.data.muted;
       if (act.type === 'office.handed') return act.data.absent;
       if (act.type === 'seat.removed') return !act.beforeStart;
-      return act.type === 'option.merged' || act.type === 'person.removed';
+      return ['option.merged', 'person.removed', 'seat.returned'].includes(act.type);
     })
     .map((act) => describeAct(state, act));
 }

@@ -12,6 +12,8 @@ export interface Declaration extends Position {
   byPerson: boolean;
   /** The option that the seat backed until now, when this is a change of mind. */
   changedFrom?: string;
+  /** The seq at which the seat next withdrew its position, if it has. */
+  withdrawnAt?: number;
 }
 
 /** Of the several drafts that a model writes at once, only the one that it enters speaks for it. */
@@ -23,21 +25,35 @@ function binding(state: SessionState): Statement[] {
 /** Every position declared, in order. One on a merged option counts for what that became. */
 export function declarationsOf(state: SessionState): Declaration[] {
   const backed = new Map<string, string>();
-  return binding(state).flatMap(({ id: statementId, seatId, round, holder, position }) => {
+  const withdrawals = state.remarks.filter(({ withdraws }) => withdraws);
+  return binding(state).flatMap((said) => {
+    const { id: statementId, seatId, round, holder, position, heardAt = 0 } = said;
     const optionId = position && standingOption(state, position.optionId);
     if (!optionId) return [];
     const before = backed.get(seatId);
     backed.set(seatId, optionId);
-    const changedFrom = before === optionId ? undefined : before;
-    const byPerson = holder.kind === 'person';
-    return [{ ...position, optionId, seatId, statementId, round, byPerson, changedFrom }];
+    const withdrawal = withdrawals.find((one) => one.seatId === seatId && one.heardAt > heardAt);
+    return {
+      ...position,
+      optionId,
+      seatId,
+      statementId,
+      round,
+      byPerson: holder.kind === 'person',
+      changedFrom: before === optionId ? undefined : before,
+      withdrawnAt: withdrawal?.heardAt,
+    };
   });
 }
 
-/** Each seat's latest position. A later turn that declares none leaves it standing. */
+/** Each seat's latest position, unless it was withdrawn. A later turn that declares none leaves it standing. */
 export function positionsOf(state: SessionState): Declaration[] {
-  return [...new Map(declarationsOf(state).map((one) => [one.seatId, one])).values()];
+  const latest = new Map(declarationsOf(state).map((one) => [one.seatId, one]));
+  return [...latest.values()].filter(({ withdrawnAt }) => !withdrawnAt);
 }
+
+export const positionOf = (state: SessionState, seatId: string): Declaration | undefined =>
+  positionsOf(state).find((one) => one.seatId === seatId);
 
 /**
  * A seat's own words for the position that it holds: the last that declared it, or else the first that
@@ -50,6 +66,7 @@ export function reasonFor(
   let backed: string | undefined;
   const whileBacking = binding(state).filter((one) => {
     if (one.seatId !== seatId) return false;
+    if (one.withdraws) backed = undefined;
     if (one.position) backed = standingOption(state, one.position.optionId);
     return backed === optionId;
   });

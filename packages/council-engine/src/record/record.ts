@@ -1,4 +1,4 @@
-import { signsOverBlockers } from '../decision/rules';
+import { signsOverBlockers, whatIsOverridden } from '../decision/rules';
 import { chairsTurn, personName, seatNames } from '../session/queries';
 import type { Ending, SessionState } from '../session/state';
 import { boardOf } from './board';
@@ -37,7 +37,7 @@ export function outcomeOf(state: SessionState): Outcome {
         ? {
             kind: 'override',
             label: 'Override',
-            statement: `${signed}, although the motion was not carried.`,
+            statement: `${signed}, although ${whatIsOverridden(state)}.`,
           }
         : { kind, label: 'Decided', statement: `${signed}.` };
     }

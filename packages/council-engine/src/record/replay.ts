@@ -48,7 +48,8 @@ function tell(state: SessionState, event: SessionEvent): Told | string | undefin
     case 'turn.ended':
       return tellTurn(state, event.data.turnId);
     case 'remark.made': {
-      const caption = `${seatName(state, event.data.seatId)} made a remark.`;
+      const did = event.data.withdraws ? 'withdrew their position' : 'made a remark';
+      const caption = `${seatName(state, event.data.seatId)} ${did}.`;
       return { caption, statementId: state.remarks.at(-1)?.id };
     }
     case 'floor.interjected':

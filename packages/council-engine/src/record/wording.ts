@@ -160,6 +160,9 @@ export function describeDeclaration(
     .join(' ');
 }
 
+export const describeWithdrawal = (state: SessionState, optionId: string): string =>
+  `withdrew from “${optionLabel(state, optionId)}”`;
+
 export function describeDuration(seconds: number): string {
   return seconds % 60 === 0 ? plural(seconds / 60, 'minute') : plural(seconds, 'second');
 }

@@ -2,7 +2,7 @@ import { LIMITS } from '../input/limits';
 import { Refusal } from '../input/refusal';
 import type { CommandOf } from '../session/commands';
 import type { Draft } from '../session/events';
-import { attendee, type Occasion } from '../session/occasion';
+import { attendee, type Attendee, type Occasion } from '../session/occasion';
 import { isHeldBy, seatHeldBy } from '../session/queries';
 import type { Person, SessionState } from '../session/state';
 import { released } from './release';
@@ -22,13 +22,21 @@ export const isKnocking = ({ knocks }: SessionState, personId: string): boolean 
   knocks.some(({ person }) => person.id === personId);
 
 /** Whether they wait on the moderator's word: at the door, or put out of it. */
-export const isShutOut = (state: SessionState, personId: string): boolean =>
+const isShutOut = (state: SessionState, personId: string): boolean =>
   isKnocking(state, personId) || state.removed.includes(personId);
 
-export const letIn = (state: SessionState, person: Person): Draft[] => [
+const letIn = (state: SessionState, person: Person, seated?: true): Draft[] => [
   ...arrival(state, person),
-  { type: 'person.admitted', data: { personId: person.id } },
+  { type: 'person.admitted', data: { personId: person.id, seated } },
 ];
+
+/** Someone whom the moderator seats is let in too, if they are at the door. */
+export function entersForASeat(state: SessionState, person: Attendee): Draft[] {
+  if (!person.mayAct) {
+    throw new Refusal('not-allowed', `${person.name}’s role does not let them hold a seat.`);
+  }
+  return isShutOut(state, person.id) ? letIn(state, person, true) : arrival(state, person);
+}
 
 export function knock(
   state: SessionState,

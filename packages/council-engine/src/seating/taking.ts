@@ -5,7 +5,7 @@ import type { Draft } from '../session/events';
 import { attendee, type Occasion } from '../session/occasion';
 import { councilSeats, isHeldBy, presentSeat, seatHeldBy, seatName } from '../session/queries';
 import type { Person, SessionState } from '../session/state';
-import { arrival, isShutOut, letIn } from './door';
+import { arrival, entersForASeat } from './door';
 import { released } from './release';
 
 export function takeSeat(
@@ -22,11 +22,7 @@ export function giveSeat(
   occasion: Occasion,
 ): Draft[] {
   const person = attendee(occasion, personId);
-  if (!person.mayAct) {
-    throw new Refusal('not-allowed', `${person.name}’s role does not let them hold a seat.`);
-  }
-  const entry = isShutOut(state, personId) ? letIn(state, person) : arrival(state, person);
-  return [...entry, ...seat(state, person, seatId)];
+  return [...entersForASeat(state, person), ...seat(state, person, seatId)];
 }
 
 function seat(state: SessionState, person: Person, seatId: string | undefined): Draft[] {

@@ -9,6 +9,7 @@ export const ACT_TYPES = [
   'option.merged',
   'seat.added',
   'seat.reassigned',
+  'seat.returned',
   'seat.removed',
   'seat.moved',
   'seat.muted',

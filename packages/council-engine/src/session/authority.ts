@@ -34,6 +34,7 @@ const AUTHORITY: Record<Command['type'], Authority> = {
 
   'seat.add': moderator(...UNTIL_THE_VOTE),
   'seat.give': moderator(...UNTIL_THE_VOTE),
+  'seat.return': moderator(...UNTIL_THE_END),
   'seat.replace': moderator(...UNTIL_THE_VOTE),
   'seat.move': moderator('lobby', 'openings', 'deliberating'),
   'seat.mute': moderator(...UNTIL_THE_END),
@@ -67,6 +68,7 @@ const AUTHORITY: Record<Command['type'], Authority> = {
 
   'hand.set': anyone('openings', 'deliberating', 'motion'),
   'remark.make': anyone(...UNSEALED),
+  'position.withdraw': anyone(...UNSEALED),
   'facts.state': anyone(...UNTIL_THE_VOTE),
   'question.ask': anyone('openings', 'deliberating', 'motion'),
   'question.put': moderator('deliberating', 'motion'),

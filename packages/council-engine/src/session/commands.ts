@@ -50,6 +50,8 @@ const SEATING = [
   command('seat.add', { name: line(LIMITS.name), charter: passage, model: ModelName.optional() }),
   /** As `seat.take`, for someone else, who is let in if they are at the door. */
   command('seat.give', { personId: id, seatId: id.optional() }),
+  /** Gives a guest's seat back to them, when they have had to join again as someone new. */
+  command('seat.return', { seatId: id, personId: id }),
   command('seat.replace', { seatId: id, model: ModelName }),
   /** To a place in the speaking order, counting from 0. */
   command('seat.move', { seatId: id, to: z.int().min(0) }),
@@ -99,6 +101,7 @@ const SPEAKING = [
     position: id.nullish(),
     confidence: Confidence.nullish(),
   }),
+  command('position.withdraw', {}),
   /** By field, as they were typed. Null or a blank takes one back. */
   command('facts.state', { facts: WrittenFacts }),
   command('question.ask', { seatId: id, text: text(LIMITS.passage) }),

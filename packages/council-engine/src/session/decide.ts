@@ -6,7 +6,7 @@ import { conclude, writeConclusion } from '../floor/concluding';
 import * as moderating from '../floor/moderating';
 import { addOption, mergeOptions } from '../floor/options';
 import { askQuestion, dismissQuestion, putQuestion } from '../floor/questions';
-import { makeRemark, setHand } from '../floor/remarks';
+import { makeRemark, setHand, withdrawPosition } from '../floor/remarks';
 import { replaceModel, retry, standIn } from '../floor/retrying';
 import { closeStage, editContext } from '../floor/stages';
 import { extendTimer, setClock, setTimer } from '../floor/timers';
@@ -21,6 +21,7 @@ import { setCap } from '../models/caps';
 import { stateFacts } from '../rule-seats/stating';
 import { admit, knock, removePerson, turnAway } from '../seating/door';
 import { handOver, takeOver } from '../seating/offices';
+import { returnSeat } from '../seating/returning';
 import { addSeat, moveSeat, muteSeat, removeSeat } from '../seating/seats';
 import { giveSeat, leaveSeat, takeSeat } from '../seating/taking';
 import { refusalOf } from './authority';
@@ -50,6 +51,7 @@ const HANDLERS: Handlers = {
 
   'seat.add': addSeat,
   'seat.give': giveSeat,
+  'seat.return': returnSeat,
   'seat.replace': replaceModel,
   'seat.move': moveSeat,
   'seat.mute': muteSeat,
@@ -83,6 +85,7 @@ const HANDLERS: Handlers = {
 
   'hand.set': setHand,
   'remark.make': makeRemark,
+  'position.withdraw': withdrawPosition,
   'facts.state': stateFacts,
   'question.ask': askQuestion,
   'question.put': putQuestion,

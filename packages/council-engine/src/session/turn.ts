@@ -50,6 +50,8 @@ export interface Statement extends Sectioned {
   speech?: string;
   aloud?: boolean;
   position?: Position;
+  /** The option that the seat backed until this remark, after which it backs none. */
+  withdraws?: string;
   changeMyMind?: string;
   /** A model's own words, where names have been put in for the aliases that it used. */
   written?: Pick<Statement, 'speech' | 'sections'>;

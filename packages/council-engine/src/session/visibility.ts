@@ -46,6 +46,7 @@ const FOR_THE_ROOM: Record<Exclude<EventType, MayBeSealed>, 'room'> = {
   'option.merged': 'room',
   'seat.added': 'room',
   'seat.reassigned': 'room',
+  'seat.returned': 'room',
   'seat.removed': 'room',
   'seat.moved': 'room',
   'seat.muted': 'room',

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { orNull, stanceFields } from '../floor/fields';
+import { orNull, positionFields } from '../floor/fields';
 import type { Asked, Form } from '../floor/form';
 import { declared } from '../floor/options';
 import { LIMITS } from '../input/limits';
@@ -92,7 +92,7 @@ export function stageForm({
 
   function schema(state: SessionState, turn: Turn) {
     const { filling, sheet } = open(state, turn);
-    const { newOption, ...position } = stanceFields(state, optionsFor(state, turn));
+    const { newOption, ...position } = positionFields(state, optionsFor(state, turn));
     return z.strictObject({
       speech: speechSchema(filling, sheet),
       ...(sheet.stance && position),

@@ -75,7 +75,7 @@ describe('a model that fails', () => {
     const settings = { maxRounds: 1, turnTimeoutSeconds: 5 };
     const room = await unattended({ seats: [FINANCE, LEGAL, SALES, SUPPORT], settings });
     expect(room.record.emptyChairsLine).toBe(
-      '2 of 4 chairs are empty: Legal (timed out), Support (timed out).',
+      '2 of 4 seats are empty chairs: Legal (timed out), Support (timed out).',
     );
     expect(fold(room.id, (await room.exported()).events)).toEqual(room.state);
     expect(asked('chair')[0].text.match(/note="gave no answer"/g)).toHaveLength(2);

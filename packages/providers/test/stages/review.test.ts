@@ -242,7 +242,7 @@ describe('from free text', () => {
     const room = await unattended({ ...REVIEW, brief: 'A supplier SLA is in place: no' });
     expect(room.state.rules.direction).toBe('blocked');
     expect(room.record.emptyChairsLine).toBe(
-      '1 of 4 chairs is empty: Operations (its model did not read the brief: the provider had an error).',
+      '1 of 4 seats is an empty chair: Operations (its model did not read the brief: the provider had an error).',
     );
   });
 

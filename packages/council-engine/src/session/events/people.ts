@@ -9,12 +9,20 @@ export const PEOPLE = [
     { personId: id, guest: z.boolean(), wantsSeat: z.boolean() },
     { name: prose },
   ),
-  event('person.admitted', { personId: id }, {}),
+  /** `seated` is set where they are let in by being given a seat. */
+  event('person.admitted', { personId: id, seated: flag }, {}),
   event('person.turned-away', { personId: id }, {}),
   event('person.removed', { personId: id }, {}),
+  /** Every seat of the guest `from` goes to `to`, who is that guest come again. */
+  event('seat.returned', { from: id, to: id }, {}),
   event('office.handed', { office: Office, from: id.optional(), to: id, absent: flag }, {}),
   event('hand.set', { seatId: id, raised: z.boolean() }, {}),
-  event('remark.made', { seatId: id }, { speech: prose, position: Position }),
+  /** `withdraws` is the option that the seat backed until now. */
+  event(
+    'remark.made',
+    { seatId: id, withdraws: id.optional() },
+    { speech: prose, position: Position },
+  ),
   /** A question goes by the seq of this event. */
   event('question.asked', { from: id, to: id }, { text: prose }),
   event('question.dismissed', { question: z.int() }, {}),

@@ -31,10 +31,9 @@ export function evolvePeople(
       return { hands: data.raised ? [...others, data.seatId] : others };
     }
     case 'remark.made': {
-      const { seatId } = data;
-      const { holder } = seatOf(state, seatId);
+      const { holder } = seatOf(state, data.seatId);
       const round = latestRound(state);
-      const remark = { ...parts, id: `remark:${seq}`, seatId, holder, round, heardAt: seq, at };
+      const remark = { ...data, ...parts, id: `remark:${seq}`, holder, round, heardAt: seq, at };
       return { remarks: [...state.remarks, remark] };
     }
     case 'question.asked': {

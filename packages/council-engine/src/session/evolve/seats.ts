@@ -1,6 +1,6 @@
 import { sameText } from '../../input/text';
 import type { SessionEvent } from '../events';
-import { bareName, councilSeats, sameHolder, seatOf, seatsOnRecord } from '../queries';
+import { bareName, councilSeats, isHeldBy, sameHolder, seatOf, seatsOnRecord } from '../queries';
 import type { Seat, SessionState } from '../state';
 
 export function evolveSeats(
@@ -15,7 +15,11 @@ export function evolveSeats(
       return { seats: [...state.seats, { ...seat, namesake: namesakeOf(state, seat) }] };
     }
     case 'seat.reassigned':
-      return changeSeat(state, data.seatId, { holder: data.holder });
+      return changeSeat(state, data.seatId, { holder: data.holder, heldBefore: undefined });
+    case 'seat.returned':
+      return {
+        seats: state.seats.map((seat) => (isHeldBy(seat, data.from) ? returned(seat, data) : seat)),
+      };
     case 'seat.muted':
       return {
         ...changeSeat(state, data.seatId, { muted: data.muted }),
@@ -48,6 +52,11 @@ function namesakeOf(state: SessionState, seat: Pick<Seat, 'name' | 'holder'>): n
     ({ holder }) => holder.kind === 'person' && sameHolder(holder, seat.holder),
   );
   return own?.namesake ?? Math.max(0, ...namesakes.map(({ namesake }) => namesake)) + 1;
+}
+
+function returned(seat: Seat, { from, to }: { from: string; to: string }): Seat {
+  const heldBefore = [...(seat.heldBefore ?? []), from].filter((id) => id !== to);
+  return { ...seat, holder: { kind: 'person', personId: to }, heldBefore };
 }
 
 function changeSeat({ seats }: SessionState, seatId: string, change: Partial<Seat>) {

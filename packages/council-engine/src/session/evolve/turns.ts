@@ -66,6 +66,11 @@ export function evolveTurns(
         endedAt: at,
       }));
     }
+    case 'seat.returned': {
+      const holder: Holder = { kind: 'person', personId: data.to };
+      const isWaiting = (turn: Turn) => turn.status === 'open' && isHeldBy(turn, data.from);
+      return { turns: state.turns.map((turn) => (isWaiting(turn) ? { ...turn, holder } : turn)) };
+    }
     case 'openings.revealed':
       return reveal(state, ({ id }) => data.turnIds.includes(id), data.backs, seq);
     case 'stage.closed': {

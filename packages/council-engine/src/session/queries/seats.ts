@@ -1,5 +1,5 @@
 import { Refusal } from '../../input/refusal';
-import { MISSING, type Seat, type SessionState } from '../state';
+import { MISSING, type Person, type Seat, type SessionState } from '../state';
 import type { Holder, SeatRole } from '../terms';
 
 /** A seat that has been removed is found too, since what it said stays. */
@@ -60,6 +60,12 @@ export function sameHolder(a: Holder, b: Holder): boolean {
 
 export function seatHeldBy(state: SessionState, personId: string): Seat | undefined {
   return councilSeats(state).find((seat) => isHeldBy(seat, personId));
+}
+
+/** Everyone who has had a part in the session, with a guest who had to join again listed once. */
+export function participants({ people, seats }: SessionState): Person[] {
+  const earlier = new Set(seats.flatMap(({ heldBefore = [] }) => heldBefore));
+  return people.filter(({ id }) => !earlier.has(id));
 }
 
 export function personName(state: SessionState, personId: string | undefined): string {

@@ -25,6 +25,8 @@ export interface Seat {
   charter: string;
   checklist: readonly string[];
   holder: Holder;
+  /** Where it was given back to a guest, the ids under which they held it before. */
+  heldBefore?: readonly string[];
   muted: boolean;
 }
 
