@@ -43,11 +43,15 @@ test('a guest files on one device, comes back on another, and finds the opening 
   await expect(maya.page.getByText('signed in as Maya, who will be signed out')).toBeVisible();
   await look(maya, 'rejoin');
   await maya.page.goBack();
+  await expect(maya.region('Lobby')).toContainText('Panel protocol.');
   await maya.press('Edit the question');
+  await expect(maya.field('Question')).toBeFocused();
   await maya.fill({ Question: '', 'Option 1': 'Launch in April' });
   await maya.press('Save changes');
   await expect(maya.alert).toContainText('Question');
   await maya.fill({ Question: 'When do we launch?' });
+  await maya.page.reload();
+  await expect(maya.field('Option 1')).toHaveValue('Launch in April');
   await maya.press('Save changes');
   await expect(row(maya, 'Lena')).toContainText('Stale');
 
@@ -65,6 +69,38 @@ test('a guest files on one device, comes back on another, and finds the opening 
   await maya.press('Save changes');
   await expect(phone.region('Your opening')).toContainText(`“${Q3}” is no longer an option`);
   await expect(phone.field('Your reason')).toHaveValue(REASON);
+});
+
+test('a guest who lost their personal link is given their seat back, and withdraws its position @thorough', async ({
+  maya,
+  browse,
+  convene,
+}) => {
+  const council = { ...WITH_OPENINGS, preset: undefined, seats: [] };
+  const { guestLink } = await convene(council, [maya]);
+  const [laptop, phone] = [await browse(), await browse()];
+  await laptop.joinAsGuest(guestLink, 'Lena');
+  await laptop.fileOpening(Q3, REASON);
+
+  const heard = phone.overhear();
+  await phone.page.goto(guestLink);
+  await phone.fill({ 'Your name': 'Lena' });
+  await phone.press('Take a seat');
+  await expect(phone.alert).toContainText('ask the moderator to give your seat back');
+  await phone.press('Take a seat');
+  await maya.fromMenu('Manage the seat Lena (2)', 'Give their seat back');
+  await maya.confirm('Give the seat back');
+  await expect(phone.region('Your opening')).toContainText('filed it on your other device');
+  await expect(laptop.region('You have no seat')).toBeVisible();
+  expect(heard()).not.toContain(REASON);
+  await look(phone, 'lobby-returned');
+
+  await maya.pressAndConfirm('Start');
+  const option = maya.region('Where we stand').getByRole('listitem', { name: Q3 });
+  await expect(option).toContainText('People: Lena');
+  await phone.fromMenu('Change position', 'Withdraw my position');
+  await expect(maya.turnsOf('Lena').last()).toContainText(`Withdrew from ${Q3}`);
+  await expect(option).toContainText('No backers');
 });
 
 test('the moderator mends models that fail their check, and changes the rule @thorough', async ({

@@ -95,8 +95,8 @@ function JoinForm({
           <Notice tone="warn" role="alert">
             Someone called <bdi>{name.trim()}</bdi> already has a seat. If that is you, open{' '}
             <strong className="font-medium">My personal link</strong> on the device that you joined
-            on, and scan it with this one. If you cannot, or are someone else, go on: you get a seat
-            of your own, and the moderator can remove the old one.
+            on, and scan it with this one. If you cannot, go on under the same name, and ask the
+            moderator to give your seat back. If you are someone else, just go on.
           </Notice>
         )}
         <FormFault />

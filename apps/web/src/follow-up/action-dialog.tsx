@@ -1,4 +1,4 @@
-import { MISSING, type CommandInput, type SessionState } from '@council/engine/view';
+import { MISSING, participants, type CommandInput, type SessionState } from '@council/engine/view';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useTRPC } from '@/api/trpc';
@@ -25,7 +25,9 @@ export function ActionDialog({ state, member, place, onClose }: ActionDialogProp
 
   const { workspaceId } = member;
   const { data: members = [] } = useQuery(useTRPC().members.list.queryOptions({ workspaceId }));
-  const tookPart = state.people.filter(({ id, name }) => name !== MISSING || id === personId);
+  const tookPart = participants(state).filter(
+    ({ id, name }) => name !== MISSING || id === personId,
+  );
   const owners = [member.person, ...members.filter(({ can }) => can.convene), ...tookPart];
 
   const command: CommandInput =

@@ -1,11 +1,12 @@
 'use client';
 
-import { describeRound, PHASE_NAMES } from '@council/engine/view';
+import { describeRound, PHASE_NAMES, recordOf } from '@council/engine/view';
+import { DissentList } from '@/session/dissent-list';
 import { EmptyChairsNotice } from '@/session/empty-chairs-notice';
 import { SampleBadge } from '@/sample/sample-badge';
 import { OfflineBadge } from '@/session/offline-badge';
 import { MeetingClock } from '@/room/countdown';
-import { whatNow } from '@/room/dock/what-now';
+import { whatNow } from '@/room/what-now';
 import { RoomProvider } from '@/room/room-provider';
 import { useRoom } from '@/room/use-room';
 import { RuleStanding } from '@/session/rules/standing';
@@ -16,7 +17,7 @@ import { useTitle } from '@/ui/use-title';
 import { CouldStop, showsChecks } from './checks';
 import { JoinCode } from './join-code';
 import { PositionBoard } from './position-board';
-import { Stage } from './stage';
+import { Spotlight } from './spotlight';
 
 /** For a shared screen. Its socket gets the room's view, so nothing of its owner's can be shown. */
 export function PresenterPage() {
@@ -35,6 +36,8 @@ function Presenter() {
   const { phase, question, endsAt, ending } = state;
   const where = phase === 'deliberating' ? describeRound(state) : PHASE_NAMES[phase];
   const { headline } = whatNow(state);
+  const isCounted = state.vote?.result !== undefined;
+  const dissent = isCounted ? recordOf(state).dissent : [];
   useTitle(`Presenting · ${question}`);
   return (
     <div className={`flex min-h-dvh flex-col bg-surface lg:h-dvh ${TO_THE_SCREEN}`}>
@@ -55,14 +58,20 @@ function Presenter() {
       <EmptyChairsNotice state={state} className="rounded-none px-6" />
       <div className="grid min-h-0 flex-1 grid-cols-1 lg:grid-cols-[minmax(0,1fr)_20rem] lg:grid-rows-1">
         <main className="flex min-h-0 flex-col p-6">
-          <Stage />
+          <Spotlight />
         </main>
         <aside className="flex min-h-0 flex-col justify-between gap-4 bg-page p-5 max-lg:border-t lg:border-l">
           <Scroller label="Where we stand">
+            {dissent.length > 0 && (
+              <section aria-label="Dissent" className="mb-4">
+                <h2 className="mb-2 font-medium text-soft">Dissent</h2>
+                <DissentList dissent={dissent} />
+              </section>
+            )}
             {showsChecks(state) ? <CouldStop /> : <RuleStanding state={state} large />}
             <PositionBoard />
           </Scroller>
-          {!ending && <JoinCode large={phase === 'lobby'} />}
+          {!ending && !isCounted && <JoinCode large={phase === 'lobby'} />}
         </aside>
       </div>
       <footer className="flex flex-wrap items-center gap-x-3 gap-y-1 border-t px-6 py-3 text-lg">

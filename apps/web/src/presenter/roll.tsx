@@ -1,8 +1,12 @@
 import { seatName, type Seat } from '@council/engine/view';
-import type { Progress } from '@/room/lobby/progress';
+import { clsx } from 'clsx';
+import type { Progress } from '@/room/progress';
 import { useRoom } from '@/room/use-room';
 import { SeatMark } from '@/session/seat-mark';
 import { Badge } from '@/ui/badge';
+
+/** As many rows as a shared screen has room for under a motion. */
+const ROWS = 4;
 
 interface RollProps {
   seats: readonly Seat[];
@@ -17,11 +21,14 @@ export function Roll({ seats, progressOf }: RollProps) {
     { name: 'AI', seats: seats.filter(({ holder }) => holder.kind !== 'person') },
   ].filter((side) => side.seats.length > 0);
   return (
-    <div className="grid gap-x-10 gap-y-4 sm:grid-cols-2">
+    <div className="flex gap-x-8 gap-y-4 max-sm:flex-col">
       {sides.map((side) => (
-        <div key={side.name}>
+        <div
+          key={side.name}
+          className={clsx('min-w-0', side.seats.length > ROWS ? 'sm:flex-2' : 'sm:flex-1')}
+        >
           <h3 className="border-b pb-1 font-medium text-soft">{side.name}</h3>
-          <ul>
+          <ul className={clsx('gap-x-8', side.seats.length > ROWS && 'sm:columns-2')}>
             {side.seats.map((seat) => {
               const name = seatName(state, seat.id);
               const progress = progressOf(seat);
@@ -29,7 +36,7 @@ export function Roll({ seats, progressOf }: RollProps) {
                 <li
                   key={seat.id}
                   aria-label={name}
-                  className="flex items-center gap-2 border-b py-1.5"
+                  className="flex break-inside-avoid items-center gap-2 border-b py-1.5"
                 >
                   <SeatMark kind={seat.holder.kind} />
                   <bdi className="min-w-0 flex-1 truncate text-lg font-medium">{name}</bdi>

@@ -1,11 +1,11 @@
-import { optionLabel, seatName, type Statement } from '@council/engine/view';
+import { describeWithdrawal, optionLabel, seatName, type Statement } from '@council/engine/view';
 import type { ReactNode } from 'react';
 import { useRoom } from '@/room/use-room';
 import { SeatMark } from '@/session/seat-mark';
 
 /** Who said it and what they back, above their words. */
 export function Said({
-  statement: { seatId, holder, position },
+  statement: { seatId, holder, position, withdraws },
   children,
 }: {
   statement: Statement;
@@ -19,7 +19,12 @@ export function Said({
         <SeatMark kind={holder.kind} /> <bdi className="min-w-0 font-semibold">{name}</bdi>{' '}
         {position && (
           <span className="min-w-0 font-medium text-accent">
-            backs {optionLabel(state, position.optionId)}
+            backs <q dir="auto">{optionLabel(state, position.optionId)}</q>
+          </span>
+        )}
+        {withdraws && (
+          <span className="min-w-0 font-medium text-warn">
+            {describeWithdrawal(state, withdraws)}
           </span>
         )}
       </p>

@@ -1,5 +1,6 @@
 import {
   describeAct,
+  describeWithdrawal,
   DIRECTIONS,
   isRoutine,
   leadingTurnsIn,
@@ -14,17 +15,22 @@ import {
 } from '@council/engine/view';
 import { useRoom } from './use-room';
 
-function announcement(state: SessionState, entry: Entry): string | false {
-  if (entry.kind === 'round' || entry.kind === 'stage') return false;
-  if (entry.kind === 'act') return !isRoutine(entry.act) && describeAct(state, entry.act);
-  if (entry.kind === 'turn' && (entry.turn.status === 'open' || entry.turn.role !== 'seat'))
-    return false;
+type News = Extract<Entry, { kind: 'act' | 'turn' | 'remark' }>;
 
-  const { seatId, position } = entry.kind === 'turn' ? entry.turn : entry.remark;
-  const said =
-    entry.kind === 'turn' ? (whyUnanswered(entry.turn) ?? 'has spoken') : 'added a remark';
-  const stance = position ? `backs ${optionLabel(state, position.optionId)}` : said;
-  return `${seatName(state, seatId)}: ${stance}.`;
+function isNews(entry: Entry): entry is News {
+  if (entry.kind === 'act') return !isRoutine(entry.act);
+  if (entry.kind === 'turn') return entry.turn.status !== 'open' && entry.turn.role === 'seat';
+  return entry.kind === 'remark';
+}
+
+function announcement(state: SessionState, entry: News): string {
+  if (entry.kind === 'act') return describeAct(state, entry.act);
+  const { seatId, position, withdraws } = entry.kind === 'turn' ? entry.turn : entry.remark;
+  const name = seatName(state, seatId);
+  if (withdraws) return `${name}: ${describeWithdrawal(state, withdraws)}.`;
+  if (position) return `${name}: backs ${optionLabel(state, position.optionId)}.`;
+  if (entry.kind === 'remark') return `${name}: added a remark.`;
+  return `${name}: ${whyUnanswered(entry.turn) ?? 'has spoken'}.`;
 }
 
 /** The seats of a stage finish in any order. No line changes at the reveal, or it would be read again. */
@@ -59,16 +65,16 @@ const NEWS = 3;
 /** Tells a screen reader of each finished turn, remark and act. Streaming tokens would drown it. */
 export function Announcer() {
   const { state } = useRoom();
-  const news = timelineOf(state).flatMap((entry) => {
-    const text = announcement(state, entry);
-    return text ? [{ key: entry.key, text }] : [];
-  });
+  const news = timelineOf(state)
+    .filter(isNews)
+    .slice(-NEWS)
+    .map((entry) => ({ key: entry.key, text: announcement(state, entry) }));
   // One stage closes as the next opens.
   const stages = state.stages.slice(-2).flatMap((stage) => newsOf(state, stage));
   // Only what is added to a live region is read, and a turn can finish after a later remark.
   return (
     <div aria-live="polite" className="sr-only">
-      {[...news.slice(-NEWS), ...stages, ...ruleNews(state)].map(({ key, text }) => (
+      {[...news, ...stages, ...ruleNews(state)].map(({ key, text }) => (
         <p key={key}>{text}</p>
       ))}
     </div>

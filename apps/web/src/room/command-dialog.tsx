@@ -13,6 +13,8 @@ export interface CommandDialogProps {
   action: ReactNode;
   danger?: boolean;
   wide?: boolean;
+  /** Told before it closes, and only if the command was stored. */
+  onStored?: () => void;
   onClose: () => void;
   children?: ReactNode;
 }
@@ -22,10 +24,14 @@ export function CommandDialog({
   command,
   action,
   danger,
+  onStored,
   children,
   ...dialog
 }: CommandDialogProps) {
-  const { send, pending, error } = useCommand(dialog.onClose);
+  const { send, pending, error } = useCommand(() => {
+    onStored?.();
+    dialog.onClose();
+  });
   const submit = () => command && send(command);
   return (
     <Dialog {...dialog}>

@@ -1,12 +1,14 @@
 import { Choice, Confidence } from '@council/engine/view';
 import { useMemo, useSyncExternalStore } from 'react';
 import { z } from 'zod';
+import { FramingValue } from '@/framing/framing-value';
 import { useRoom } from './use-room';
 
 const text = z.string();
 
 /** What a person has typed and not sent. It stays in this browser, and outlives a reload. */
 const DRAFTS = {
+  framing: FramingValue,
   opening: z.object({
     speech: text,
     position: text,
@@ -53,26 +55,40 @@ function subscribe(listener: () => void): () => void {
   return () => removeEventListener('storage', listener);
 }
 
+/** Drafts for which the browser's store had no room. They last as long as the page. */
+const unstored = new Map<string, string>();
+const read = (key: string) => unstored.get(key) ?? localStorage.getItem(key);
+
+function write(key: string, draft: object | undefined): void {
+  unstored.delete(key);
+  if (!draft) return localStorage.removeItem(key);
+  const json = JSON.stringify(draft);
+  try {
+    localStorage.setItem(key, json);
+  } catch {
+    unstored.set(key, json);
+  }
+}
+
 /** `slot` keeps apart several drafts of one kind. */
 export function useStoredDraft<Name extends keyof Drafts>(name: Name, slot?: string) {
   const { state, person } = useRoom();
   const key = ['council', state.id, person.id, name, slot].filter(Boolean).join(':');
-  const json = useSyncExternalStore(subscribe, () => localStorage.getItem(key));
+  const json = useSyncExternalStore(subscribe, () => read(key));
   const stored = useMemo(
     () => SCHEMAS[name].safeParse(JSON.parse(json ?? 'null')).data,
     [name, json],
   );
 
   function store(draft: Drafts[Name] | undefined): void {
-    if (draft) localStorage.setItem(key, JSON.stringify(draft));
-    else localStorage.removeItem(key);
+    write(key, draft);
     // Browsers tell only the other tabs.
     dispatchEvent(new StorageEvent('storage'));
   }
 
   /** Lets go of the draft as it is now. One that has been edited since is kept. */
   function discard(): void {
-    if (localStorage.getItem(key) === json) store(undefined);
+    if (read(key) === json) store(undefined);
   }
   return { stored, store, discard };
 }

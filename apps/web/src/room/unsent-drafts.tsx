@@ -14,6 +14,7 @@ export function UnsentDrafts() {
   const { state, person, may } = room;
   const writing = assignmentOf(room)?.slot;
   const mayFileLate = useMayFileLate();
+  const framing = useStoredDraft('framing');
   const opening = useStoredDraft('opening');
   const question = useStoredDraft('question');
   const speech = useStoredDraft('speech');
@@ -26,6 +27,13 @@ export function UnsentDrafts() {
   const past = (phase: Phase) => PHASES.indexOf(state.phase) > PHASES.indexOf(phase);
   const composing = may('remark.make') && seatHeldBy(state, person.id) !== undefined;
   const drafts = [
+    {
+      what: 'edit to the question',
+      texts: (['question', 'brief'] as const).map((field) =>
+        framing.stored?.[field] === state[field] ? undefined : framing.stored?.[field],
+      ),
+      ...framing,
+    },
     !mayFileLate && {
       what: 'opening',
       texts: [opening.stored?.speech, opening.stored?.changeMyMind],

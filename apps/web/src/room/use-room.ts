@@ -5,13 +5,15 @@ import type { RoomConnection, RoomSnapshot } from './live/room-connection';
 
 export type Access = Outputs['sessions']['access'];
 
-interface Room extends RoomSnapshot, Access {
+interface Connected extends RoomSnapshot, Access {
   connection: RoomConnection;
   /** Shows a refusal where it outlives the form that led to it. */
   report: (message: string | undefined) => void;
 }
 
-export const RoomContext = createContext<Room | null>(null);
+export const RoomContext = createContext<Connected | null>(null);
+
+export type Room = ReturnType<typeof useRoom>;
 
 export function useRoom() {
   const room = use(RoomContext);

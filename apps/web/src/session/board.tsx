@@ -14,6 +14,9 @@ export function Board({ state, children }: { state: SessionState; children?: Rea
     state.protocol === 'plan'
       ? `No plan ${state.conclusion ? 'was entered' : 'has been revealed yet'}.`
       : 'No options yet. Any seat can propose one in its turn.';
+  // Until the reveal nobody backs anything, and "no backers" would read as a result.
+  const isSealed = state.phase === 'lobby' && state.meeting.openings;
+  const unbacked = isSealed ? 'Sealed until the start' : 'No backers';
   return (
     <Pane title="Where we stand">
       <RuleStanding state={state}>{children}</RuleStanding>
@@ -28,7 +31,7 @@ export function Board({ state, children }: { state: SessionState; children?: Rea
                 <p dir="auto" className="font-medium">
                   {option.label}
                 </p>
-                {backers.length === 0 && <p className="text-xs text-soft">No backers</p>}
+                {backers.length === 0 && <p className="text-xs text-soft">{unbacked}</p>}
                 <Backers state={state} backers={backers} />
               </li>
             ))}

@@ -68,7 +68,7 @@ export function Tallies({
     <>
       <table className="w-full break-inside-avoid sm:table-fixed">
         <thead>
-          <tr className="text-left text-xs text-soft *:pb-1.5 *:font-medium">
+          <tr className="text-left text-xs text-soft *:pr-2 *:pb-1.5 *:font-medium">
             <th scope="col">
               <span className="sr-only">Voters</span>
             </th>

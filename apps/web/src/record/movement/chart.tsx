@@ -104,7 +104,9 @@ export function MovementChart({
         <SeatMark kind="person" /> <span className="me-2">People</span> <SeatMark kind="model" />{' '}
         <span className="me-2">AI</span>{' '}
         {paths.some(({ seatId }) => !standing.includes(seatId)) && (
-          <span className="me-2">A dashed line is a seat that ended empty or was removed.</span>
+          <span className="me-2">
+            A dashed line is a seat that withdrew, ended empty or was removed.
+          </span>
         )}{' '}
         <span className="print:hidden">Each mark leads to its turn.</span>
       </figcaption>

@@ -1,4 +1,5 @@
 import {
+  describeWithdrawal,
   optionLabel,
   roundName,
   seatName,
@@ -20,9 +21,15 @@ export function Movement({
   state: SessionState;
   declarations: readonly Declaration[];
 }) {
-  const changes = declarations.flatMap(({ changedFrom: from, ...one }) =>
-    from ? { ...one, from } : [],
-  );
+  const changes = statements(state).flatMap(({ id: statementId, seatId, round, withdraws }) => {
+    const { changedFrom, optionId = '' } =
+      declarations.find((one) => one.statementId === statementId) ?? {};
+    const moved =
+      changedFrom &&
+      `moved from “${optionLabel(state, changedFrom)}” to “${optionLabel(state, optionId)}”`;
+    const did = withdraws ? describeWithdrawal(state, withdraws) : moved;
+    return did ? { statementId, seatId, round, did } : [];
+  });
   const spoke = ({ id }: Seat) => statements(state).some(({ seatId }) => seatId === id);
   const undeclared = seatsOnRecord(state).filter(
     ({ id }) => !declarations.some(({ seatId }) => seatId === id),
@@ -41,7 +48,7 @@ export function Movement({
       {declarations.length > 0 && <MovementChart state={state} declarations={declarations} />}
       <ul className="space-y-1">
         {declarations.length > 0 && changes.length === 0 && <li>No seat changed its position.</li>}
-        {changes.map(({ statementId, seatId, from, optionId, round = 0 }) => (
+        {changes.map(({ statementId, seatId, round = 0, did }) => (
           <li key={statementId}>
             <a
               href={`#${saidAnchor(statementId)}`}
@@ -49,7 +56,7 @@ export function Movement({
             >
               {roundName(state, round)}: <bdi>{seatName(state, seatId)}</bdi>
             </a>{' '}
-            moved from “{optionLabel(state, from)}” to “{optionLabel(state, optionId)}”.
+            {did}.
           </li>
         ))}
         {missing.map(({ why, seats }) => (

@@ -2,8 +2,7 @@ import { AWAY_SECONDS, type Office } from '@council/engine/view';
 import { useQuery } from '@tanstack/react-query';
 import { useTRPC } from '@/api/trpc';
 import { useNow } from '../use-now';
-import { useRoom } from '../use-room';
-import type { Room } from './control';
+import { useRoom, type Room } from '../use-room';
 
 /** They may have come and gone unseen, as while this browser slept. */
 const RECHECK_MS = 30_000;

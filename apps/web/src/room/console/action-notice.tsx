@@ -5,9 +5,9 @@ import { Notice } from '@/ui/notice';
 export function ActionNotice({ action, children }: { action: ReactNode; children: ReactNode }) {
   return (
     <Notice tone="warn">
-      <div className="flex items-start justify-between gap-3">
-        <output>{children}</output>
-        <div className="-my-1 empty:hidden">{action}</div>
+      <div className="flex flex-wrap items-start justify-between gap-x-3 gap-y-2">
+        <output className="grow basis-56">{children}</output>
+        <div className="-my-1 flex gap-1.5 empty:hidden">{action}</div>
       </div>
     </Notice>
   );

@@ -13,8 +13,8 @@ import { Choices } from '@/ui/choices';
 import { Input, Textarea } from '@/ui/fields';
 import { Notice } from '@/ui/notice';
 import { CommandDialog } from '../command-dialog';
-import { useRoom } from '../use-room';
-import type { Closable, Offered, Room } from './control';
+import { useRoom, type Room } from '../use-room';
+import type { Closable, Offered } from './control';
 import { ControlButton, Controls } from './controls';
 import { PickOne } from './pick-one';
 

@@ -20,8 +20,8 @@ import { Textarea } from '@/ui/fields';
 import { Form } from '@/ui/form';
 import { CommandDialog } from '../command-dialog';
 import { useCommand } from '../use-command';
-import { useRoom } from '../use-room';
-import type { Closable, Offered, Room } from './control';
+import { useRoom, type Room } from '../use-room';
+import type { Closable, Offered } from './control';
 import { awaitsAChoice } from './floor';
 import { HandBadge } from './hand-badge';
 

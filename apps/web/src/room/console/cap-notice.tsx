@@ -1,8 +1,8 @@
 import { capReached, formatCost } from '@council/engine/view';
 import { IconCoin, IconRefresh } from '@tabler/icons-react';
-import { useRoom } from '../use-room';
+import { useRoom, type Room } from '../use-room';
 import { ActionNotice } from './action-notice';
-import type { Offered, Room } from './control';
+import type { Offered } from './control';
 import { ControlButton, Controls } from './controls';
 import { CostDialog, CostsLink } from './cost';
 

@@ -1,15 +1,12 @@
 import { groundingOf, LIMITS, seatName } from '@council/engine/view';
 import { IconPencil } from '@tabler/icons-react';
-import { Button } from '@/ui/button';
-import { Dialog } from '@/ui/dialog';
 import { Textarea } from '@/ui/fields';
-import { Form, FormFault } from '@/ui/form';
+import { CommandDialog } from '../command-dialog';
 import { useDraft } from '../drafts';
 import { TheBrief } from '../sheet/reading';
 import { WordCount } from '../sheet/word-count';
-import { useCommand } from '../use-command';
-import { useRoom } from '../use-room';
-import type { Closable, Offered, Room } from './control';
+import { useRoom, type Room } from '../use-room';
+import type { Closable, Offered } from './control';
 
 export const editContext = ({ state: { context }, may }: Room): Offered =>
   may('context.edit') &&
@@ -27,49 +24,37 @@ const THEN: Partial<Record<string, string>> = {
 function ContextDialog({ text, onClose }: Closable & { text: string }) {
   const { state } = useRoom();
   const { draft, bind, discard } = useDraft('context', { text });
-  const { send, pending, error } = useCommand(() => {
-    discard();
-    onClose();
-  });
   const reason = state.pause?.reason ?? '';
   const flags = reason === 'many-flags' ? groundingOf(state, 'respond').flags : [];
   return (
-    <Dialog
+    <CommandDialog
       wide
       title="Edit the context"
       description="It is all that the AI seats see of the brief from their next turn on, and what their claims are checked against."
+      command={draft.text.trim() === text ? undefined : { type: 'context.edit', ...draft }}
+      action={THEN[reason] ?? 'Save'}
+      onStored={discard}
       onClose={onClose}
     >
-      <Form
-        onSubmit={() => send({ type: 'context.edit', ...draft })}
-        error={error}
-        className="space-y-4"
-      >
-        <Textarea
-          label="The context"
-          rows={6}
-          hint={<WordCount text={draft.text} limit={LIMITS.contextWords} />}
-          {...bind('text')}
-        />
-        {flags.length > 0 && (
-          <section aria-label="Flagged" className="rounded-lg bg-warn-wash p-3">
-            <p className="mb-1 font-medium text-warn">Flagged. Add any that are true.</p>
-            <ul className="space-y-0.5">
-              {flags.map(({ id, seatId = '', text: quoted }) => (
-                <li key={id}>
-                  <bdi className="font-medium">{seatName(state, seatId)}</bdi>: “<bdi>{quoted}</bdi>
-                  ”
-                </li>
-              ))}
-            </ul>
-          </section>
-        )}
-        <TheBrief />
-        <FormFault />
-        <Button type="submit" tone="primary" disabled={pending || draft.text.trim() === text}>
-          {THEN[reason] ?? 'Save'}
-        </Button>
-      </Form>
-    </Dialog>
+      <Textarea
+        label="The context"
+        rows={6}
+        hint={<WordCount text={draft.text} limit={LIMITS.contextWords} />}
+        {...bind('text')}
+      />
+      {flags.length > 0 && (
+        <section aria-label="Flagged" className="rounded-lg bg-warn-wash p-3">
+          <p className="mb-1 font-medium text-warn">Flagged. Add any that are true.</p>
+          <ul className="space-y-0.5">
+            {flags.map(({ id, seatId = '', text: quoted }) => (
+              <li key={id}>
+                <bdi className="font-medium">{seatName(state, seatId)}</bdi>: “<bdi>{quoted}</bdi>”
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      <TheBrief />
+    </CommandDialog>
   );
 }

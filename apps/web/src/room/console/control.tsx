@@ -2,10 +2,7 @@ import type { CommandInput } from '@council/engine/view';
 import type { Icon } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { CommandDialog, type CommandDialogProps } from '../command-dialog';
-import type { useRoom } from '../use-room';
 import type { Shortcut } from './shortcuts';
-
-export type Room = ReturnType<typeof useRoom>;
 
 export interface Closable {
   onClose: () => void;

@@ -15,9 +15,9 @@ import { IconCoin } from '@tabler/icons-react';
 import Link from 'next/link';
 import { useMe } from '@/accounts/use-me';
 import { Dialog } from '@/ui/dialog';
-import { useRoom } from '../use-room';
+import { useRoom, type Room } from '../use-room';
 import { CapForm } from './cap-form';
-import type { Closable, Control, Offered, Room } from './control';
+import type { Closable, Control, Offered } from './control';
 
 export const seeCost: Control = {
   label: 'Cost and cap',

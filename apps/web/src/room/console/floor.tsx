@@ -24,7 +24,8 @@ import {
 import { useState } from 'react';
 import { Textarea } from '@/ui/fields';
 import { CommandDialog } from '../command-dialog';
-import { confirmed, type Closable, type Offered, type Room } from './control';
+import type { Room } from '../use-room';
+import { confirmed, type Closable, type Offered } from './control';
 
 /** It stays, greyed, while the floor is paused, so that no other control slides under the pointer. */
 export const pause = ({ state, may }: Room): Offered =>

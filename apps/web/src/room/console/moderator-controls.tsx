@@ -2,12 +2,12 @@ import { goesByStages } from '@council/engine/view';
 import { IconDoorExit, IconDots, IconKeyboard } from '@tabler/icons-react';
 import { clsx } from 'clsx';
 import { Button } from '@/ui/button';
-import { EndingDialog } from '../ending-button';
-import { useRoom } from '../use-room';
+import { EndingDialog } from '../ending-dialog';
+import { useRoom, type Room } from '../use-room';
 import { addSeat } from './add-seat';
 import { callOn, overrule } from './call-on';
 import { editContext } from './context';
-import { offered, type Control, type Offered, type Room } from './control';
+import { offered, type Control, type Offered } from './control';
 import { ControlButton, ControlKey, ControlMenu, Controls } from './controls';
 import { setCap } from './cost';
 import {

@@ -12,9 +12,9 @@ import { useTRPC } from '@/api/trpc';
 import { Notice } from '@/ui/notice';
 import { Loaded } from '@/ui/query-states';
 import { CommandDialog } from '../command-dialog';
-import { useRoom } from '../use-room';
+import { useRoom, type Room } from '../use-room';
 import { isAway, useGraceLeft } from './absence';
-import type { Closable, Offered, Room } from './control';
+import type { Closable, Offered } from './control';
 import { PickOne } from './pick-one';
 
 export function handOver({ may, moderating, workspaceId }: Room): Offered {

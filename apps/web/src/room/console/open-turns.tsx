@@ -12,8 +12,8 @@ import { IconClockPlus, IconPlayerSkipForward, IconPlayerStop } from '@tabler/ic
 import { SeatMark } from '@/session/seat-mark';
 import { Dialog } from '@/ui/dialog';
 import { TurnTimer } from '../countdown';
-import { useRoom } from '../use-room';
-import type { Closable, Control, Offered, Room } from './control';
+import { useRoom, type Room } from '../use-room';
+import type { Closable, Control, Offered } from './control';
 import { ControlButton } from './controls';
 
 /** The turns that the room waits on: one that has the floor, and any number in a stage. */

@@ -4,8 +4,8 @@ import { useState } from 'react';
 import { weighsOptions } from '@/councils/council-values';
 import { Input } from '@/ui/fields';
 import { CommandDialog } from '../command-dialog';
-import { useRoom } from '../use-room';
-import type { Closable, Offered, Room } from './control';
+import { useRoom, type Room } from '../use-room';
+import type { Closable, Offered } from './control';
 import { PickOne } from './pick-one';
 
 export const addOption = ({ state, may }: Room): Offered =>

@@ -1,13 +1,11 @@
-import { seatHeldBy, type Person } from '@council/engine/view';
-import { IconArmchair, IconUserX } from '@tabler/icons-react';
-import { useRoom } from '../use-room';
+import { seatHeldBy, seatName, seatToReturn, type Person } from '@council/engine/view';
+import { IconArmchair, IconArrowBackUp, IconUserX } from '@tabler/icons-react';
+import { useRoom, type Room } from '../use-room';
 import { hasRoomForASeat } from './add-seat';
-import { confirmed, type Offered, type Room } from './control';
+import { confirmed, type Offered } from './control';
 import { RowMenu } from './controls';
 
-type Named = Pick<Person, 'id' | 'name'>;
-
-const giveSeat = (room: Room, { id: personId }: Named): Offered =>
+export const giveSeat = (room: Room, { id: personId }: Person): Offered =>
   room.may('seat.give') &&
   hasRoomForASeat(room) &&
   !seatHeldBy(room.state, personId) && {
@@ -16,7 +14,23 @@ const giveSeat = (room: Room, { id: personId }: Named): Offered =>
     does: { type: 'seat.give', personId },
   };
 
-export function removePerson({ state, may }: Room, { id: personId, name }: Named): Offered {
+/** For a guest who lost their personal link, and has joined again under the same name. */
+export function returnSeat({ state, may }: Room, person: Person): Offered {
+  const seat = may('seat.return') && seatToReturn(state, person);
+  if (!seat) return false;
+  const question = {
+    title: `Is this the ${person.name} who joined before?`,
+    description: `They get the seat ${seatName(state, seat.id)} back, with its opening, position and vote. The device that held it only observes from then on, and the record notes the change.`,
+    action: 'Give the seat back',
+  };
+  return {
+    label: 'Give their seat back',
+    icon: IconArrowBackUp,
+    does: confirmed({ type: 'seat.return', seatId: seat.id, personId: person.id }, question),
+  };
+}
+
+export function removePerson({ state, may }: Room, { id: personId, name }: Person): Offered {
   const question = {
     title: `Remove ${name} from the session?`,
     description:
@@ -36,12 +50,12 @@ export function removePerson({ state, may }: Room, { id: personId, name }: Named
   );
 }
 
-export function PersonMenu({ person }: { person: Named }) {
+export function PersonMenu({ person }: { person: Person }) {
   const room = useRoom();
   return (
     <RowMenu
       label={`Manage ${person.name}`}
-      groups={[[giveSeat(room, person)], [removePerson(room, person)]]}
+      groups={[[returnSeat(room, person), giveSeat(room, person)], [removePerson(room, person)]]}
     />
   );
 }

@@ -1,4 +1,4 @@
-import { councilSeats, goesByStages, personName, seatName, type Seat } from '@council/engine/view';
+import { councilSeats, goesByStages, isHeldBy, seatName, type Seat } from '@council/engine/view';
 import {
   IconArmchairOff,
   IconArrowDown,
@@ -8,31 +8,33 @@ import {
   IconPlayerSkipForward,
   IconReplace,
 } from '@tabler/icons-react';
-import { useRoom } from '../use-room';
+import { useRoom, type Room } from '../use-room';
 import { fillSeat } from './add-seat';
 import { callOnSeat, canBeCalled, overrule } from './call-on';
-import { confirmed, type Offered, type Room } from './control';
+import { confirmed, type Offered } from './control';
 import { RowMenu } from './controls';
 import { ModelDialog } from './model-dialog';
 import { endTurn, extendTurns, speaking } from './open-turns';
-import { removePerson } from './person-menu';
+import { removePerson, returnSeat } from './person-menu';
 
 /** What the moderator can do with a seat now. Nothing, for anyone else. */
 export function SeatMenu({ seat }: { seat: Seat }) {
   const room = useRoom();
   const { state } = room;
-  const { holder, role } = seat;
-  const person = holder.kind === 'person' && {
-    id: holder.personId,
-    name: personName(state, holder.personId),
-  };
+  const { role } = seat;
+  const person = state.people.find(({ id }) => isHeldBy(seat, id));
   return (
     <RowMenu
       label={`Manage the seat ${seatName(state, seat.id)}`}
       groups={[
         [callOnSeat(room, seat), ...forItsTurn(room, seat), role === 'moderator' && overrule(room)],
         [move(room, seat, -1), move(room, seat, 1)],
-        [fillSeat(room, seat), mute(room, seat), replaceModel(room, seat)],
+        [
+          fillSeat(room, seat),
+          person && returnSeat(room, person),
+          mute(room, seat),
+          replaceModel(room, seat),
+        ],
         [removeSeat(room, seat), person && removePerson(room, person)],
       ]}
     />

@@ -11,7 +11,8 @@ import {
   type SessionState,
 } from '@council/engine/view';
 import { IconRefresh, IconSquareCheck } from '@tabler/icons-react';
-import { confirmed, type Offered, type Room } from './control';
+import type { Room } from '../use-room';
+import { confirmed, type Offered } from './control';
 
 /** Whether there is anything to go on from, counting what is still sealed. */
 const hasAnswers = (state: SessionState): boolean =>

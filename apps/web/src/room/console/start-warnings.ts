@@ -5,6 +5,7 @@ import {
   openingOf,
   readinessOf,
   sealedOpenings,
+  seatName,
   seatNames,
   whyUnanswered,
   type SeatRole,
@@ -42,9 +43,18 @@ export function startWarnings(state: SessionState): string[] {
   const stale = sealedOpenings(state, 'people')
     .filter((opening) => isStale(state, opening))
     .map(({ seatId }) => seatId);
-  const unready = councilSeats(state)
-    .filter((seat) => seat.holder.kind === 'model' && openingOf(state, seat)?.status !== 'answered')
-    .map(({ id }) => id);
+  const ofModels = councilSeats(state)
+    .filter(({ holder }) => holder.kind === 'model')
+    .map((seat) => ({ seatId: seat.id, opening: openingOf(state, seat) }));
+  const unready = ofModels
+    .filter(({ opening }) => !opening || opening.status === 'open')
+    .map(({ seatId }) => seatId);
+  const failed = ofModels.flatMap(({ seatId, opening }) => {
+    const why = opening && whyUnanswered(opening);
+    return why
+      ? `${seatName(state, seatId)} has no opening: ${why}. You can retry it in the list of seats.`
+      : [];
+  });
   return [
     ...naming(
       missingOpenings(state, 'people'),
@@ -52,6 +62,7 @@ export function startWarnings(state: SessionState): string[] {
     ),
     ...naming(stale, (names) => `${names} filed before the question or its brief was last edited.`),
     ...naming(unready, (names) => `No AI opening is ready from ${names}.`),
+    ...failed,
     ...others,
   ];
 }

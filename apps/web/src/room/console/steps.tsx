@@ -5,8 +5,12 @@ import {
   chairsTurn,
   floorTurn,
   goesByStages,
+  owesOpening,
+  plural,
   sealedOpenings,
+  seatHeldBy,
   seatNames,
+  shortOfQuorum,
   upNext,
   whyNotStart,
 } from '@council/engine/view';
@@ -18,10 +22,11 @@ import {
   IconSquareCheck,
 } from '@tabler/icons-react';
 import { Notice } from '@/ui/notice';
+import type { Room } from '../use-room';
 import { callOn } from './call-on';
 import { passCap } from './cap-notice';
 import { editContext } from './context';
-import { confirmed, type Control, type Offered, type Room } from './control';
+import { confirmed, type Control, type Offered } from './control';
 import { addRound, conclude, isAskedToConclude, resume } from './floor';
 import type { Shortcut } from './shortcuts';
 import { closeStage, retryUnanswered } from './stage';
@@ -43,7 +48,7 @@ export function nextStep(room: Room): Step | undefined {
   switch (state.phase) {
     case 'lobby':
       // A lobby is open for days, and no stray key may unseal its openings.
-      return { control: start(room), due: true };
+      return { control: start(room), due: !owesOwnOpening(room) };
     case 'openings':
       return step(moveOnFromOpenings(room));
     case 'deliberating':
@@ -57,6 +62,12 @@ export function nextStep(room: Room): Step | undefined {
     default:
       return undefined;
   }
+}
+
+/** Then its form has the screen's one primary button. */
+function owesOwnOpening({ state, person }: Room): boolean {
+  const seat = seatHeldBy(state, person.id);
+  return seat !== undefined && owesOpening(state, seat);
 }
 
 function start({ state }: Room): Control {
@@ -121,10 +132,17 @@ function closeVote({ state }: Room): Step | undefined {
   if (!state.vote) return undefined;
   const command = { type: 'vote.close', vote: state.vote.number } as const;
   const missing = awaitedVoters(state, state.vote);
+  const short = shortOfQuorum(state.vote);
   const early = {
     title: 'Close the vote now?',
     description: `There is no ballot from ${seatNames(state, missing)}. The record will say so.`,
     action: 'Close the vote',
+    children: short > 0 && (
+      <Notice tone="warn">
+        It is {plural(short, 'ballot')} short of a quorum. Closed now, it carries nothing and cannot
+        be held again.
+      </Notice>
+    ),
   };
   const allIn = missing.length === 0;
   const does = allIn ? command : confirmed(command, early);

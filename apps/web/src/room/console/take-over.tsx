@@ -1,10 +1,9 @@
 import { hasGathered, personName } from '@council/engine/view';
 import type { ReactNode } from 'react';
 import { CommandButton } from '../command-button';
-import { useRoom } from '../use-room';
+import { useRoom, type Room } from '../use-room';
 import { isAway, useGraceLeft } from './absence';
 import { ActionNotice } from './action-notice';
-import type { Room } from './control';
 
 /** A lobby may be open for days before anyone gathers, and a signature needs no moderator. */
 function needsModerator(room: Room): boolean {

@@ -5,8 +5,8 @@ import { Input, Select } from '@/ui/fields';
 import { MINUTES, SECONDS, typedNumber } from '@/ui/numbers';
 import { CommandDialog } from '../command-dialog';
 import { useNow } from '../use-now';
-import { useRoom } from '../use-room';
-import type { Closable, Offered, Room } from './control';
+import { useRoom, type Room } from '../use-room';
+import type { Closable, Offered } from './control';
 
 export const extendMeeting = ({ state, may }: Room): Offered =>
   may('timer.extend') &&

@@ -1,40 +1,41 @@
-import { seatName, waitingQuestions, type CommandInput } from '@council/engine/view';
+import { seatName, waitingQuestions } from '@council/engine/view';
 import { IconDoorEnter, IconHandStop, IconMessageQuestion, type Icon } from '@tabler/icons-react';
-import { CommandButton } from '../command-button';
-import { useRoom } from '../use-room';
-import { hasRoomForASeat } from './add-seat';
+import { useRoom, type Room } from '../use-room';
 import { canBeCalled } from './call-on';
-import type { Room } from './control';
+import type { Control } from './control';
+import { ControlButton, Controls } from './controls';
+import { giveSeat, returnSeat } from './person-menu';
 
-type Answer = [label: string, command: CommandInput];
+type Answer = Pick<Control, 'label' | 'does'> | false | undefined;
 
 interface Request {
   key: string;
   icon: Icon;
   who: string;
   wants: string;
-  answers: (Answer | false)[];
+  /** The likeliest first. */
+  answers: Answer[];
 }
 
 function knocks(room: Room): Request[] {
-  const { state, may } = room;
-  return state.knocks.map(({ person: { id: personId, name }, wantsSeat }) => {
-    const seat: Answer | false = may('seat.give') &&
-      hasRoomForASeat(room) && ['Give a seat', { type: 'seat.give', personId }];
+  return room.state.knocks.map(({ person, wantsSeat }) => {
+    const personId = person.id;
+    const seat = giveSeat(room, person);
     // Someone who observes already has only a seat to gain.
     const isInside = room.present.some(({ id }) => id === personId);
-    const observe: Answer | false = !isInside && [
-      'Admit as observer',
-      { type: 'person.admit', personId },
-    ];
+    const observe: Answer = !isInside && {
+      label: 'Admit as observer',
+      does: { type: 'person.admit', personId },
+    };
     return {
       key: `knock:${personId}`,
       icon: IconDoorEnter,
-      who: name,
+      who: person.name,
       wants: `${isInside ? '' : 'is at the door, and '}asks ${wantsSeat ? 'for a seat' : 'to observe'}`,
       answers: [
+        returnSeat(room, person),
         ...(wantsSeat ? [seat, observe] : [observe, seat]),
-        ['Decline', { type: 'person.turn-away', personId }],
+        { label: 'Decline', does: { type: 'person.turn-away', personId } },
       ],
     };
   });
@@ -52,8 +53,11 @@ function hands({ state, may }: Room): Request[] {
       wants: 'has a hand up',
       answers: [
         may('floor.call') &&
-          canBeCalled(state, seatId) && ['Give the floor', { type: 'floor.call', seatId }],
-        ['Lower', { type: 'hand.set', seatId, raised: false }],
+          canBeCalled(state, seatId) && {
+            label: 'Give the floor',
+            does: { type: 'floor.call', seatId },
+          },
+        { label: 'Lower', does: { type: 'hand.set', seatId, raised: false } },
       ],
     }));
 }
@@ -68,8 +72,11 @@ function questions({ state, may }: Room): Request[] {
     wants: `asks ${seatName(state, to)}: “${text}”`,
     answers: [
       may('question.put') &&
-        canBeCalled(state, to) && ['Put the question', { type: 'question.put', question }],
-      ['Set aside', { type: 'question.dismiss', question }],
+        canBeCalled(state, to) && {
+          label: 'Put the question',
+          does: { type: 'question.put', question },
+        },
+      { label: 'Set aside', does: { type: 'question.dismiss', question } },
     ],
   }));
 }
@@ -107,6 +114,7 @@ export function Waiting() {
 }
 
 function RequestRow({ icon: Icon, who, wants, answers }: Omit<Request, 'key'>) {
+  const controls = answers.flatMap((answer) => (answer ? { ...answer, icon: Icon } : []));
   return (
     <li className="flex flex-wrap items-center justify-end gap-x-3 gap-y-1 py-1.5">
       <p className="flex min-w-0 grow basis-40 gap-2">
@@ -115,20 +123,18 @@ function RequestRow({ icon: Icon, who, wants, answers }: Omit<Request, 'key'>) {
           <bdi className="font-medium">{who}</bdi> {wants}
         </span>
       </p>
-      <div className="flex gap-1">
-        {answers
-          .filter((answer) => !!answer)
-          .map(([label, command], place) => (
-            <CommandButton
-              key={label}
+      <Controls of={controls}>
+        <div className="flex flex-wrap justify-end gap-1">
+          {controls.map((control, place) => (
+            <ControlButton
+              key={control.label}
               small
               tone={place === 0 ? 'plain' : 'quiet'}
-              command={command}
-            >
-              {label}
-            </CommandButton>
+              control={control}
+            />
           ))}
-      </div>
+        </div>
+      </Controls>
     </li>
   );
 }

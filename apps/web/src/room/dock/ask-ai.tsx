@@ -2,11 +2,9 @@ import { roster, seatName, type Seat } from '@council/engine/view';
 import { IconMessageQuestion } from '@tabler/icons-react';
 import { useState } from 'react';
 import { Button } from '@/ui/button';
-import { Dialog } from '@/ui/dialog';
 import { Select, Textarea } from '@/ui/fields';
-import { Form, FormFault } from '@/ui/form';
+import { CommandDialog } from '../command-dialog';
 import { useDraft } from '../drafts';
-import { useCommand } from '../use-command';
 import { useRoom } from '../use-room';
 
 export function AskAi() {
@@ -19,32 +17,23 @@ export function AskAi() {
       <Button small tone="quiet" onClick={() => setOpen(true)}>
         <IconMessageQuestion /> Ask AI
       </Button>
-      {open && (
-        <Dialog
-          title="Ask an AI seat"
-          description="The moderator decides when to put your question. The answer is for the whole room."
-          onClose={() => setOpen(false)}
-        >
-          <QuestionForm seats={seats} onDone={() => setOpen(false)} />
-        </Dialog>
-      )}
+      {open && <QuestionDialog seats={seats} onClose={() => setOpen(false)} />}
     </>
   );
 }
 
-function QuestionForm({ seats, onDone }: { seats: Seat[]; onDone: () => void }) {
+function QuestionDialog({ seats, onClose }: { seats: Seat[]; onClose: () => void }) {
   const { state } = useRoom();
   const { draft, bind, discard } = useDraft('question', { seatId: '', text: '' });
-  const { send, pending, error } = useCommand(() => {
-    discard();
-    onDone();
-  });
   const seatId = (seats.find(({ id }) => id === draft.seatId) ?? seats[0])?.id ?? '';
   return (
-    <Form
-      onSubmit={() => send({ type: 'question.ask', seatId, text: draft.text })}
-      error={error}
-      className="space-y-4"
+    <CommandDialog
+      title="Ask an AI seat"
+      description="The moderator decides when to put your question. The answer is for the whole room."
+      command={{ type: 'question.ask', seatId, text: draft.text }}
+      action="Send to the moderator"
+      onStored={discard}
+      onClose={onClose}
     >
       <Select label="Seat" {...bind('seatId')} value={seatId}>
         {seats.map(({ id }) => (
@@ -54,10 +43,6 @@ function QuestionForm({ seats, onDone }: { seats: Seat[]; onDone: () => void }) 
         ))}
       </Select>
       <Textarea label="Your question" rows={2} {...bind('text')} />
-      <FormFault />
-      <Button type="submit" tone="primary" disabled={pending}>
-        Send to the moderator
-      </Button>
-    </Form>
+    </CommandDialog>
   );
 }

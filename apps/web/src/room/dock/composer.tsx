@@ -1,7 +1,7 @@
 import {
   floorTurn,
   goesByStages,
-  positionsOf,
+  positionOf,
   standingOption,
   whyNoRemarks,
   type CommandInput,
@@ -18,7 +18,7 @@ import { assignmentOf } from '../sheet/assignment';
 import { useCommand } from '../use-command';
 import { useRoom } from '../use-room';
 import { OutOfTurn } from './out-of-turn';
-import { isUnnamed, stanceOf, StanceFields } from './stance-fields';
+import { isUnnamed, positionAnswer, PositionFields } from './position-fields';
 
 const ALOUD = 'The record and AI seats get only what you write.';
 
@@ -28,7 +28,7 @@ export function Composer({ seat }: { seat: Seat }) {
   const { state } = room;
   const turn = floorTurn(state);
   const turnId = turn?.seatId === seat.id ? turn.id : undefined;
-  const standing = positionsOf(state).find(({ seatId }) => seatId === seat.id)?.optionId;
+  const standing = positionOf(state, seat.id)?.optionId;
   const { draft, bind, discard } = useDraft('speech', {
     speech: '',
     position: '',
@@ -47,13 +47,13 @@ export function Composer({ seat }: { seat: Seat }) {
   const { speech } = draft;
   const written = speech.trim() !== '';
   const position = standingOption(state, draft.position) || standing || '';
-  const stance = { ...draft, position };
+  const backing = { ...draft, position };
   const silenced = whyNoRemarks(state, seat);
-  const blocked = pending || (turnId ? isUnnamed(stance) : silenced !== undefined);
+  const blocked = pending || (turnId ? isUnnamed(backing) : silenced !== undefined);
 
   function submit(aloud = false) {
     const command: CommandInput = turnId
-      ? { type: 'turn.answer', turnId, aloud, answer: { speech, ...stanceOf(stance) } }
+      ? { type: 'turn.answer', turnId, aloud, answer: { speech, ...positionAnswer(backing) } }
       : { type: 'remark.make', speech };
     if (!blocked) send(command);
   }
@@ -91,7 +91,7 @@ export function Composer({ seat }: { seat: Seat }) {
       <FormFault />
       {turnId ? (
         <div className="flex flex-wrap items-start gap-2">
-          <StanceFields stance={stance} bind={bind} declared={standing !== undefined} />
+          <PositionFields backing={backing} bind={bind} declared={standing !== undefined} />
           <div className="ml-auto flex gap-2 max-sm:w-full max-sm:*:flex-1">
             <CommandButton tone="quiet" command={{ type: 'turn.skip', turnId }}>
               Pass

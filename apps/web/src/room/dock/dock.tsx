@@ -1,22 +1,34 @@
 import { floorTurn, isHeldBy, seatHeldBy } from '@council/engine/view';
 import { clsx } from 'clsx';
 import { ButtonLink } from '@/ui/button';
+import { isAway } from '../console/absence';
 import { ModeratorControls } from '../console/moderator-controls';
 import { speaking } from '../console/open-turns';
 import { TurnTimer } from '../countdown';
-import { useRoom } from '../use-room';
+import { useRoom, type Room } from '../use-room';
 import { Composer } from './composer';
 import { Identity } from './identity';
 import { Observing } from './observing';
 import { Queue } from './queue';
 import { useAttention } from './use-attention';
-import { whatNow } from './what-now';
+import { whatNow } from '../what-now';
+
+/** The log cannot say that the room is waiting for someone who is not in it. */
+function absenceOfSpeaker(room: Room): string | undefined {
+  const holder = floorTurn(room.state)?.holder;
+  if (holder?.kind !== 'person' || !isAway(room, holder.personId)) return undefined;
+  return room.moderating
+    ? 'They are not in the room. Skip the turn, or wait.'
+    : 'They are not in the room.';
+}
 
 /** The foot of the room, on the same three columns: who I am, what I should do, what I control. */
 export function Dock() {
-  const { state, person, may, moderating } = useRoom();
+  const room = useRoom();
+  const { state, person, may, moderating } = room;
   const cue = whatNow(state, person.id);
-  const { headline, hint, mine } = cue;
+  const { headline, mine } = cue;
+  const hint = absenceOfSpeaker(room) ?? cue.hint;
   const seat = seatHeldBy(state, person.id);
   const open = speaking(state);
   const turn =

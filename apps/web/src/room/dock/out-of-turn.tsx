@@ -2,7 +2,7 @@ import { seatName, waitingQuestions, whyNoRemarks, type Seat } from '@council/en
 import { IconArrowsExchange, IconHandStop } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Button } from '@/ui/button';
-import { Menu, MenuItem, MenuNote } from '@/ui/menu';
+import { Menu, MenuGroup, MenuItem, MenuNote } from '@/ui/menu';
 import { CommandButton } from '../command-button';
 import { useCommand } from '../use-command';
 import { useRoom } from '../use-room';
@@ -58,7 +58,7 @@ export function OutOfTurn({
 function ChangePosition({ standing }: { standing?: string }) {
   const others = useRoom().state.options.filter(({ id }) => id !== standing);
   const { send } = useCommand();
-  if (others.length === 0) return null;
+  if (others.length === 0 && !standing) return null;
   return (
     <Menu
       trigger={
@@ -67,12 +67,23 @@ function ChangePosition({ standing }: { standing?: string }) {
         </Button>
       }
     >
-      <MenuNote>Tell the room that you now back</MenuNote>
-      {others.map(({ id, label }) => (
-        <MenuItem key={id} onSelect={() => send({ type: 'remark.make', position: id })}>
-          <span dir="auto">{label}</span>
-        </MenuItem>
-      ))}
+      {others.length > 0 && (
+        <MenuGroup>
+          <MenuNote>Tell the room that you now back</MenuNote>
+          {others.map(({ id, label }) => (
+            <MenuItem key={id} onSelect={() => send({ type: 'remark.make', position: id })}>
+              <span dir="auto">{label}</span>
+            </MenuItem>
+          ))}
+        </MenuGroup>
+      )}
+      {standing && (
+        <MenuGroup>
+          <MenuItem onSelect={() => send({ type: 'position.withdraw' })}>
+            Withdraw my position
+          </MenuItem>
+        </MenuGroup>
+      )}
     </Menu>
   );
 }

@@ -3,6 +3,7 @@ import {
   isHeldBy,
   openingOf,
   plural,
+  protocolName,
   roster,
   SEAT_ADVICE,
   seatName,
@@ -19,7 +20,7 @@ import { AddSeatButton } from '../console/add-seat';
 import { RetryControls } from '../console/retry-controls';
 import { SeatMenu } from '../console/seat-menu';
 import { useRoom } from '../use-room';
-import { openingProgress } from './progress';
+import { openingProgress } from '../progress';
 
 const DUTIES: Partial<Record<Seat['role'], string>> = {
   chair: 'Writes the conclusion.',
@@ -55,7 +56,14 @@ export function LobbySeats() {
   return (
     <Section
       title={state.councilName ?? 'The council'}
-      lead={`${describeCourse(state)} Then the council votes.`}
+      lead={
+        <>
+          <span className="font-medium text-ink">
+            {protocolName(state.protocol) ?? state.protocol} protocol.
+          </span>{' '}
+          {describeCourse(state)} Then the council votes.
+        </>
+      }
       aside={<AddSeatButton />}
     >
       {moderating && filled > SEAT_ADVICE.crowded && (

@@ -1,4 +1,5 @@
 import {
+  isHeldBy,
   isStale,
   openingOf,
   optionLabel,
@@ -8,6 +9,7 @@ import {
 } from '@council/engine/view';
 import { IconLock } from '@tabler/icons-react';
 import { useRef, useState, type ReactNode } from 'react';
+import { PositionBadge } from '@/session/position-line';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
 import { Markdown } from '@/ui/markdown';
@@ -25,6 +27,8 @@ export function MyOpening({ seat, reading }: { seat: Seat; reading: ReactNode })
   const { stored, store } = useStoredDraft('opening');
   const opening = openingOf(state, seat);
   const stale = opening !== undefined && isStale(state, opening);
+  // A seat that was given back keeps its opening, which only the device that filed it can read.
+  const isReadable = opening && isHeldBy(opening, person.id);
   const backed = opening?.position?.optionId;
   const withdrawn = backed && !standingOption(state, backed) && optionLabel(state, backed);
 
@@ -78,9 +82,16 @@ export function MyOpening({ seat, reading }: { seat: Seat; reading: ReactNode })
             <OpeningForm onFiled={close} onCancel={opening && !withdrawn ? cancel : undefined} />
           ) : (
             <>
-              <SealedWords opening={opening} />
+              {isReadable ? (
+                <SealedWords opening={opening} />
+              ) : (
+                <p>
+                  You filed it on your other device, and it stands. Until the start it can be read
+                  only there.
+                </p>
+              )}
               <div className="flex gap-2">
-                {stale && (
+                {stale && isReadable && (
                   <CommandButton
                     tone="primary"
                     command={{
@@ -119,7 +130,7 @@ function SealedWords({
   return (
     <div className="space-y-2 border-l-2 border-edge pl-3">
       <p className="flex flex-wrap items-center gap-x-2 gap-y-1 text-xs text-soft">
-        {backs ? <Badge tone="accent">Backs {backs}</Badge> : <Badge>Undecided</Badge>}
+        {backs ? <PositionBadge move="Backs">{backs}</PositionBadge> : <Badge>Undecided</Badge>}
         {confidence && <span>{confidence} confidence</span>}
       </p>
       <Markdown>{speech}</Markdown>

@@ -1,8 +1,9 @@
 import { personName, RULES } from '@council/engine/view';
 import { IconPencil } from '@tabler/icons-react';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { Button } from '@/ui/button';
 import { Section } from '@/ui/section';
+import { useStoredDraft } from '../drafts';
 import { BriefDigest } from '../side/brief';
 import { useRoom } from '../use-room';
 import { ReframeForm } from './reframe-form';
@@ -11,7 +12,16 @@ import { RuleButton } from './rule-button';
 /** What is being decided and how, which the moderator can edit until the start. */
 export function Question() {
   const { state, may, workspaceId } = useRoom();
-  const [editing, setEditing] = useState(false);
+  const [opened, setOpened] = useState(false);
+  const { stored } = useStoredDraft('framing');
+  const editing = opened || stored !== undefined;
+  // The button is gone once pressed, and the form is mostly below the edge of the screen.
+  const frame = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!opened) return;
+    frame.current?.querySelector('textarea')?.focus();
+    frame.current?.scrollIntoView();
+  }, [opened]);
   const editable = may('session.reframe') && workspaceId;
   const { options, rule, quorum, aiBallotsCount, deciderId } = state;
   const decision = [
@@ -27,15 +37,15 @@ export function Question() {
       aside={
         editable &&
         !editing && (
-          <Button small onClick={() => setEditing(true)}>
+          <Button small onClick={() => setOpened(true)}>
             <IconPencil aria-hidden /> Edit the question
           </Button>
         )
       }
     >
-      <div className="divide-y rounded-lg border *:px-3.5 *:py-3">
+      <div ref={frame} className="scroll-mt-14 divide-y rounded-lg border *:px-3.5 *:py-3">
         {editable && editing ? (
-          <ReframeForm workspaceId={workspaceId} onDone={() => setEditing(false)} />
+          <ReframeForm workspaceId={workspaceId} onDone={() => setOpened(false)} />
         ) : (
           <div className="space-y-2">
             <p dir="auto" className="font-medium whitespace-pre-line">

@@ -14,7 +14,7 @@ import { Notice } from '@/ui/notice';
 import { Section } from '@/ui/section';
 import { CommandButton } from '../command-button';
 import { useRoom } from '../use-room';
-import { checkProgress } from './progress';
+import { checkProgress } from '../progress';
 
 const ANCHOR = 'models';
 

@@ -6,6 +6,7 @@ import { toFraming, type FramingValue } from '@/framing/framing-value';
 import { Button } from '@/ui/button';
 import { Form, FormFault } from '@/ui/form';
 import { Notice } from '@/ui/notice';
+import { useDraft } from '../drafts';
 import { useCommand } from '../use-command';
 import { useRoom } from '../use-room';
 
@@ -28,20 +29,24 @@ function framingOf({
 /** In the page rather than a dialog, which a stray press would close with a long edit in it. */
 export function ReframeForm({ workspaceId, onDone }: { workspaceId: string; onDone: () => void }) {
   const { state } = useRoom();
-  const [value, setValue] = useState(() => framingOf(state));
+  const { draft, edit, discard } = useDraft('framing', framingOf(state));
   const [reading, setReading] = useState(false);
-  const { send, pending, error } = useCommand(onDone);
+  function close() {
+    discard();
+    onDone();
+  }
+  const { send, pending, error } = useCommand(close);
   return (
     <Form
       final
-      onSubmit={() => send({ type: 'session.reframe', ...toFraming(value) })}
+      onSubmit={() => send({ type: 'session.reframe', ...toFraming(draft) })}
       error={error}
       className="space-y-4"
     >
       <FramingFields
         workspaceId={workspaceId}
-        value={value}
-        onChange={setValue}
+        value={draft}
+        onChange={edit}
         onBusy={setReading}
         withOptions={weighsOptions(state.protocol) || state.options.length > 0}
       />
@@ -56,7 +61,7 @@ export function ReframeForm({ workspaceId, onDone }: { workspaceId: string; onDo
         <Button type="submit" tone="primary" disabled={reading || pending}>
           Save changes
         </Button>
-        <Button tone="quiet" onClick={onDone}>
+        <Button tone="quiet" onClick={close}>
           Cancel
         </Button>
       </div>

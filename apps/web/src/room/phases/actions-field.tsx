@@ -1,4 +1,4 @@
-import { LIMITS, stepsIn } from '@council/engine/view';
+import { LIMITS, participants, stepsIn } from '@council/engine/view';
 import { IconListCheck, IconPlus, IconX } from '@tabler/icons-react';
 import { nanoid } from 'nanoid';
 import { useState } from 'react';
@@ -60,7 +60,7 @@ export function ActionsField({
               {...bind('text')}
             />
             <Select label="Owner" {...bind('ownerId')}>
-              {state.people.map(({ id, name }) => (
+              {participants(state).map(({ id, name }) => (
                 <option key={id} value={id}>
                   {name}
                 </option>

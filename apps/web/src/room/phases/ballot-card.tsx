@@ -6,23 +6,23 @@ import {
   seatHeldBy,
   seatName,
   seatOf,
-  whyUnanswered,
   type Vote,
 } from '@council/engine/view';
-import { IconCheck } from '@tabler/icons-react';
 import { useEffect, useRef, useState } from 'react';
 import { AdoptedOption } from '@/session/adopted-option';
 import { MotionText } from '@/session/motion-text';
 import { SeatMark } from '@/session/seat-mark';
 import { CHOICE_NAMES } from '@/session/tallies';
+import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
 import { Choices } from '@/ui/choices';
 import { Dialog } from '@/ui/dialog';
 import { Textarea } from '@/ui/fields';
 import { Form, FormFault } from '@/ui/form';
 import { Card } from '@/ui/section';
-import { useDraft } from '../drafts';
 import { RetryControls } from '../console/retry-controls';
+import { useDraft } from '../drafts';
+import { ballotProgress } from '../progress';
 import { useCommand } from '../use-command';
 import { useRoom } from '../use-room';
 import { MotionForm } from './motion-card';
@@ -46,7 +46,7 @@ export function BallotCard({ vote }: { vote: Vote }) {
         {seat && may('ballot.cast') && <BallotForm vote={vote} seatId={seat.id} />}
         <ul
           aria-label="Voters"
-          className="flex flex-wrap gap-x-5 gap-y-2 border-t pt-3 text-xs empty:hidden"
+          className="flex flex-wrap gap-x-4 gap-y-2 border-t pt-3 text-xs empty:hidden"
         >
           {[...vote.electorate, ...vote.advisers].map((seatId) => (
             <Voter key={seatId} vote={vote} seatId={seatId} />
@@ -122,20 +122,13 @@ function BallotForm({ vote, seatId }: { vote: Vote; seatId: string }) {
 
 function Voter({ vote, seatId }: { vote: Vote; seatId: string }) {
   const { state } = useRoom();
-  const voted = vote.ballots.some((ballot) => ballot.seatId === seatId);
+  const { label, tone, cause } = ballotProgress(state, vote, seatId);
   const turn = ballotTurnOf(state, seatId);
-  const failure = turn && whyUnanswered(turn);
   return (
     <li className="flex flex-wrap items-center gap-1.5">
       <SeatMark kind={seatOf(state, seatId).holder.kind} />
-      {seatName(state, seatId)}{' '}
-      {voted ? (
-        <span className="flex items-center gap-0.5 text-good">
-          <IconCheck aria-hidden /> voted
-        </span>
-      ) : (
-        <span className={failure ? 'text-warn' : 'text-soft'}>{failure ?? 'not yet'}</span>
-      )}
+      {seatName(state, seatId)} <Badge tone={tone}>{label}</Badge>
+      {cause && <span className="text-soft">{cause}</span>}
       {turn && <RetryControls turn={turn} />}
     </li>
   );

@@ -8,7 +8,7 @@ import { Input, Textarea } from '@/ui/fields';
 import { Form, FormFault } from '@/ui/form';
 import { Card } from '@/ui/section';
 import { useDraft } from '../drafts';
-import { NoDecisionButton } from '../ending-button';
+import { NoDecisionButton } from '../ending-dialog';
 import { useCommand } from '../use-command';
 import { useRoom } from '../use-room';
 import { ActionsField } from './actions-field';
@@ -55,7 +55,7 @@ export function SigningForm() {
             rows={1}
             hint={
               <span className={error && !draft.reason ? 'text-bad' : undefined}>
-                Needed because {why}.
+                Needed because {why}.{isOverride(state) && ' The record marks that as an override.'}
               </span>
             }
             {...bind('reason')}

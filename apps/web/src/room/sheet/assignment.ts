@@ -7,7 +7,7 @@ import {
   type Sheet,
   type Turn,
 } from '@council/engine/view';
-import type { Room } from '../console/control';
+import type { Room } from '../use-room';
 
 export const CONCLUSION = 'conclusion';
 

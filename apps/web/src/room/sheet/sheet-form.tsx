@@ -1,19 +1,19 @@
-import { mayBeSaidAloud, positionsOf, standingOption } from '@council/engine/view';
+import { mayBeSaidAloud, positionOf, standingOption } from '@council/engine/view';
 import { IconCheck, IconLock } from '@tabler/icons-react';
 import { useEffect, useId, useRef } from 'react';
 import { Button } from '@/ui/button';
 import { Form, FormFault } from '@/ui/form';
 import { CommandButton } from '../command-button';
-import { isUnnamed, stanceOf } from '../dock/stance-fields';
+import { isUnnamed, positionAnswer } from '../dock/position-fields';
 import { useDraft } from '../drafts';
 import { useCommand } from '../use-command';
 import { useRoom } from '../use-room';
 import { CONCLUSION, type Assignment } from './assignment';
+import { PositionChoice } from './position-choice';
 import { Reading } from './reading';
 import { FixedRecommendation, Recommendation } from './recommendation';
 import { answerTo, BLANK, draftOf } from './sheet-draft';
 import { SheetFields } from './sheet-fields';
-import { Stance } from './stance';
 
 const OFFICERS_PASS = {
   title: 'Pass this turn?',
@@ -42,13 +42,13 @@ export function SheetForm({ slot, title, sheet, turn }: Assignment) {
   }, []);
 
   const concludes = slot === CONCLUSION;
-  const standing = positionsOf(state).find(({ seatId }) => seatId === turn?.seatId)?.optionId;
+  const standing = turn && positionOf(state, turn.seatId)?.optionId;
   const draft = { ...stored, position: standingOption(state, stored.position) || standing || '' };
   const blocked = pending || isUnnamed(draft);
 
   function submit(aloud = false) {
     if (blocked) return;
-    const { newOption, ...position } = stanceOf(draft);
+    const { newOption, ...position } = positionAnswer(draft);
     const answer = {
       speech: draft.speech,
       ...(sheet.stance && position),
@@ -103,7 +103,7 @@ export function SheetForm({ slot, title, sheet, turn }: Assignment) {
           }
         >
           {sheet.stance && (
-            <Stance
+            <PositionChoice
               kind={sheet.stance}
               draft={draft}
               declared={standing !== undefined}

@@ -3,6 +3,7 @@ import {
   dueDates,
   longestChain,
   NO_ROLE,
+  participants,
   personForRole,
   stepsIn,
   type SessionState,
@@ -59,7 +60,7 @@ export function StepsAsActions({ state, signerId, onAdd, onClose }: StepsAsActio
               value={ownerOf(role)}
               onChange={({ target }) => setChosen(new Map(chosen).set(role, target.value))}
             >
-              {state.people.map(({ id, name }) => (
+              {participants(state).map(({ id, name }) => (
                 <option key={id} value={id}>
                   {name}
                 </option>

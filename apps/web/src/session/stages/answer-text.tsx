@@ -7,9 +7,8 @@ import {
   type SessionState,
   type Turn,
 } from '@council/engine/view';
-import { Badge } from '@/ui/badge';
 import { Markdown, MarkdownRun } from '@/ui/markdown';
-import { PositionLine } from '../position-line';
+import { PositionBadge, PositionLine } from '../position-line';
 import { isOneWord, SectionList } from '../sections/section-list';
 import { FlagsNote, marksOn } from './flags';
 import { Sources } from './sources';
@@ -84,7 +83,7 @@ export function Stance({ state, turn }: AnswerProps) {
   const confidence = (position ?? proposal)?.confidence;
   return (
     <p className="flex flex-wrap items-center gap-x-2 gap-y-1 text-xs text-soft">
-      <Badge tone="accent">Backs {backed.label}</Badge>
+      <PositionBadge move="Backs">{backed.label}</PositionBadge>
       {confidence && <span>{confidence} confidence</span>}
     </p>
   );

@@ -1,24 +1,27 @@
 import {
+  CONCLUSION_SOURCES,
   describeVerdict,
   floorTurn,
   leadingTurnsIn,
+  NO_ADVICE,
   openStage,
   outcomeOf,
   roster,
   seatOf,
   seatsIn,
+  seatWithRole,
   stageOf,
   statements,
   wordsOf,
-  type Seat,
-  type Stage as StageState,
+  type Conclusion,
+  type Stage,
   type Statement,
   type Turn,
   type Vote,
 } from '@council/engine/view';
 import type { ReactNode } from 'react';
 import { TurnTimer } from '@/room/countdown';
-import { openingProgress, stageProgress, type Progress } from '@/room/lobby/progress';
+import { ballotProgress, openingProgress, stageProgress } from '@/room/progress';
 import { answersInHand } from '@/room/sheet/reading';
 import { useRoom } from '@/room/use-room';
 import { peopleFirst } from '@/session/stages/answers';
@@ -33,7 +36,7 @@ import { Speaker } from './speaker';
 const PREVIEW_CHARACTERS = 400;
 
 /** The one thing that the room is attending to. */
-export function Stage() {
+export function Spotlight() {
   const { state } = useRoom();
   const { phase, vote, conclusion, ending, meeting } = state;
   if (showsChecks(state)) return <Checks />;
@@ -51,7 +54,7 @@ export function Stage() {
   if (floorTurn(state) || !(conclusion ?? ending)) return <Speaker />;
   return (
     <Scene title={ending ? outcomeOf(state).statement : 'The conclusion'}>
-      {conclusion && <Wording>{conclusion.recommendation}</Wording>}
+      {conclusion && <Concluded conclusion={conclusion} />}
     </Scene>
   );
 }
@@ -73,6 +76,26 @@ function Wording({ children }: { children: string }) {
   );
 }
 
+function Concluded({
+  conclusion: { source, recommendation, reasoning },
+}: {
+  conclusion: Conclusion;
+}) {
+  const byAModel =
+    source === 'chair' && seatWithRole(useRoom().state, 'chair')?.holder.kind === 'model';
+  return (
+    <>
+      <Wording>{recommendation}</Wording>
+      <p dir="auto" className="line-clamp-4 text-lg">
+        <MarkdownRun>{reasoning.slice(0, PREVIEW_CHARACTERS * 2)}</MarkdownRun>
+      </p>
+      <p className="text-soft">
+        {CONCLUSION_SOURCES[source]}. {byAModel && NO_ADVICE}
+      </p>
+    </>
+  );
+}
+
 function Openings() {
   const { state } = useRoom();
   // AI seats' are revealed second, and would otherwise land below the edge of the screen.
@@ -85,7 +108,7 @@ function Openings() {
 }
 
 /** How far each seat has got, above the answers that they are going on from. */
-function InStage({ stage }: { stage: StageState }) {
+function InStage({ stage }: { stage: Stage }) {
   const { state } = useRoom();
   const turns = leadingTurnsIn(state, stage);
   const timed = [...turns.values()].find(({ status, dueAt }) => status === 'open' && dueAt);
@@ -137,16 +160,14 @@ function Previews({ said }: { said: readonly Statement[] }) {
 
 function Motion({ vote }: { vote: Vote }) {
   const { state } = useRoom();
-  const { motion, result, electorate, advisers, ballots } = vote;
+  const { motion, result, electorate, advisers } = vote;
   const verdict = result ? describeVerdict(vote, result) : 'The motion';
-  const hasVoted = ({ id }: Seat): Progress =>
-    ballots.some(({ seatId }) => seatId === id)
-      ? { label: 'Voted', tone: 'good' }
-      : { label: 'Not yet', tone: 'neutral' };
   return (
     <Scene title={state.ending ? outcomeOf(state).statement : verdict}>
       <Wording>{motion}</Wording>
-      {state.ending && <p className="text-lg text-soft">The vote: {verdict.toLowerCase()}.</p>}
+      {state.ending && !state.decision?.override && (
+        <p className="text-lg text-soft">The vote: {verdict.toLowerCase()}.</p>
+      )}
       {result ? (
         <div className="[zoom:1.15]">
           <Tallies state={state} vote={vote} result={result} />
@@ -154,7 +175,7 @@ function Motion({ vote }: { vote: Vote }) {
       ) : (
         <Roll
           seats={[...electorate, ...advisers].map((seatId) => seatOf(state, seatId))}
-          progressOf={hasVoted}
+          progressOf={({ id }) => ballotProgress(state, vote, id)}
         />
       )}
     </Scene>

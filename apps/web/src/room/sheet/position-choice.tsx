@@ -1,19 +1,19 @@
 import { Confidence, LIMITS, type Sheet } from '@council/engine/view';
 import { Input } from '@/ui/fields';
-import { isUnnamed, NEW_OPTION } from '../dock/stance-fields';
+import { isUnnamed, NEW_OPTION } from '../dock/position-fields';
 import { useRoom } from '../use-room';
 import { asChoices, Segments } from './segments';
 import type { SheetDraft } from './sheet-draft';
 
-interface StanceProps {
+interface PositionChoiceProps {
   kind: NonNullable<Sheet['stance']>;
   draft: SheetDraft;
-  /** A position can be changed, but not withdrawn. */
+  /** A turn that declared no position would leave the seat's standing, so that is not offered. */
   declared: boolean;
   edit: (changes: Partial<SheetDraft>) => void;
 }
 
-export function Stance({ kind, draft, declared, edit }: StanceProps) {
+export function PositionChoice({ kind, draft, declared, edit }: PositionChoiceProps) {
   const { options } = useRoom().state;
   const proposes = kind === 'proposal' && options.length < LIMITS.options;
   const choices = [

@@ -1,10 +1,12 @@
 import {
+  ballotTurnOf,
   isStale,
   openingOf,
   whyUnanswered,
   type Seat,
   type SessionState,
   type Turn,
+  type Vote,
 } from '@council/engine/view';
 import type { Tone } from '@/ui/tone';
 
@@ -49,4 +51,12 @@ export function stageProgress(turn: Turn | undefined): Progress {
 export function checkProgress(check: Turn | undefined): Progress {
   if (!check) return { label: 'Not checked', tone: 'neutral' };
   return progressOf(check, { open: 'Checking', answered: 'Ready', failed: 'Not ready' });
+}
+
+/** Whether a seat has voted, and nothing of which way. */
+export function ballotProgress(state: SessionState, { ballots }: Vote, seatId: string): Progress {
+  if (ballots.some((ballot) => ballot.seatId === seatId)) return { label: 'Voted', tone: 'good' };
+  const turn = ballotTurnOf(state, seatId);
+  const cause = turn && whyUnanswered(turn);
+  return cause ? { label: 'No ballot', tone: 'bad', cause } : { label: 'Not yet', tone: 'neutral' };
 }

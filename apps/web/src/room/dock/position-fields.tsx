@@ -6,13 +6,13 @@ import { useRoom } from '../use-room';
 
 export const NEW_OPTION = 'new';
 
-type Stance = Record<Exclude<keyof Drafts['speech'], 'speech'>, string>;
+type PositionDraft = Record<Exclude<keyof Drafts['speech'], 'speech'>, string>;
 
-export const isUnnamed = ({ position, newOption }: Stance): boolean =>
+export const isUnnamed = ({ position, newOption }: PositionDraft): boolean =>
   position === NEW_OPTION && newOption.trim() === '';
 
 /** As a turn's answer takes it. */
-export function stanceOf({ position, newOption, confidence }: Stance) {
+export function positionAnswer({ position, newOption, confidence }: PositionDraft) {
   const proposing = position === NEW_OPTION;
   return {
     position: proposing ? null : position || null,
@@ -21,18 +21,18 @@ export function stanceOf({ position, newOption, confidence }: Stance) {
   };
 }
 
-interface StanceFieldsProps {
-  stance: Stance;
+interface PositionFieldsProps {
+  backing: PositionDraft;
   bind: (
-    field: keyof Stance,
+    field: keyof PositionDraft,
   ) => Pick<ComponentProps<'input'> & ComponentProps<'select'>, 'name' | 'value' | 'onChange'>;
-  /** A position can be changed, but not withdrawn. */
+  /** A turn that declared no position would leave the seat's standing, so that is not offered. */
   declared: boolean;
 }
 
-export function StanceFields({ stance, bind, declared }: StanceFieldsProps) {
+export function PositionFields({ backing, bind, declared }: PositionFieldsProps) {
   const { options, rules } = useRoom().state;
-  const { position } = stance;
+  const { position } = backing;
   // Where rules decide, an option that a seat proposed could lead nowhere.
   const mayPropose = !rules?.decides && options.length < LIMITS.options;
   if (options.length === 0 && !mayPropose) return null;
@@ -58,7 +58,7 @@ export function StanceFields({ stance, bind, declared }: StanceFieldsProps) {
           label="New option"
           hideLabel
           placeholder="In a few words"
-          hint={isUnnamed(stance) && 'Name the option before you send.'}
+          hint={isUnnamed(backing) && 'Name the option before you send.'}
           className="flex-1 basis-52"
           {...bind('newOption')}
         />
