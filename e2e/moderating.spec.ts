@@ -435,6 +435,9 @@ test('signing against the vote needs a reason, and the record calls it an overri
   await expect(maya.whatNow).toContainText('All ballots are in');
   await maya.press('Close the vote');
 
+  await expect(omar.whatNow).toContainText('Not carried. Waiting for Maya to sign');
+  await maya.follow('Read it before you sign');
+  await expect(maya.region('Result').getByText('The April contracts forbid it.')).toBeInViewport();
   await maya.fill({ 'Expected result': 'No account leaves.', Confidence: '60' });
   await maya.press('Sign as an override');
   await expect(maya.alert).toContainText('Reason is required');

@@ -1,6 +1,6 @@
 'use client';
 
-import { describeRound, PHASE_NAMES, recordOf } from '@council/engine/view';
+import { describeRound, PHASE_NAMES, recordOf, seatNames } from '@council/engine/view';
 import { DissentList } from '@/session/dissent-list';
 import { EmptyChairsNotice } from '@/session/empty-chairs-notice';
 import { SampleBadge } from '@/sample/sample-badge';
@@ -64,7 +64,13 @@ function Presenter() {
           <Scroller label="Where we stand">
             {dissent.length > 0 && (
               <section aria-label="Dissent" className="mb-4">
-                <h2 className="mb-2 font-medium text-soft">Dissent</h2>
+                <h2 className="mb-2 font-medium text-soft">
+                  Dissent from{' '}
+                  {seatNames(
+                    state,
+                    dissent.map(({ seatId }) => seatId),
+                  )}
+                </h2>
                 <DissentList dissent={dissent} />
               </section>
             )}

@@ -21,14 +21,14 @@ export function Roll({ seats, progressOf }: RollProps) {
     { name: 'AI', seats: seats.filter(({ holder }) => holder.kind !== 'person') },
   ].filter((side) => side.seats.length > 0);
   return (
-    <div className="flex gap-x-8 gap-y-4 max-sm:flex-col">
+    <div className="flex gap-x-6 gap-y-4 max-sm:flex-col">
       {sides.map((side) => (
         <div
           key={side.name}
-          className={clsx('min-w-0', side.seats.length > ROWS ? 'sm:flex-2' : 'sm:flex-1')}
+          className={clsx('min-w-0', side.seats.length > ROWS ? 'sm:flex-[1.7]' : 'sm:flex-1')}
         >
           <h3 className="border-b pb-1 font-medium text-soft">{side.name}</h3>
-          <ul className={clsx('gap-x-8', side.seats.length > ROWS && 'sm:columns-2')}>
+          <ul className={clsx('gap-x-6', side.seats.length > ROWS && 'sm:columns-2')}>
             {side.seats.map((seat) => {
               const name = seatName(state, seat.id);
               const progress = progressOf(seat);

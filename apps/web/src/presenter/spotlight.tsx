@@ -81,8 +81,8 @@ function Concluded({
 }: {
   conclusion: Conclusion;
 }) {
-  const byAModel =
-    source === 'chair' && seatWithRole(useRoom().state, 'chair')?.holder.kind === 'model';
+  const chair = seatWithRole(useRoom().state, 'chair');
+  const byAModel = source === 'chair' && chair?.holder.kind === 'model';
   return (
     <>
       <Wording>{recommendation}</Wording>

@@ -6,6 +6,7 @@ import {
   capReached,
   chairsTurn,
   describePause,
+  describeVerdict,
   floorTurn,
   isHeldBy,
   MIN_SEATS,
@@ -84,12 +85,7 @@ export function whatNow(state: SessionState, personId = ''): Cue {
     case 'voting':
       return state.vote ? voteCue(asker, state.vote) : { headline: 'The vote is open' };
     case 'signing':
-      return personId === state.deciderId
-        ? { headline: 'The vote has closed', hint: 'The decision is yours to sign.', mine: true }
-        : {
-            headline: 'The vote has closed',
-            hint: `Waiting for ${personName(state, state.deciderId)} to sign.`,
-          };
+      return signingCue(asker);
     case 'ended':
       return { headline: 'The session has ended', hint: outcomeOf(state).statement };
   }
@@ -288,4 +284,15 @@ function voteCue(asker: Asker, vote: Vote): Cue {
     hint: 'They stay hidden until the vote closes.',
     mine: personId === state.moderatorId,
   };
+}
+
+/** The result may have scrolled away under its dissent, so the verdict is repeated here. */
+function signingCue({ state, personId }: Asker): Cue {
+  const { vote, deciderId } = state;
+  const verdict = vote?.result ? `${describeVerdict(vote, vote.result)}. ` : '';
+  const mine = personId === deciderId;
+  const next = mine
+    ? 'The decision is yours to sign.'
+    : `Waiting for ${personName(state, deciderId)} to sign.`;
+  return { headline: 'The vote has closed', hint: verdict + next, mine };
 }

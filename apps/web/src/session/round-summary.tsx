@@ -11,7 +11,10 @@ import { Backers } from './backers';
 export function RoundSummary({ state, round }: { state: SessionState; round: number }) {
   const declarations = declarationsOf(state).filter((one) => one.round === round);
   const turns = contributions(state).filter((one) => one.round === round);
-  const latest = [...new Map(declarations.map((one) => [one.seatId, one])).values()];
+  const latest = [...new Map(declarations.map((one) => [one.seatId, one])).values()].filter(
+    ({ withdrawnAt }) =>
+      !state.remarks.some((one) => one.heardAt === withdrawnAt && one.round === round),
+  );
   const unanswered = turns.flatMap((turn) => {
     const why = whyUnanswered(turn);
     return why ? `${seatName(state, turn.seatId)} (${why})` : [];

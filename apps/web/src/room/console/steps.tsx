@@ -13,6 +13,7 @@ import {
   shortOfQuorum,
   upNext,
   whyNotStart,
+  yetToVote,
 } from '@council/engine/view';
 import {
   IconEye,
@@ -135,7 +136,7 @@ function closeVote({ state }: Room): Step | undefined {
   const short = shortOfQuorum(state.vote);
   const early = {
     title: 'Close the vote now?',
-    description: `There is no ballot from ${seatNames(state, missing)}. The record will say so.`,
+    description: `There is no ballot from ${seatNames(state, yetToVote(state.vote))}. The record will say so.`,
     action: 'Close the vote',
     children: short > 0 && (
       <Notice tone="warn">
@@ -145,6 +146,6 @@ function closeVote({ state }: Room): Step | undefined {
     ),
   };
   const allIn = missing.length === 0;
-  const does = allIn ? command : confirmed(command, early);
+  const does = allIn && short === 0 ? command : confirmed(command, early);
   return step({ label: 'Close the vote', icon: IconSquareCheck, does }, allIn);
 }

@@ -6,12 +6,14 @@ import { Tallies, VerdictBadge } from '@/session/tallies';
 import { Card } from '@/ui/section';
 import { useRoom } from '../use-room';
 
+export const RESULT_ANCHOR = 'result';
+
 export function ResultCard({ vote, result }: { vote: Vote; result: VoteResult }) {
   const { state } = useRoom();
   const { dissent } = recordOf(state);
   return (
     <Card title="Result" aside={<VerdictBadge vote={vote} result={result} />}>
-      <div className="space-y-4">
+      <div id={RESULT_ANCHOR} className="scroll-mt-16 space-y-4">
         <div>
           <MotionText>{vote.motion}</MotionText>
           <AdoptedOption state={state} vote={vote} />

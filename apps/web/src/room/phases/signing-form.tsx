@@ -1,4 +1,10 @@
-import { isOverride, signsOverBlockers, whySigningNeedsReason } from '@council/engine/view';
+import {
+  isOverride,
+  recordOf,
+  seatNames,
+  signsOverBlockers,
+  whySigningNeedsReason,
+} from '@council/engine/view';
 import { MotionText } from '@/session/motion-text';
 import { Blockers } from '@/session/rules/blockers';
 import { VerdictBadge } from '@/session/tallies';
@@ -6,12 +12,14 @@ import { Button } from '@/ui/button';
 import { daysFromToday } from '@/ui/dates';
 import { Input, Textarea } from '@/ui/fields';
 import { Form, FormFault } from '@/ui/form';
+import { Notice } from '@/ui/notice';
 import { Card } from '@/ui/section';
 import { useDraft } from '../drafts';
 import { NoDecisionButton } from '../ending-dialog';
 import { useCommand } from '../use-command';
 import { useRoom } from '../use-room';
 import { ActionsField } from './actions-field';
+import { RESULT_ANCHOR } from './result-card';
 
 const REVIEW_DAYS = 90;
 
@@ -48,6 +56,7 @@ export function SigningForm() {
     >
       <Form final onSubmit={sign} error={error} className="space-y-4">
         <MotionText>{vote?.motion ?? ''}</MotionText>
+        <DissentReminder />
         {overBlocker && <Blockers state={state} />}
         {why && (
           <Textarea
@@ -91,5 +100,20 @@ export function SigningForm() {
         </div>
       </Form>
     </Card>
+  );
+}
+
+/** This form pushes the result off the screen as the vote closes, before the decider has read it. */
+function DissentReminder() {
+  const { state } = useRoom();
+  const dissenters = recordOf(state).dissent.map(({ seatId }) => seatId);
+  if (dissenters.length === 0) return null;
+  return (
+    <Notice>
+      There is dissent from {seatNames(state, dissenters)}.{' '}
+      <a href={`#${RESULT_ANCHOR}`} className="font-medium underline underline-offset-2">
+        Read it before you sign
+      </a>
+    </Notice>
   );
 }
