@@ -82,7 +82,7 @@ function SpendTable({ by, rows }: { by: string; rows: { name: string; spend: Spe
           <th className="text-left">{by}</th>
           <th className="w-10">Calls</th>
           <th className="w-16">Tokens</th>
-          <th className="w-26">Cost</th>
+          <th className="w-30">Cost</th>
         </tr>
       </thead>
       <tbody>
@@ -93,7 +93,7 @@ function SpendTable({ by, rows }: { by: string; rows: { name: string; spend: Spe
             </th>
             <td>{spend.calls}</td>
             <td>{formatCount(spend.inputTokens + spend.outputTokens)}</td>
-            <td>{describeCost(spend)}</td>
+            <td className="pl-3">{describeCost(spend)}</td>
           </tr>
         ))}
       </tbody>
