@@ -115,10 +115,10 @@ test('each filter keeps the sessions that it names, and they combine', async () 
     expect({ filter, found, total }).toEqual({ filter, found: expected, total: sessions.length });
   }
 
-  expect((await list({})).sessions.map(({ hasDissent }) => hasDissent)).toEqual([
-    false,
-    true,
-    true,
+  expect((await list({})).sessions.map(({ dissenters }) => dissenters)).toEqual([
+    [],
+    ['Finance', 'Legal'],
+    ['Legal'],
   ]);
 
   await prisma.person.create({ data: { id: 'legal', name: 'Lee' } });

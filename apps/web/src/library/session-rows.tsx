@@ -11,6 +11,8 @@ import { ReviewBadge } from './review-badge';
 type Session = Outputs['sessions']['list']['sessions'][number];
 type Excerpt = Session['found']['excerpts'][number];
 
+const names = new Intl.ListFormat('en-GB');
+
 interface Source {
   name: string;
   anchor: string | ((key: string) => string);
@@ -49,7 +51,7 @@ export function SessionRows({ sessions }: { sessions: Session[] }) {
 }
 
 function Heading(session: Session) {
-  const { id, question, motion, found, status, label, outcome, hasDissent, reviewDue, tags } =
+  const { id, question, motion, found, status, label, outcome, dissenters, reviewDue, tags } =
     session;
   const { councilName, protocol, seats, moderator, openedAt } = session;
   const council = councilName ?? protocolName(protocol);
@@ -68,6 +70,11 @@ function Heading(session: Session) {
             {found.motion ? <Runs runs={found.motion} /> : motion}
           </span>
         )}
+        {motion && dissenters.length > 0 && (
+          <span className="line-clamp-1 text-xs text-warn">
+            Dissent from <bdi>{names.format(dissenters)}</bdi>
+          </span>
+        )}
         <span className="block text-xs text-soft">
           {facts.filter(Boolean).join(' · ')}
           {tags.length > 0 && ' ·'}
@@ -81,7 +88,6 @@ function Heading(session: Session) {
       </span>
       <span className="flex shrink-0 flex-wrap gap-1.5">
         <OutcomeBadge kind={status} label={label} />
-        {hasDissent && <Badge>With dissent</Badge>}
         {outcome && outcome !== 'unreviewed' && <ReviewBadge outcome={outcome} />}
         {reviewDue && reviewDue <= daysFromToday(0) && <Badge tone="warn">Review due</Badge>}
       </span>

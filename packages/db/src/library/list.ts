@@ -9,6 +9,7 @@ import { anyOf } from './stems';
 const PAGE_SIZE = 20;
 
 const Found = z.tuple([z.object({ total: z.number(), ids: z.array(z.string()) })]);
+const SeatNames = z.record(z.string(), z.string());
 
 /**
  * One page, counting from 1, of the sessions that pass a filter. Those whose question, tags or motion
@@ -44,21 +45,29 @@ async function rowsOf(prisma: Prisma.TransactionClient, ids: string[]) {
     where: { id: { in: ids } },
     select: {
       summary: { omit: { hasWork: true } },
-      facets: { select: { protocol: true, tags: true, outcome: true, motion: true } },
-      marks: { where: { mark: 'dissent' }, select: { mark: true } },
+      facets: {
+        select: { protocol: true, tags: true, outcome: true, motion: true, seatNames: true },
+      },
+      passages: {
+        where: { kind: { in: ['dissent', 'blocker'] } },
+        select: { seatId: true },
+        orderBy: [{ kind: 'desc' }, { place: 'asc' }],
+      },
       commitments: { where: { action: null }, select: { due: true } },
     },
   });
   return streams
-    .flatMap(({ summary, facets, marks, commitments }) => {
+    .flatMap(({ summary, facets, passages, commitments }) => {
       if (!summary || !facets) return [];
+      const { seatNames, ...shown } = facets;
+      const names = SeatNames.parse(seatNames);
       const outcome = OutcomeFacet.nullable().parse(facets.outcome);
       return {
         ...summary,
-        ...facets,
+        ...shown,
         status: summary.outcome,
         outcome,
-        hasDissent: marks.length > 0,
+        dissenters: passages.flatMap(({ seatId }) => (seatId && names[seatId]) || []),
         reviewDue: commitments[0]?.due ?? null,
       };
     })

@@ -122,5 +122,6 @@ export function leadOf(state: SessionState): Passage[] {
       'review',
       reviews.map(({ note }) => ({ text: note })),
     ),
-  ].filter(hasText);
+    // A list names a dissenter even when none of their words are left.
+  ].filter((passage) => hasText(passage) || passage.seatId !== undefined);
 }
