@@ -38,6 +38,8 @@ test('in the sample, a manager goes from a search to a record, a review and the 
   await results.getByRole('link', { name: BOARD }).click();
   await expect(page.getByText('This is sample data').first()).toBeVisible();
 
+  await expect(maya.region('Dissent')).toContainText(/disagreed.*Backed .*Would change their mind/);
+
   await maya.press('Review the outcome');
   const find = (group: string | RegExp, name: string) =>
     page.getByRole('group', { name: group }).getByRole('radio', { name }).first().check();
@@ -52,6 +54,15 @@ test('in the sample, a manager goes from a search to a record, a review and the 
   await expect(reversed).toHaveAccessibleName(/^Reversed 4 /);
   await reversed.press('Enter');
   await expect(results).toContainText(BOARD);
+
+  await test.step('a brief leads to a decision that was signed over a blocker', async () => {
+    await page.goto(`${home}/library?protocol=review&outcome=reversed&q="month 6"`);
+    await expect(results).toContainText('Dissent from Operations');
+    await results.getByRole('link', { name: /^Brief/ }).click();
+    await expect(page.getByText('We are in month 6')).toBeInViewport();
+    await expect(maya.region('Dissent')).toContainText('Operations (rule seat) raised a blocker');
+    await expect(maya.region('Why')).toBeHidden();
+  });
 
   await test.step('a Review’s replay shows what each rule seat found', async () => {
     const filter = { q: '"shared workspaces"', protocol: 'review' };

@@ -1,12 +1,15 @@
 import {
   conditionsOf,
+  objectionsOf,
   optionLabel,
   positionsOf,
   type Dissent as Dissenting,
+  type Objection,
   type SessionState,
 } from '@council/engine/view';
 import { saidAnchor } from '@/session/anchors';
 import { DissentList } from '@/session/dissent-list';
+import { SideMark } from '@/session/seat-mark';
 import { MarkdownRun } from '@/ui/markdown';
 import { AnchoredSection } from './anchored-section';
 
@@ -17,15 +20,36 @@ export function Dissent({
   state: SessionState;
   dissent: readonly Dissenting[];
 }) {
-  if (!state.vote?.result && dissent.length === 0) return null;
+  const blockers = state.decision ? objectionsOf(state).filter(({ side }) => side === 'rules') : [];
+  const isUnopposed = dissent.length + blockers.length === 0;
+  if (isUnopposed && !state.vote?.result) return null;
   return (
     <AnchoredSection id="dissent" title="Dissent">
-      {dissent.length > 0 ? (
-        <DissentList dissent={dissent} after={(id) => <Grounds state={state} seatId={id} />} />
-      ) : (
-        <p className="text-soft">No ballot was cast against the motion.</p>
-      )}
+      <div className="space-y-3">
+        {isUnopposed && <p className="text-soft">No ballot was cast against the motion.</p>}
+        {dissent.length > 0 && (
+          <DissentList dissent={dissent} after={(id) => <Grounds state={state} seatId={id} />} />
+        )}
+        {blockers.map((blocker) => (
+          <SignedOver key={blocker.seatId} {...blocker} />
+        ))}
+      </div>
     </AnchoredSection>
+  );
+}
+
+function SignedOver({ name, side, stance, words }: Objection) {
+  return (
+    <div className="break-inside-avoid border-l-2 border-warn pl-3">
+      <p className="mb-1 flex flex-wrap items-center gap-x-1.5">
+        <SideMark side={side} />
+        <span className="font-semibold">{name}</span>{' '}
+        <span className="text-soft">(rule seat) {stance}</span>
+      </p>
+      <p dir="auto" className="whitespace-pre-line">
+        {words}
+      </p>
+    </div>
   );
 }
 

@@ -4,6 +4,7 @@ import {
   mapOf,
   planOnRecord,
   recordOf,
+  signsOverBlockers,
   timelineOf,
   type Detail,
   type SessionState,
@@ -29,6 +30,13 @@ import { Movement } from './movement/movement';
 import { RecordLead } from './record-lead';
 import { Rounds } from './rounds';
 
+/** A conclusion that the decision went against is not the reason for it. */
+function followsConclusion(state: SessionState): boolean {
+  const { decision, vote, conclusion, rules } = state;
+  if (!decision || (rules?.decides && signsOverBlockers(state).length > 0)) return false;
+  return !vote?.optionId || !conclusion?.optionId || vote.optionId === conclusion.optionId;
+}
+
 /** The decision first, the transcript last. */
 export function RecordBody({ state, depth }: { state: SessionState; depth: Detail }) {
   const record = recordOf(state);
@@ -49,7 +57,7 @@ export function RecordBody({ state, depth }: { state: SessionState; depth: Detai
       {conclusion && (
         <AnchoredSection
           id="conclusion"
-          title={state.decision && !plan ? 'Why' : conclusionTitle(state)}
+          title={followsConclusion(state) && !plan ? 'Why' : conclusionTitle(state)}
           lead={
             vote &&
             vote.motion !== conclusion.recommendation &&
