@@ -28,6 +28,10 @@ export function SetList() {
     <>
       <PageTitle action={action}>Rules</PageTitle>
       <div className="space-y-4">
+        <p className="-mt-3 text-soft">
+          A rule set is your policy, which code checks against a proposal’s facts. Its seats can sit
+          in any session.
+        </p>
         <ImportResult importing={importing} />
         <Loaded query={list}>
           {({ sets }) => sets.map((set) => <SetCard key={set.id} set={set} />)}

@@ -13,10 +13,10 @@ export function Newcomers() {
   const { workspaceId } = useWorkspace();
   const { signOn } = useTRPC();
   const queryClient = useQueryClient();
-  const { data } = useQuery(signOn.read.queryOptions({ workspaceId }));
+  const { data, error } = useQuery(signOn.read.queryOptions({ workspaceId }));
   const onSuccess = () => queryClient.invalidateQueries(signOn.read.queryFilter());
   const save = useMutation(signOn.setNewcomerRole.mutationOptions({ onSuccess }));
-  if (!data) return null;
+  if (!data) return <FaultNotice error={error} />;
 
   const domains = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(data.domains);
   return (

@@ -14,12 +14,13 @@ const SEARCHED_CHARACTERS = 500;
 export function Precedent(editing: Editing) {
   const { workspaceId } = useWorkspace();
   const [asked] = useDebounce(clip(editing.framing.question.trim(), SEARCHED_CHARACTERS), PAUSE_MS);
-  const { data: precedents = [] } = useQuery(
+  const { data: precedents = [], isError } = useQuery(
     useTRPC().briefing.precedents.queryOptions(
       { workspaceId, question: asked },
       { enabled: asked !== '', placeholderData: keepPreviousData },
     ),
   );
+  if (isError) return <p className="text-xs text-warn">Past decisions could not be searched.</p>;
   if (asked === '' || precedents.length === 0) return null;
   return (
     <section aria-label="Similar past decisions" className="rounded-md border bg-page">
