@@ -36,7 +36,7 @@ test('in the sample, a manager goes from a search to a record, a review and the 
   await expect(results).toContainText('1 session');
   await look(maya, 'sample-search');
   await results.getByRole('link', { name: BOARD }).click();
-  await expect(page.getByText('This is sample data').first()).toBeVisible();
+  await expect(page.getByText('This is sample data')).toHaveCount(1);
 
   await expect(maya.region('Dissent')).toContainText(/disagreed.*Backed .*Would change their mind/);
 
