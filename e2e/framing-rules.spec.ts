@@ -15,8 +15,7 @@ test('the supplier scenario is blocked in one click, and the briefing says so', 
   await page.goto(`/w/${team.workspaceId}/rules`);
   await omar.press('Three weeks early, for 15% more');
   await expect(page.getByText('Do not proceed: Operations blocks it.').first()).toBeVisible();
-  // PMO reads the brief for the tolerances that the scenario does not state.
-  expect(mock.requests).toHaveLength(6);
+  expect(mock.requests).toHaveLength(5);
   await expect(page.getByRole('banner')).not.toContainText(/Moderator|Decider/);
 
   await page.goto(`/w/${team.workspaceId}`);
@@ -74,7 +73,7 @@ test('a Review is framed by hand: a scenario undone, a seat off, facts typed @th
   await look(omar, 'framing-facts');
 
   await omar.fill({ 'Supplier cost increase': 'fifteen per cent' });
-  await expect(estimate).toContainText('up to 7 model calls');
+  await expect(estimate).toContainText('up to 2 model calls');
   await omar.press('Run it now');
   await expect(
     page.getByText(/^Decline: Finance says no.*left out the rules of Operations/).first(),

@@ -110,7 +110,6 @@ export * from './record/rule-cards';
 export { castRules, ruleSetsIn, type RuleCast } from './rule-seats/casting';
 export { READING_TOKENS, whyUnreadable } from './rule-seats/reading-limit';
 export { whyNoFacts } from './rule-seats/stating';
-export * from './rule-seats/to-read';
 export * from './rules/cards';
 export * from './rules/facts';
 export * from './rules/findings';

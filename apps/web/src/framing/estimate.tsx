@@ -1,12 +1,10 @@
 import {
-  fieldsToRead,
   formatCost,
   Plan,
   planOf,
   plural,
   PROVIDER_NAMES,
   providersIn,
-  readFacts,
   READING_TOKENS,
   setUpOf,
   whyUnreadable,
@@ -38,11 +36,8 @@ export function Estimate({ supply }: { supply: Supply }) {
       const { read } = readingOf(values.council, framing);
       const facts = statedFacts(values, supply);
       const draft = { ...read, ...framing, question: read.question, facts };
-      const { rules } = previewOf(values.council, supply, framing);
-      const given = rules ? readFacts(rules.set, facts ?? {}).facts : [];
       const isRead =
-        rules?.model !== undefined &&
-        rules.seats.some((seat) => fieldsToRead(seat, given, draft).length > 0);
+        !facts && previewOf(values.council, supply, framing).rules?.model !== undefined;
       return {
         plan: planOf(draft, { ...attendanceOf(values), ...supply }),
         cap: read.costCap,

@@ -17,9 +17,10 @@ const typedFor = (facts: Facts, id: string) => (Object.hasOwn(facts, id) && fact
 const statedFor = (seats: RuleSeat[], facts: Facts) =>
   fieldsOf({ seats }).filter(({ id }) => typedFor(facts, id).trim() !== '');
 
-function leadFor({ model }: RuleCast): string {
+function leadFor({ model }: RuleCast, isStated: boolean): string {
+  if (isStated) return 'The rules check only these. Nothing is read from the brief.';
   return model
-    ? 'State those that you know. A model reads the rest from the brief, with a quote for each.'
+    ? 'Leave them all blank, and a model reads them from the brief, with a quote for each.'
     : 'State them here, or on lines of their own in the brief, as “Label: value”.';
 }
 
@@ -35,7 +36,7 @@ export function FactsCard({ supply }: { supply: Supply }) {
   return (
     <Card
       title="Facts"
-      lead={leadFor(rules)}
+      lead={leadFor(rules, isStated)}
       aside={
         isStated && (
           <Button small onClick={() => field.onChange({})}>

@@ -124,7 +124,7 @@ export function attendanceOf(
   return { attended, joining: attended && values.takeSeat ? 1 : 0, canRunAlone, needsNoRoom };
 }
 
-/** The facts that are typed for the rule seats that sit. The brief is read for the rest. */
+/** The facts that are typed for the rule seats that sit. With none, the brief is read for them. */
 export function statedFacts({ council, facts }: FormValues, supply: Supply) {
   const { rules = { seats: [] } } = previewOf(council, supply);
   const ids = new Set(fieldsOf(rules).map(({ id }) => id));

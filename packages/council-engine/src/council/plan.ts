@@ -7,9 +7,7 @@ import { estimateTokens } from '../models/tokens';
 import type { Lineup, SetUp, Supply } from '../protocols/set-up';
 import { CONCLUSION_TOKENS, SPEECH_TOKENS, type Batch } from '../protocols/workload';
 import { castRules } from '../rule-seats/casting';
-import { fieldsToRead } from '../rule-seats/to-read';
-import { statedOf } from '../rules/cards';
-import { readFacts } from '../rules/facts';
+import { readFacts, valuesOf } from '../rules/facts';
 import type { WrittenFacts } from '../rules/rule-set';
 import { modelsOf, moderatorOf, opensSealed, settingsIn } from './casting';
 import type { CouncilFile } from './council-file';
@@ -66,14 +64,13 @@ export function planOf(draft: Draft, attendance: Attendance): Plan {
   const moderator = { model: moderatorOf(draft, cast, attended) };
   const { cast: rules } = castRules(draft, cast, attendance);
   const reader = { model: rules?.model };
-  const given = rules ? readFacts(rules.set, draft.facts ?? {}).facts : [];
-  const reading = (rules?.seats ?? []).filter(
-    (seat) => fieldsToRead(seat, given, draft).length > 0,
-  );
-  // A seat that can have no fact has nothing to explain.
+  const given = valuesOf(rules ? readFacts(rules.set, draft.facts ?? {}).facts : []);
+  const readings = given.size > 0 ? 0 : 1;
+  // A seat that can have no fact has nothing to read or to explain.
   const ruleSeats = (rules?.seats ?? [])
-    .filter((seat) => reading.includes(seat) || statedOf(seat, given).length > 0)
+    .filter(({ fields }) => fields.some(({ id }) => readings > 0 || given.has(id)))
     .map(() => reader);
+
   const context = [brief, ...attachments.map(({ text }) => text)];
   const briefTokens = estimateTokens(question, ...context, ...options, ...criteria);
   const voices = seats.length + joining;
@@ -91,7 +88,7 @@ export function planOf(draft: Draft, attendance: Attendance): Plan {
   const ballots = attended ? 1 : 0;
   const all: Batch[] = [
     { by: seats, calls: openings, reads: briefTokens, writes: SPEECH_TOKENS },
-    { by: reading.map(() => reader), reads: briefTokens, writes: FACTS_TOKENS },
+    { by: ruleSeats, calls: readings, reads: briefTokens, writes: FACTS_TOKENS },
     ...batches,
     { by: seats, calls: ballots, reads: ballotReads + CONCLUSION_TOKENS, writes: BALLOT_TOKENS },
   ];

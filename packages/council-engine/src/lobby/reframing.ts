@@ -1,7 +1,6 @@
 import { listOptions } from '../floor/options';
 import { Refusal } from '../input/refusal';
 import { requireReadable } from '../rule-seats/reading-limit';
-import { leftToRead } from '../rule-seats/to-read';
 import type { CommandOf } from '../session/commands';
 import type { Draft } from '../session/events';
 import { ruleSeats } from '../session/queries';
@@ -9,11 +8,8 @@ import type { SessionState } from '../session/state';
 
 export function reframe(state: SessionState, command: CommandOf<'session.reframe'>): Draft[] {
   const { type: _type, options: labels, ...parts } = command;
-  const isRead = ruleSeats(state).some(
-    ({ holder, own }) =>
-      holder.kind === 'model' && leftToRead({ ...state, ...parts }, own).length > 0,
-  );
-  if (state.rules && isRead) requireReadable(parts, state.rules.readingTokens);
+  const hasReader = ruleSeats(state).some(({ holder }) => holder.kind === 'model');
+  if (state.rules?.readsBrief && hasReader) requireReadable(parts, state.rules.readingTokens);
 
   const kept = state.options.filter(({ label }) => labels.includes(label));
   const withdrawn = state.options.filter((option) => !kept.includes(option));

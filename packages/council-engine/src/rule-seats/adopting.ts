@@ -5,7 +5,6 @@ import { readFacts } from '../rules/facts';
 import type { Draft } from '../session/events';
 import { castRules } from './casting';
 import { READING_TOKENS, requireReadable } from './reading-limit';
-import { fieldsToRead } from './to-read';
 
 type Ruled = Pick<CouncilFile, 'protocol' | 'rules' | 'model' | 'seats' | 'facts'>;
 
@@ -25,7 +24,7 @@ export function adoptRules(council: CouncilFile, others: Cast, supply: Supply): 
 
   const { set, seats, model, facts } = rules;
   const { readingTokens = READING_TOKENS } = supply;
-  const readsBrief = seats.some((seat) => fieldsToRead(seat, facts, council).length > 0);
+  const readsBrief = facts.length === 0;
   if (readsBrief && model) requireReadable(council, readingTokens);
 
   const decides = council.protocol.ruleSet !== undefined;
@@ -33,7 +32,7 @@ export function adoptRules(council: CouncilFile, others: Cast, supply: Supply): 
   return [
     {
       type: 'rules.adopted',
-      data: { setId: set.id, version: set.version, decides, readingTokens },
+      data: { setId: set.id, version: set.version, decides, readsBrief, readingTokens },
       parts: { set: { ...set, scenarios: [] } },
     },
     ...seats.map(({ id: part, name, charter }, index): Draft => ({
@@ -41,7 +40,7 @@ export function adoptRules(council: CouncilFile, others: Cast, supply: Supply): 
       data: { seatId: `r${index + 1}`, role: 'rules', holder, part },
       parts: { name, charter },
     })),
-    ...(facts.length === 0
+    ...(readsBrief
       ? []
       : [{ type: 'facts.stated', data: { source: 'given' }, parts: { facts } } as const]),
   ];

@@ -7,7 +7,6 @@ import { awaitingCheck, factsInForce, proposalOf, ruleSeats } from '../session/q
 import type { Rules } from '../session/rules-state';
 import type { SessionState } from '../session/state';
 import { stillReading } from './consulting';
-import { leftToRead } from './to-read';
 
 /** Keeps every rule seat's check, and the direction, in step with the facts. */
 export function ruleChecksDue(state: SessionState): Draft[] {
@@ -21,10 +20,9 @@ export function ruleChecksDue(state: SessionState): Draft[] {
   return awaiting
     .filter(({ id }) => !reading.includes(id))
     .map(({ id: seatId, own }): Draft => {
-      const unread = rules.readings[seatId] ? [] : leftToRead(state, own);
       // It has no model, or its model gave no answer.
-      if (unread.length > 0) {
-        const { facts, rejected } = readLines(unread, proposal);
+      if (rules.readsBrief && !rules.readings[seatId]) {
+        const { facts, rejected } = readLines(own.fields, proposal);
         return {
           type: 'facts.stated',
           data: { source: 'line', seatId, rejected },

@@ -3,19 +3,16 @@ import { READING } from '../record/rule-cards';
 import { awaitingCheck, lastStage, ruleSeats, turnsIn } from '../session/queries';
 import type { SessionState } from '../session/state';
 import { readingForm } from './reading-form';
-import { leftToRead } from './to-read';
 
 /** The rule seats whose model has yet to finish reading the brief. */
 export function stillReading(state: SessionState): string[] {
   const stage = lastStage(state, READING);
-  if (!state.rules || state.termination || stage?.closedAt !== undefined) return [];
+  if (!state.rules?.readsBrief || state.termination || stage?.closedAt !== undefined) return [];
   const done = turnsIn(state, stage).filter(({ status }) => status !== 'open');
   return ruleSeats(state)
     .filter(
       ({ id, holder, own }) =>
-        holder.kind === 'model' &&
-        leftToRead(state, own).length > 0 &&
-        (stage?.only?.includes(id) ?? true),
+        holder.kind === 'model' && own.fields.length > 0 && (stage?.only?.includes(id) ?? true),
     )
     .map(({ id }) => id)
     .filter((id) => !done.some(({ seatId }) => seatId === id));

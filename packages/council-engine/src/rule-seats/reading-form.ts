@@ -14,10 +14,9 @@ import { proposalOf, ruleSeats } from '../session/queries';
 import type { Section } from '../session/sections';
 import type { SessionState } from '../session/state';
 import type { Turn } from '../session/turn';
-import { leftToRead } from './to-read';
 
 const fieldsFor = (state: SessionState, { seatId }: Turn): FactField[] =>
-  ruleSeats(state).flatMap(({ id, own }) => (id === seatId ? leftToRead(state, own) : []));
+  ruleSeats(state).find(({ id }) => id === seatId)?.own.fields ?? [];
 
 const FORMS: Record<FactField['type'], string> = {
   number: 'a number',

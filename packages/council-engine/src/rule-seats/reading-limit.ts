@@ -13,7 +13,7 @@ export function whyUnreadable(proposal: Proposal, tokens: number): string | unde
   const { length } = proposalOf(proposal);
   const limit = tokens * CHARACTERS_PER_TOKEN;
   if (length <= limit) return undefined;
-  return `has ${formatCount(length)} characters with its question, and a model reads facts from at most ${formatCount(limit)} (${formatCount(tokens)} tokens). It is never cut: shorten it, state the facts in its place, or raise MODEL_CONTEXT_TOKENS`;
+  return `has ${formatCount(length)} characters with its question, and a model reads facts from at most ${formatCount(limit)} (${formatCount(tokens)} tokens). It is never cut: shorten it, state the facts, or raise MODEL_CONTEXT_TOKENS`;
 }
 
 export function requireReadable(proposal: Proposal, tokens: number): void {

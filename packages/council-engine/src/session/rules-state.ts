@@ -6,6 +6,8 @@ export interface Adopted {
   set: RuleSet;
   /** Whether the conclusion follows from the rules, as against their only sitting in. */
   decides: boolean;
+  /** Whether the facts are to be read from the brief, as they are when none were given. */
+  readsBrief: boolean;
   /** The longest brief that a model is given to read. */
   readingTokens: number;
 }

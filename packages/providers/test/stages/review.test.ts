@@ -39,7 +39,7 @@ const REVIEW = {
   seats: [],
   rules: { model: 'anthropic/reader' },
 };
-const GIVEN = { ...REVIEW, brief: '', facts: FACTS };
+const GIVEN = { ...REVIEW, facts: FACTS };
 const NO_MODEL = { rules: undefined, chair: {} };
 
 const seatAsked = ({ text }) => /<charter seat="(\w+)">/.exec(text)[1];
@@ -86,37 +86,12 @@ describe('with its facts given', () => {
     });
   });
 
-  test('reads the brief for the rest, and never for a fact that was given', async () => {
+  test('reads nothing from the brief, so that no model can move the direction', async () => {
     play({ read: reading(HONEST) });
     const room = await unattended({ ...REVIEW, facts: { supplier_cost_increase_pct: 2 } });
-    expect(cardOf(room, 'Finance').stated).toMatchObject([
-      { shown: '2%', fact: { source: 'given' } },
-    ]);
-    expect(toTranscript(room.state).recommendation).toBe(BLOCKED);
-    expect(
-      askedOf('read')
-        .map(({ text }) => text)
-        .join(),
-    ).not.toContain('supplier_cost_increase_pct');
-  });
-
-  test('has only the seats that lack a fact read', async () => {
-    play();
-    await unattended({ ...GIVEN, brief });
-    expect(askedOf('read').map(seatAsked)).toEqual(['PMO']);
-  });
-
-  test('with no model, reads the rest from labelled lines', async () => {
-    const room = await unattended({
-      ...REVIEW,
-      ...NO_MODEL,
-      brief: 'Supplier cost increase: 15%\nCapacity used if accepted: 100%',
-      facts: { supplier_cost_increase_pct: 2 },
-    });
-    expect(toTranscript(room.state).stances).toMatchObject({
-      Finance: null,
-      Operations: 'blocker',
-    });
+    expect(askedOf('read')).toEqual([]);
+    // The brief speaks of the licence, so that blocker is raised all the same.
+    expect(toTranscript(room.state).direction).toBe('confirm-first');
   });
 
   test('says that it did not choose among the options', async () => {

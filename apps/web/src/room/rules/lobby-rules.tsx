@@ -2,7 +2,6 @@ import {
   describeCondition,
   describeRuleSet,
   factsInForce,
-  leftToRead,
   plural,
   ruleSeats,
   statedOf,
@@ -23,10 +22,10 @@ export function LobbyRules() {
   if (!rules) return null;
   const seats = ruleSeats(state);
   const hasReader = seats.some(({ holder }) => holder.kind === 'model');
-  const course = seats.every(({ own }) => leftToRead(state, own).length === 0)
+  const course = !rules.readsBrief
     ? 'They check these facts at the start, and read none from the brief.'
     : hasReader
-      ? 'At the start, they read from the brief any fact that was not given.'
+      ? 'They read their facts from the brief at the start.'
       : 'With no model, they read only lines of the brief that name a fact and give its value.';
   return (
     <Section title="Rule seats" lead={`${describeRuleSet(rules.set)}. ${course}`}>

@@ -11,8 +11,9 @@ export const RULE_EVENTS = [
     {
       setId: id,
       version: z.int(),
-      /** These two are as in `Adopted`. */
+      /** These three are as in `Adopted`. */
       decides: z.boolean(),
+      readsBrief: z.boolean(),
       readingTokens: z.int(),
     },
     { set: RuleSet },
