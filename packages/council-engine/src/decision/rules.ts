@@ -46,7 +46,7 @@ export function isOverride({ vote, rule }: SessionState): boolean {
   return vote?.result?.verdict !== 'carried';
 }
 
-/** What an override goes against. Under the decider rule the vote is advice, and so is not "carried". */
+/** What an override goes against, which under the decider rule is only advice. */
 export function whatIsOverridden({ vote, rule }: SessionState): string {
   if (vote?.result?.verdict === 'no-quorum') return 'the vote had no quorum';
   return rule === 'decider' ? 'the vote did not advise it' : 'the motion was not carried';
