@@ -31,6 +31,7 @@ test('in the sample, a manager goes from a search to a record, a review and the 
   await expect(results).toContainText('26 sessions');
   await maya.press('Review due');
   await expect(results.getByRole('link', { name: BOARD })).toContainText('Review due');
+  await expect(results).toContainText('Dissent from Finance lead and Sceptic (AI)');
   await maya.fill({ 'Search the library': 'printing run sheets' });
   await maya.press('Search');
   await expect(results).toContainText('1 session');

@@ -3,6 +3,7 @@ import {
   MISSING,
   objectionsOf,
   seatName,
+  type Seat,
   type SessionState,
   type StoredEvent,
 } from '@council/engine';
@@ -38,7 +39,7 @@ async function projectFacets(tx: Prisma.TransactionClient, state: SessionState, 
   const outcome = decision ? (latestReview(state)?.outcome ?? 'unreviewed') : null;
   const motion = (decision && vote?.motion) ?? null;
   const seatNames = Object.fromEntries(
-    [...seats, ...formerSeats].map((seat) => [seat.id, seatName(state, seat.id)]),
+    [...seats, ...formerSeats].map((seat) => [seat.id, listedName(state, seat)]),
   );
 
   await tx.$executeRaw`
@@ -52,6 +53,12 @@ async function projectFacets(tx: Prisma.TransactionClient, state: SessionState, 
       excluded.protocol, excluded.people, excluded.tags, excluded.outcome, excluded.motion,
       excluded.seat_names, excluded.terms),
       indexed = greatest(session_facets.indexed, excluded.indexed)`;
+}
+
+/** A list has no marks to tell a model's dissent from a colleague's. */
+function listedName(state: SessionState, { id, role, holder }: Seat): string {
+  const name = seatName(state, id);
+  return holder.kind === 'model' && role !== 'rules' ? `${name} (AI)` : name;
 }
 
 function marksOf(state: SessionState): Mark[] {
