@@ -52,7 +52,7 @@ CREATE TABLE session_summaries (
   council_name text,
   moderator text,
   phase text NOT NULL,
-  outcome text NOT NULL,
+  status text NOT NULL,
   label text NOT NULL,
   seats integer NOT NULL,
   opened_at timestamptz(3) NOT NULL,

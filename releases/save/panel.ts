@@ -1,3 +1,4 @@
+import { seatHeldBy } from '@council/engine';
 import { inDays } from '../../packages/api/test/harness';
 import { meet } from './meeting';
 
@@ -7,7 +8,7 @@ const REDACTED = 'Gate code 4471';
 
 /** A Panel in which the moderator uses most of the console, and which is signed over dissent. */
 export async function holdPanel(team) {
-  const { admin } = team;
+  const { admin, workspaceId } = team;
   const framing = {
     question: 'Do we open the bakery on Sundays?',
     options: ['Open on Sundays', 'Stay closed', 'Open for the morning'],
@@ -54,7 +55,14 @@ export async function holdPanel(team) {
   await room.command('person.turn-away', { personId: passerBy.id });
   const speech = `The ${SEARCHED_WORD} buns go first — “every” week 🥐.`;
   await driver.command(sessionId, 'remark.make', { speech, position: 'C', confidence: 'low' });
-  await room.command('person.remove', { personId: driver.id });
+  await driver.command(sessionId, 'position.withdraw');
+  const driverAgain = await meeting.guest('Van driver', { wantsSeat: true });
+  await room.sync();
+  await room.command('seat.return', {
+    seatId: seatHeldBy(room.state, driver.id).id,
+    personId: driverAgain.id,
+  });
+  await room.command('person.remove', { personId: driverAgain.id });
   await room.command('floor.interject', { speech: 'Keep to this year, please.' });
   await room.command('timer.extend', { seconds: 300 });
   await room.command('floor.pause');
@@ -73,10 +81,10 @@ export async function holdPanel(team) {
   await seated.say('Two bakers cannot cover a seventh day.', 'B');
   await room.command('floor.advance', { seatId: accounts });
   await settled();
-  await room.command('cap.set', { costCap: 0 });
+  await admin.api.costs.setCap.mutate({ workspaceId, cap: '0' });
   await room.command('question.put', { question });
   await room.until(({ events }) => events.some(({ type }) => type === 'call.held'));
-  await room.command('cap.set', { costCap: 5 });
+  await admin.api.costs.setCap.mutate({ workspaceId, cap: '50' });
   await settled();
   await room.command('pace.set', { pace: 'flow' });
   await meeting.deliberate();

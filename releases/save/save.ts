@@ -13,6 +13,7 @@ import {
   sharedMock,
 } from '../../packages/api/test/harness';
 import { EXAMPLE, startIdentityProvider } from '../../packages/api/test/harness/identity-provider';
+import { Draft } from '../../packages/council-engine/src/session/events';
 import { tablesIn } from '../../packages/db/src/backup/catalogue';
 import { contentsOf } from '../contents';
 import { migrationDigests, releaseOf } from '../folders';
@@ -90,6 +91,13 @@ async function useInstallation() {
 
 test(`releases/${version} is saved`, async () => {
   const { store, files } = await useInstallation();
+  const logs = Object.keys(files).filter((name) => name.startsWith('logs/'));
+  const saved = logs.flatMap((name) => JSON.parse(files[name]).events.map(({ type }) => type));
+  const unsaved = Draft.options
+    .map(({ shape }) => shape.type.value)
+    .filter((type) => !saved.includes(type));
+  expect(unsaved, 'Have these events happen, in releases/save/panel.ts').toEqual([]);
+
   files['migrations.txt'] = `${migrationDigests().join('\n')}\n`;
   for (const [name, lines] of Object.entries(await surfaces()))
     files[`surface/${name}.txt`] = lines;

@@ -232,7 +232,7 @@ test('AI seats can run a session alone, and a member then takes its conclusion u
     unattended: true,
   });
   const tab = await (await member.enter(sessionId)).reaches('ended');
-  expect(recordOf(tab.state).outcome.label).toBe('Not signed');
+  expect(recordOf(tab.state).status.label).toBe('Not signed');
   await tab.command('session.take-up');
   expect(tab.state).toMatchObject({
     phase: 'motion',

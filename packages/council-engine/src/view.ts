@@ -80,6 +80,7 @@ export * from './record/record';
 export * from './record/replay';
 export * from './record/spend';
 export * from './record/stage-summary';
+export * from './record/status';
 export * from './record/timeline';
 export * from './record/verdict';
 export * from './record/wording';

@@ -123,7 +123,7 @@ describe('signing', () => {
     const actions = [{ text: 'Tell customers.', ownerId: 'seat1', due: '2031-04-01' }];
     await room.when('decider', 'decision.sign', { ...SIGNATURE, actions });
     expect(room.state).toMatchObject({ actions, decision: { ...SIGNATURE, override: false } });
-    expect(room.record.outcome).toMatchObject({
+    expect(room.record.status).toMatchObject({
       label: 'Decided',
       statement: 'Signed by The decider.',
     });
@@ -146,7 +146,7 @@ describe('signing', () => {
         `bad-input: reason: is required, because ${why}`,
       );
       await room.when('decider', 'decision.sign', { ...SIGNATURE, reason: 'The date is fixed.' });
-      expect(room.record.outcome.label).toBe(label);
+      expect(room.record.status.label).toBe(label);
       expect(room.state.ending.reason).toBe('The date is fixed.');
     },
   );
@@ -154,7 +154,7 @@ describe('signing', () => {
   test('a decider with no voters overrides nobody', async () => {
     const room = await (await given({ seats: [{ name: 'Risk' }, { name: 'Legal' }] })).vote();
     await room.when('decider', 'decision.sign', SIGNATURE);
-    expect(room.record.outcome.label).toBe('Decided');
+    expect(room.record.status.label).toBe('Decided');
   });
 
   test('no decision is a proper ending, which needs a reason after a carried vote', async () => {
@@ -163,7 +163,7 @@ describe('signing', () => {
       'bad-input: reason: is required, because the motion was carried',
     );
     const lost = await (await voted({}, 'DD')).when('decider', 'decision.decline');
-    expect(lost.record.outcome.statement).toBe(
+    expect(lost.record.status.statement).toBe(
       'Nothing was decided: The decider chose not to sign.',
     );
   });

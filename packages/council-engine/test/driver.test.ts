@@ -87,7 +87,7 @@ describe('after an upgrade that changed the protocol', () => {
     expect((await room.skip()).floor).toBeUndefined();
 
     await (await room.vote({ finance: 'agree' })).when('decider', 'decision.sign', SIGNATURE);
-    expect(room.record.outcome.label).toBe('Decided');
+    expect(room.record.status.label).toBe('Decided');
   });
 
   test('a person whose turn was open is told why it is over', async () => {

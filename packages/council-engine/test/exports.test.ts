@@ -26,9 +26,9 @@ async function concluded() {
   return room;
 }
 
-async function voted() {
+async function voted(motion = {}) {
   const room = await concluded();
-  await room.act(ANA, { type: 'vote.open', motion: 'We launch on 14 March.' });
+  await room.act(ANA, { type: 'vote.open', motion: 'We launch on 14 March.', ...motion });
   for (const one of PEOPLE.slice(0, 3)) {
     await room.act(one, { type: 'ballot.cast', vote: 1, choice: 'agree' });
   }
@@ -37,8 +37,8 @@ async function voted() {
   return room;
 }
 
-async function signed() {
-  const room = await voted();
+async function signed(motion?) {
+  const room = await voted(motion);
   await room.act(ANA, { type: 'vote.close', vote: 1 });
   return room.act(ANA, {
     type: 'decision.sign',
@@ -50,6 +50,12 @@ async function signed() {
 }
 
 describe('a signed session', () => {
+  test('does not give a conclusion that it went against as its reason', async () => {
+    const markdown = toMarkdown(await signed({ motion: 'We wait.', option: 'B' }), 'result');
+    expect(headings(markdown)).toContain('Conclusion');
+    expect(headings(markdown)).not.toContain('Why');
+  });
+
   test('leads with the decision and gives the rest in order', async () => {
     const markdown = toMarkdown(await signed(), 'result');
     expect(markdown).toMatch(/^# Launch\?\n\n## Decided\n\nSigned by Ana.\n\n> We launch on 14/);

@@ -69,7 +69,7 @@ describe('the decider', () => {
     await (
       await room.when('moderator', 'office.hand', naming)
     ).when('sales', 'decision.sign', SIGNATURE);
-    expect(room.record.outcome.statement).toBe('Signed by The sales.');
+    expect(room.record.status.statement).toBe('Signed by The sales.');
     expect(room.record.gaps).toContain(
       'The moderator made The sales the decider in place of The decider, who was away.',
     );
@@ -89,11 +89,11 @@ test('a conclusion that nobody was there to sign can be signed by a member later
     { seats: [{ name: 'Finance' }, { name: 'Legal' }] },
     { attended: false },
   );
-  expect(room.record.outcome.label).toBe('Not signed');
+  expect(room.record.status.label).toBe('Not signed');
   expect(await room.refusal(GUEST, 'session.take-up')).toMatch('Only an admin or a member');
   await (await room.when('moderator', 'session.take-up')).vote();
   await room.when('moderator', 'decision.sign', SIGNATURE);
-  expect(room.record.outcome).toMatchObject({
+  expect(room.record.status).toMatchObject({
     label: 'Decided',
     statement: 'Signed by The moderator.',
   });

@@ -91,7 +91,7 @@ describe('an unattended offline session', () => {
       reasoning: 'Only offline seats spoke, and they take no position.',
     });
     expect(state.vote).toBeUndefined();
-    expect(record).toMatchObject({ outcome: { label: 'Not signed' }, declarations: [] });
+    expect(record).toMatchObject({ status: { label: 'Not signed' }, declarations: [] });
     expect(record.gaps).toEqual([expect.stringMatching(/^Offline seats.*Finance, Privacy\.$/)]);
   });
 

@@ -1,4 +1,4 @@
-import { exportAs, ExportFormat, latestReview, outcomeOf, toMarkdown } from '@council/engine';
+import { exportAs, ExportFormat, latestReview, statusOf, toMarkdown } from '@council/engine';
 import { person, signer } from '@council/engine/testing';
 import { expect, test } from 'vitest';
 import { historyOf, SAMPLE_SIZE } from '../src';
@@ -23,7 +23,7 @@ test('every scripted answer fits its form, so that only a scripted refusal empti
 
 test('the year is over, and shows each kind of ending and of outcome', () => {
   expect(year.flatMap(({ events }) => events).filter(({ at }) => new Date(at) > today)).toEqual([]);
-  expect(new Set(states.map((state) => outcomeOf(state).kind))).toEqual(
+  expect(new Set(states.map((state) => statusOf(state).kind))).toEqual(
     new Set(['signed', 'override', 'no-decision']),
   );
   expect(new Set(states.map((state) => latestReview(state)?.outcome))).toEqual(

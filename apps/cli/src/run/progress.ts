@@ -4,7 +4,7 @@ import {
   describePlanVote,
   describeSeat,
   offlineSeats,
-  outcomeOf,
+  statusOf,
   PHASE_NAMES,
   planVotes,
   readEvent,
@@ -63,7 +63,7 @@ function linesFor(state: SessionState, stored: StoredEvent): string[] {
     case 'conclusion.reached':
       return data.source === 'offline' ? [`${CONCLUSION_SOURCES.offline}.`] : [];
     case 'session.ended':
-      return state.conclusion ? [] : [outcomeOf(state).statement];
+      return state.conclusion ? [] : [statusOf(state).statement];
     default:
       return [];
   }

@@ -4,7 +4,7 @@ import Link from 'next/link';
 import { useTRPC, type Outputs } from '@/api/trpc';
 import { DueBadge } from '@/follow-up/due-badge';
 import { sessionHref } from '@/record/address';
-import { OutcomeBadge } from '@/session/outcome-badge';
+import { StatusBadge } from '@/session/status-badge';
 import { formatDay } from '@/ui/dates';
 import { Loaded } from '@/ui/query-states';
 
@@ -37,7 +37,7 @@ function Session(session: Outputs['briefing']['guestSessions'][number]) {
         <span dir="auto" className="line-clamp-2 font-medium">
           {question}
         </span>
-        <OutcomeBadge kind={status} label={label} />
+        <StatusBadge kind={status} label={label} />
       </Link>
       {actions.map(({ place, action, due }) => (
         <Link key={place} href={`/s/${id}/record#actions`} className={ROW}>

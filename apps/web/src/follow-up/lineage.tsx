@@ -4,7 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import Link from 'next/link';
 import { useTRPC, type Outputs } from '@/api/trpc';
 import { sessionHref } from '@/record/address';
-import { OutcomeBadge } from '@/session/outcome-badge';
+import { StatusBadge } from '@/session/status-badge';
 import { formatDate } from '@/ui/dates';
 
 type Linking = Pick<SessionState, 'id' | 'supersedes' | 'successors' | 'decision'>;
@@ -30,7 +30,7 @@ interface LinesProps {
 
 function Lines({ state: { supersedes, successors, decision }, linked }: LinesProps) {
   const isSigned = (id: string) =>
-    linked?.some((one) => one.id === id && ['signed', 'override'].includes(one.outcome));
+    linked?.some((one) => one.id === id && ['signed', 'override'].includes(one.status));
   const lines = successors.map(({ sessionId: id, at }) => ({
     id,
     Icon: IconArrowForwardUp,
@@ -53,7 +53,7 @@ function Lines({ state: { supersedes, successors, decision }, linked }: LinesPro
               {lead}{' '}
               {other ? (
                 <Link
-                  href={sessionHref(id, other.outcome)}
+                  href={sessionHref(id, other.status)}
                   className="font-medium text-accent underline decoration-accent/30 underline-offset-2 hover:decoration-accent"
                 >
                   <bdi>{other.question}</bdi>
@@ -62,7 +62,7 @@ function Lines({ state: { supersedes, successors, decision }, linked }: LinesPro
                 `${unnamed}${linked ? ', which has been deleted' : ''}.`
               )}
             </p>
-            {other && <OutcomeBadge kind={other.outcome} label={other.label} />}
+            {other && <StatusBadge kind={other.status} label={other.label} />}
           </li>
         );
       })}

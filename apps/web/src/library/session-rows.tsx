@@ -3,7 +3,7 @@ import Link from 'next/link';
 import type { Outputs } from '@/api/trpc';
 import { briefAnchor, sessionHref } from '@/record/address';
 import { saidAnchor } from '@/session/anchors';
-import { OutcomeBadge } from '@/session/outcome-badge';
+import { StatusBadge } from '@/session/status-badge';
 import { Badge } from '@/ui/badge';
 import { daysFromToday, formatMoment } from '@/ui/dates';
 import { ReviewBadge } from './review-badge';
@@ -87,7 +87,7 @@ function Heading(session: Session) {
         </span>
       </span>
       <span className="flex shrink-0 flex-wrap gap-1.5">
-        <OutcomeBadge kind={status} label={label} />
+        <StatusBadge kind={status} label={label} />
         {outcome && outcome !== 'unreviewed' && <ReviewBadge outcome={outcome} />}
         {reviewDue && reviewDue <= daysFromToday(0) && <Badge tone="warn">Review due</Badge>}
       </span>

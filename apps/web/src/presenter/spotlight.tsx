@@ -5,7 +5,7 @@ import {
   leadingTurnsIn,
   NO_ADVICE,
   openStage,
-  outcomeOf,
+  statusOf,
   roster,
   seatOf,
   seatsIn,
@@ -53,7 +53,7 @@ export function Spotlight() {
   if (stage && !floorTurn(state)) return <InStage stage={stage} />;
   if (floorTurn(state) || !(conclusion ?? ending)) return <Speaker />;
   return (
-    <Scene title={ending ? outcomeOf(state).statement : 'The conclusion'}>
+    <Scene title={ending ? statusOf(state).statement : 'The conclusion'}>
       {conclusion && <Concluded conclusion={conclusion} />}
     </Scene>
   );
@@ -163,7 +163,7 @@ function Motion({ vote }: { vote: Vote }) {
   const { motion, result, electorate, advisers } = vote;
   const verdict = result ? describeVerdict(vote, result) : 'The motion';
   return (
-    <Scene title={state.ending ? outcomeOf(state).statement : verdict}>
+    <Scene title={state.ending ? statusOf(state).statement : verdict}>
       <Wording>{motion}</Wording>
       {state.ending && !state.decision?.override && (
         <p className="text-lg text-soft">The vote: {verdict.toLowerCase()}.</p>

@@ -4,7 +4,7 @@ import {
   mapOf,
   planOnRecord,
   recordOf,
-  signsOverBlockers,
+  setsConclusionAside,
   timelineOf,
   type Detail,
   type SessionState,
@@ -30,23 +30,17 @@ import { Movement } from './movement/movement';
 import { RecordLead } from './record-lead';
 import { Rounds } from './rounds';
 
-/** A conclusion that the decision went against is not the reason for it. */
-function followsConclusion(state: SessionState): boolean {
-  const { decision, vote, conclusion, rules } = state;
-  if (!decision || (rules?.decides && signsOverBlockers(state).length > 0)) return false;
-  return !vote?.optionId || !conclusion?.optionId || vote.optionId === conclusion.optionId;
-}
-
 /** The decision first, the transcript last. */
 export function RecordBody({ state, depth }: { state: SessionState; depth: Detail }) {
   const record = recordOf(state);
   const map = mapOf(state);
   const plan = planOnRecord(state);
   const { vote, conclusion, rules } = state;
+  const isTheReason = state.decision && !plan && !setsConclusionAside(state);
   const target = useTarget();
   return (
     <Anchors value={{ target }}>
-      <RecordLead state={state} status={record.outcome} />
+      <RecordLead state={state} status={record.status} />
       {vote?.result && (
         <Section title="Vote" aside={<VerdictBadge vote={vote} result={vote.result} />}>
           <Tallies state={state} vote={vote} result={vote.result} />
@@ -57,7 +51,7 @@ export function RecordBody({ state, depth }: { state: SessionState; depth: Detai
       {conclusion && (
         <AnchoredSection
           id="conclusion"
-          title={followsConclusion(state) && !plan ? 'Why' : conclusionTitle(state)}
+          title={isTheReason ? 'Why' : conclusionTitle(state)}
           lead={
             vote &&
             vote.motion !== conclusion.recommendation &&

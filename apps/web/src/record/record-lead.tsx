@@ -7,7 +7,7 @@ import {
   reviewDue,
   SAMPLE_STATEMENT,
   signsOverBlockers,
-  type Outcome,
+  type Status,
   type SessionState,
 } from '@council/engine/view';
 import { use, type ReactNode } from 'react';
@@ -19,14 +19,14 @@ import { ReviewBadge } from '@/library/review-badge';
 import { useAnchor } from '@/session/anchors';
 import { EmptyChairsNotice } from '@/session/empty-chairs-notice';
 import { OfflineBadge } from '@/session/offline-badge';
-import { OutcomeBadge } from '@/session/outcome-badge';
+import { StatusBadge } from '@/session/status-badge';
 import { Blockers } from '@/session/rules/blockers';
 import { TakeUpButton } from '@/session/take-up-button';
 import { formatDate, formatDay, formatMoment } from '@/ui/dates';
 import { Notice } from '@/ui/notice';
 
 /** What was decided and by whom, with who was missing when it was. */
-export function RecordLead({ state, status }: { state: SessionState; status: Outcome }) {
+export function RecordLead({ state, status }: { state: SessionState; status: Status }) {
   const { decision, ending, vote, councilName, moderatorId, rules } = state;
   const reader = use(Reader);
   const review = latestReview(state);
@@ -88,7 +88,7 @@ export function RecordLead({ state, status }: { state: SessionState; status: Out
         className="break-inside-avoid rounded-lg border bg-page p-5"
       >
         <p className="flex flex-wrap items-center gap-2">
-          <OutcomeBadge {...status} /> {decision && status.statement}
+          <StatusBadge {...status} /> {decision && status.statement}
         </p>
         <p
           dir="auto"

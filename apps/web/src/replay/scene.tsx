@@ -1,7 +1,7 @@
-import { describeRuleSet, outcomeOf, type SessionState } from '@council/engine/view';
+import { describeRuleSet, statusOf, type SessionState } from '@council/engine/view';
 import { ConclusionText, conclusionTitle } from '@/session/conclusion-text';
 import { MotionText } from '@/session/motion-text';
-import { OutcomeBadge } from '@/session/outcome-badge';
+import { StatusBadge } from '@/session/status-badge';
 import { RuleCards } from '@/session/rules/rule-cards';
 import { Tallies, VerdictBadge } from '@/session/tallies';
 import { Transcript } from '@/session/transcript';
@@ -10,7 +10,7 @@ import { Card, Section } from '@/ui/section';
 /** All that the room had seen by one step, with the latest last. */
 export function Scene({ state }: { state: SessionState }) {
   const { rules, conclusion, vote, ending } = state;
-  const outcome = outcomeOf(state);
+  const status = statusOf(state);
   return (
     <div className="space-y-4">
       {rules && (
@@ -39,8 +39,8 @@ export function Scene({ state }: { state: SessionState }) {
         </Card>
       )}
       {ending && (
-        <Card title="How it ended" aside={<OutcomeBadge {...outcome} />}>
-          <p>{outcome.statement}</p>
+        <Card title="How it ended" aside={<StatusBadge {...status} />}>
+          <p>{status.statement}</p>
         </Card>
       )}
     </div>

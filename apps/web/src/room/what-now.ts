@@ -13,7 +13,7 @@ import {
   missingFrom,
   openingOf,
   openStage,
-  outcomeOf,
+  statusOf,
   owesOpening,
   personName,
   plural,
@@ -87,7 +87,7 @@ export function whatNow(state: SessionState, personId = ''): Cue {
     case 'signing':
       return signingCue(asker);
     case 'ended':
-      return { headline: 'The session has ended', hint: outcomeOf(state).statement };
+      return { headline: 'The session has ended', hint: statusOf(state).statement };
   }
 }
 

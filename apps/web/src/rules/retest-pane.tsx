@@ -33,7 +33,7 @@ export function RetestPane({ editor }: { editor: Editor }) {
               </option>
             ))}
           </Select>
-          <Outcome retest={shown} isChecking={editor.isChecking} />
+          <Stances retest={shown} isChecking={editor.isChecking} />
           <Facts retest={shown} />
           {editor.canEdit && (
             <RunScenario set={editor.saved.set} scenario={shown.scenario}>
@@ -51,7 +51,7 @@ export function RetestPane({ editor }: { editor: Editor }) {
   );
 }
 
-function Outcome({ retest, isChecking }: { retest: Retest; isChecking: boolean }) {
+function Stances({ retest, isChecking }: { retest: Retest; isChecking: boolean }) {
   const { before, after, seats, turns } = retest;
   return (
     <div aria-live="polite" aria-busy={isChecking} className="space-y-3">

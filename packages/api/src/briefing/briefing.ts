@@ -41,7 +41,7 @@ export async function sessionsNeeding(
       ],
     },
     include: {
-      stream: { select: { summary: { select: { question: true, phase: true, outcome: true } } } },
+      stream: { select: { summary: { select: { question: true, phase: true, status: true } } } },
     },
     orderBy: [{ activeAt: 'desc' }, { id: 'desc' }],
   });
@@ -62,8 +62,8 @@ export async function sessionsNeeding(
           live: true,
         };
         const need = NEEDS.find((one) => applies[one]);
-        const { question, outcome } = summary;
-        const isSigned = outcome === 'signed' || outcome === 'override';
+        const { question, status } = summary;
+        const isSigned = status === 'signed' || status === 'override';
         return need
           ? { id, need, question, phase, blockers, ruleBlockers, isSeated, isSigned }
           : [];

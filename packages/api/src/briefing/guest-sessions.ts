@@ -17,7 +17,7 @@ export async function guestSessions(prisma: PrismaClient, personId: string) {
     },
     orderBy: { openedAt: 'desc' },
   });
-  return sessions.map(({ id, question, outcome, label, stream: { commitments } }) => {
-    return { id, question, status: outcome, label, actions: commitments };
+  return sessions.map(({ id, question, status, label, stream: { commitments } }) => {
+    return { id, question, status, label, actions: commitments };
   });
 }

@@ -7,7 +7,7 @@ import {
   fold,
   hindsightOf,
   latestReview,
-  outcomeOf,
+  statusOf,
   plainText,
 } from '@council/engine';
 import type { Services } from '../server/services';
@@ -40,7 +40,7 @@ async function readPrecedent({ driver }: Services, id: string) {
     question,
     motion: vote.motion,
     signedAt: ending.at,
-    status: outcomeOf(state),
+    status: statusOf(state),
     outcome: latestReview(state)?.outcome ?? null,
     isReconvened: state.successors.length > 0,
     /** An objection is open until a review finds that it did not come true. */

@@ -14,7 +14,7 @@ export const followUpRouter = router({
     const ids = [session.supersedes ?? [], session.successors.map(({ sessionId }) => sessionId)];
     return prisma.sessionSummary.findMany({
       where: { id: { in: ids.flat() }, stream: { workspaceId } },
-      select: { id: true, question: true, outcome: true, label: true },
+      select: { id: true, question: true, status: true, label: true },
     });
   }),
 });

@@ -46,11 +46,11 @@ function sessionOf(state: SessionState, { site }: Sources) {
 function decisionOf(state: SessionState, { site }: Sources) {
   const { id, decision, ending, vote, rule } = state;
   if (!decision || !ending || !vote?.result) throw new Error('The session has no decision.');
-  const { outcome, dissent, emptyChairs } = recordOf(state);
+  const { status, dissent, emptyChairs } = recordOf(state);
   return {
     url: site.link(`/s/${id}/record`),
     motion: vote.motion,
-    statement: outcome.statement,
+    statement: status.statement,
     signedBy: personName(state, ending.by),
     signedAt: ending.at,
     override: decision.override,

@@ -93,7 +93,7 @@ export const Session = z.object({
 /** `state` must be the fold of what the whole room may see. */
 export function describeSession(state: SessionState, site: Site): z.input<typeof Session> {
   const { id, question, protocol, openedAt, seq, phase, conclusion, vote, rule } = state;
-  const { outcome, emptyChairs, gaps, dissent } = recordOf(state);
+  const { status, emptyChairs, gaps, dissent } = recordOf(state);
   return {
     id,
     url: urlOf(site, id),
@@ -103,8 +103,8 @@ export function describeSession(state: SessionState, site: Site): z.input<typeof
     openedAt,
     seq,
     phase,
-    status: outcome.kind,
-    statement: outcome.statement,
+    status: status.kind,
+    statement: status.statement,
     emptyChairs,
     gaps,
     options: [...state.options],

@@ -38,7 +38,7 @@ const SECTIONS = [
 export const toAdr = (state: SessionState, recordUrl?: RecordUrl): string =>
   writeMarkdown(SECTIONS, state, recordUrl);
 
-function statusOf(state: SessionState): { name: string; since: string } {
+function adrStatus(state: SessionState): { name: string; since: string } {
   const { decision: signed, ending, openedAt } = state;
   const review = latestReview(state);
   const since = ending?.at ?? openedAt;
@@ -48,7 +48,7 @@ function statusOf(state: SessionState): { name: string; since: string } {
 }
 
 function status(state: SessionState, record: SessionRecord, recordUrl?: RecordUrl): BlockContent[] {
-  const { name, since } = statusOf(state);
+  const { name, since } = adrStatus(state);
   return section('Status', [
     paragraph(strong(name), `, ${dayOf(since)}`),
     ...lineage(state, record, recordUrl),

@@ -1,6 +1,7 @@
 import type { BlockContent, ListItem } from 'mdast';
 import type { SessionRecord } from '../record/record';
 import { stageSummaries } from '../record/stage-summary';
+import { setsConclusionAside } from '../record/status';
 import { meaningOfVerdict } from '../record/verdict';
 import { CONCLUSION_SOURCES, NO_ADVICE } from '../record/wording';
 import { seatWithRole } from '../session/queries';
@@ -72,7 +73,7 @@ export function why(state: SessionState, record: SessionRecord): BlockContent[] 
   );
   // An offline conclusion is made of the seats' words, so their flags go with them.
   const quoted = conclusion.source === 'offline' ? record.grounding?.flags : [];
-  return section('Why', [
+  return section(setsConclusionAside(state) ? conclusionName(state) : 'Why', [
     ...(leadsWithRecommendation(state) ? [] : headline(state, record)),
     paragraph(`${CONCLUSION_SOURCES[conclusion.source]}:`),
     speech(marking(quoted ?? [])(conclusion.reasoning)),

@@ -25,7 +25,7 @@ export const RESULT = [
   title,
   lineage,
   blockers,
-  outcome,
+  status,
   outcomeReview,
   steps,
   vote,
@@ -55,8 +55,8 @@ export function title(
   return blocks;
 }
 
-function outcome(state: SessionState, record: SessionRecord): BlockContent[] {
-  const { label, statement } = record.outcome;
+function status(state: SessionState, record: SessionRecord): BlockContent[] {
+  const { label, statement } = record.status;
   if (state.outline && leadsWithRecommendation(state))
     return section(conclusionName(state), [...headline(state, record), paragraph(statement)]);
   return section(label, [...decided(state, record), ...expectations(state)]);
@@ -65,7 +65,7 @@ function outcome(state: SessionState, record: SessionRecord): BlockContent[] {
 /** What came of the session, in the words that were signed if any were. */
 export function decided(state: SessionState, record: SessionRecord): BlockContent[] {
   const { conclusion, decision, ending } = state;
-  const blocks: BlockContent[] = [paragraph(record.outcome.statement)];
+  const blocks: BlockContent[] = [paragraph(record.status.statement)];
   if (leadsWithRecommendation(state) || !conclusion) blocks.push(...headline(state, record));
   if (decision && state.vote) blocks.push(quotation(paragraph(state.vote.motion)));
   if (ending?.reason) blocks.push(paragraph('The reason given:'), speech(ending.reason));

@@ -31,7 +31,7 @@ const actionsThatAre =
 
 /** A row for each session, whatever came of it. */
 export const DECISIONS = csv((session) => [session], {
-  status: ({ record }) => record.outcome.kind,
+  status: ({ record }) => record.status.kind,
   decision: ({ state }) => signedMotion(state),
   signed_by: ({ state }) => state.decision && personName(state, state.ending?.by),
   reason: ({ state }) => state.ending?.reason,

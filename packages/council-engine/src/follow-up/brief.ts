@@ -2,7 +2,7 @@ import { dayOf } from '../input/dates';
 import { LIMITS } from '../input/limits';
 import { asPlainMarkdown } from '../input/markdown';
 import { clip } from '../input/text';
-import { outcomeOf } from '../record/record';
+import { statusOf } from '../record/status';
 import { personName } from '../session/queries';
 import type { SessionState } from '../session/state';
 import type { Happened } from '../session/terms';
@@ -50,7 +50,7 @@ export function briefFromDecision(state: SessionState): string {
   return [
     `## Decided on ${dayOf(ending.at)}: ${inLine(question)}`,
     quoted(vote.motion),
-    inLine(outcomeOf(state).statement),
+    inLine(statusOf(state).statement),
     ...(ending.reason ? ['The reason given:', quoted(ending.reason)] : []),
     `Expected, with ${decision.confidencePercent}% confidence:`,
     quoted(decision.expectedResult),

@@ -5,7 +5,7 @@ import { isContribution, openStage, personName, seatName, turnOf } from '../sess
 import { readEvents } from '../session/read-event';
 import { blankState, type SessionState } from '../session/state';
 import { isForTheRoom } from '../session/visibility';
-import { outcomeOf } from './record';
+import { statusOf } from './status';
 import { whyUnanswered } from './wording';
 
 /** A moment at which the room had something new to see. */
@@ -66,7 +66,7 @@ function tell(state: SessionState, event: SessionEvent): Told | string | undefin
       return 'The vote closed, and its ballots were revealed.';
     case 'decision.signed':
     case 'session.ended':
-      return outcomeOf(state).statement;
+      return statusOf(state).statement;
     default:
       return undefined;
   }

@@ -1,4 +1,4 @@
-import { dayOf, LIMITS, line, ReviewOutcome, type Outcome } from '@council/engine';
+import { dayOf, LIMITS, line, ReviewOutcome, type Status } from '@council/engine';
 import { z } from 'zod';
 import { Prisma } from '../generated/client';
 import { termsOf, type SearchTerm } from './search-terms';
@@ -15,7 +15,7 @@ const STATUSES = [
   'no-decision',
   'closed-early',
   'failed',
-] as const satisfies Outcome['kind'][];
+] as const satisfies Status['kind'][];
 
 export const OutcomeFacet = z.enum([...ReviewOutcome.options, 'unreviewed']);
 
@@ -75,7 +75,7 @@ export function fromMatching({ workspaceId, personId }: Reader, filter: SessionF
       sql`facets.people && ARRAY(
       SELECT ${person}::text UNION SELECT id FROM people WHERE lower(name) = lower(${person}))`,
     tag && sql`${tag.normalize().toLowerCase()} = ANY (facets.tags)`,
-    status && sql`summary.outcome = ${status}`,
+    status && sql`summary.status = ${status}`,
     outcome && sql`facets.outcome = ${outcome}`,
     filter.review &&
       sql`summary.id IN (SELECT session_id FROM commitments WHERE action IS NULL AND due <= ${today})`,

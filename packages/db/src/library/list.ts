@@ -65,7 +65,6 @@ async function rowsOf(prisma: Prisma.TransactionClient, ids: string[]) {
       return {
         ...summary,
         ...shown,
-        status: summary.outcome,
         outcome,
         dissenters: passages.flatMap(({ seatId }) => (seatId && names[seatId]) || []),
         reviewDue: commitments[0]?.due ?? null,

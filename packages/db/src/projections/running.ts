@@ -20,7 +20,7 @@ function upsertInto(table: string, key: string, others: string) {
 const summaries = upsertInto(
   'session_summaries',
   'id',
-  'question, council_name, moderator, phase, outcome, label, seats, opened_at, has_work',
+  'question, council_name, moderator, phase, status, label, seats, opened_at, has_work',
 );
 const standings = upsertInto(
   'session_standings',

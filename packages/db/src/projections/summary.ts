@@ -3,21 +3,21 @@ import {
   ruleSeats,
   expiry,
   machineTurns,
-  outcomeOf,
+  statusOf,
   personName,
   type SessionState,
 } from '@council/engine';
 
 /** A row of `session_summaries`. */
 export function summaryOf(state: SessionState) {
-  const { kind, label } = outcomeOf(state);
+  const { kind, label } = statusOf(state);
   return {
     id: state.id,
     question: state.question,
     council_name: state.councilName,
     moderator: state.moderatorId && personName(state, state.moderatorId),
     phase: state.phase,
-    outcome: kind,
+    status: kind,
     label,
     seats: councilSeats(state).length + ruleSeats(state).length,
     opened_at: state.openedAt,

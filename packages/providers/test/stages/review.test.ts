@@ -388,7 +388,7 @@ describe('a person in the room', () => {
       return room.vote({ ana: 'agree' });
     }
     const heeding = await (await signing(BLOCKED)).when('decider', 'decision.sign', SIGNATURE);
-    expect(heeding.record.outcome.statement).toBe('Signed by The decider.');
+    expect(heeding.record.status.statement).toBe('Signed by The decider.');
 
     const over = await signing('Accept the offer.');
     expect(await over.refusal('decider', 'decision.sign', SIGNATURE)).toContain(
@@ -398,7 +398,7 @@ describe('a person in the room', () => {
       ...SIGNATURE,
       reason: 'The licence comes on Monday.',
     });
-    expect(over.record.outcome.statement).toBe(
+    expect(over.record.status.statement).toBe(
       'Signed by The decider over a blocker from Operations.',
     );
   });

@@ -1,6 +1,6 @@
-import { outcomeOf } from '@council/engine/view';
+import { statusOf } from '@council/engine/view';
 import { MotionText } from '@/session/motion-text';
-import { OutcomeBadge } from '@/session/outcome-badge';
+import { StatusBadge } from '@/session/status-badge';
 import { Card } from '@/ui/section';
 import { useRoom } from '../use-room';
 
@@ -8,9 +8,9 @@ import { useRoom } from '../use-room';
 export function EndingCard() {
   const { state } = useRoom();
   const { decision, ending, vote } = state;
-  const outcome = outcomeOf(state);
+  const status = statusOf(state);
   return (
-    <Card title="How it ended" lead={outcome.statement} aside={<OutcomeBadge {...outcome} />}>
+    <Card title="How it ended" lead={status.statement} aside={<StatusBadge {...status} />}>
       {decision && vote && <MotionText>{vote.motion}</MotionText>}
       {ending?.reason && (
         <p dir="auto" className="mt-2 whitespace-pre-line">

@@ -6,7 +6,7 @@ export function RoundStrip({ state, rounds }: { state: SessionState; rounds: rea
   const steps = [
     ...rounds.map((round) => ({
       title: round.stage.title,
-      note: outcomeOf(round),
+      note: noteOn(round),
       whole: round.answered === round.asked,
     })),
     { title: conclusionTitle(state), note: '', whole: true },
@@ -29,7 +29,7 @@ export function RoundStrip({ state, rounds }: { state: SessionState; rounds: rea
   );
 }
 
-function outcomeOf({ stage, asked, answered, flags }: Round): string {
+function noteOn({ stage, asked, answered, flags }: Round): string {
   if (stage.role === 'seat') return `${answered} of ${asked} answered`;
   if (stage.role !== 'checker') return answered > 0 ? '' : 'no answer';
   if (flags === undefined) return 'not checked';

@@ -8,7 +8,7 @@ const TONES: Record<string, Tone> = {
   failed: 'bad',
 };
 
-export function OutcomeBadge({ kind, label }: { kind: string; label: string }) {
+export function StatusBadge({ kind, label }: { kind: string; label: string }) {
   return (
     <Badge tone={TONES[kind]} className="shrink-0">
       {label}
