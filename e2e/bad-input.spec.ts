@@ -11,7 +11,7 @@ test('framing names each wrong field, and keeps what was typed @thorough', async
   await maya.unfold('Seats');
   await maya.field('Seat name').last().fill('product');
   await maya.unfold('Turns');
-  await maya.fill({ 'Rounds, at most': '101' });
+  await maya.fill({ 'Round limit': '101' });
   // Folded again, so that the refusal must bring it out.
   await maya.unfold('Turns');
   await maya.press('Open the room');

@@ -37,7 +37,7 @@ test('with no key, the first admin signs a decision that is still there after a 
     await ada.follow('New session');
     await expect(ada.page.getByText('No text leaves this server.')).toBeVisible();
     await ada.unfold('Turns');
-    await ada.fill({ Question: question, Brief: brief, 'Option 1': MARCH, 'Rounds, at most': '1' });
+    await ada.fill({ Question: question, Brief: brief, 'Option 1': MARCH, 'Round limit': '1' });
     await ada.press('Open the room');
     await expect(ada.page.getByText('This link works only on this computer')).toBeVisible();
     await ada.fileOpening(MARCH, 'The heaviest accounts cost us more than they pay.');

@@ -42,7 +42,7 @@ test('a lead frames a question on Monday, five colleagues file their views, and 
       Brief: pricing.brief,
       'Option 1': MARCH,
       'Option 2': Q3,
-      'Rounds, at most': '1',
+      'Round limit': '1',
       'Length in minutes': '25 min',
       'Seconds for a person’s turn': '90',
     });

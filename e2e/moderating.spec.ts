@@ -334,7 +334,7 @@ test('the start warns of openings, and a low cap holds the room until it is rais
 
   await maya.page.getByRole('button', { name: /^Cost/ }).click();
   await expect(maya.dialog).toContainText('of $5.00');
-  await maya.confirm('Lift cap');
+  await maya.confirm('Remove cap');
   await expect(maya.transcript).toContainText('went on with no cap');
 });
 

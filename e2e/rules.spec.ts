@@ -87,7 +87,7 @@ test('rules are added, guarded, saved beside a colleague’s and restored @thoro
 
   await test.step('the persona is edited apart', async () => {
     await maya.choose('Wording');
-    await maya.press('Edit: Chief of staff');
+    await maya.press('Edit: Chair (chief of staff)');
     await maya.dialog.getByLabel('Persona').fill('Blunt.');
     await maya.confirm('Apply');
     await look(maya, 'rules-wording');

@@ -1,3 +1,4 @@
+import { MISSING, redaction } from '@council/engine';
 import { NOW, people, SIGNATURE } from '@council/engine/testing';
 import { expect, test } from 'vitest';
 import { expectProjectionsAgree } from '../../db/test/projections';
@@ -108,7 +109,7 @@ test('an action or a review is told to its owner from a week before it is due un
     actions: [{ text: 'Tell sales.', ownerId: 'finance', due: dayAfter(10) }],
   });
   const due = async (personId, days, where = workspaceId) =>
-    (await commitmentsDue(prisma, { workspaceId: where, personId }, later(days))).map(
+    (await commitmentsDue({ prisma }, { workspaceId: where, personId }, later(days))).map(
       ({ action }) => action ?? 'review',
     );
 
@@ -125,7 +126,7 @@ test('an action or a review is told to its owner from a week before it is due un
   ]);
   await room.when('finance', 'action.update', { action: 0, status: 'done' });
   expect(
-    await commitmentsDue(prisma, { workspaceId, personId: 'finance' }, later(10)),
+    await commitmentsDue({ prisma }, { workspaceId, personId: 'finance' }, later(10)),
   ).toMatchObject([{ action: 'Amend.', place: 1 }]);
   await room.when('finance', 'action.update', { action: 1, status: 'dropped' });
   expect(await due('finance', 10)).toEqual([]);
@@ -147,12 +148,21 @@ test('a guest’s action is told to them and to the signer, until it is done', a
     return { text: `For ${ownerId}.`, ownerId, due: dayAfter(3) };
   });
   await room.when('decider', 'decision.sign', { ...SIGNATURE, reviewDate: dayAfter(30), actions });
-  const due = (personId) => commitmentsDue(prisma, { workspaceId, personId }, later(0));
+  const due = (personId) =>
+    commitmentsDue({ prisma, driver: room.driver }, { workspaceId, personId }, later(0));
 
-  expect(await due('decider')).toMatchObject([{ action: 'For dana.', guest: 'Dana' }]);
+  expect(await due('decider')).toMatchObject([{ action: 'For dana.', guest: 'The dana' }]);
   expect(await due('finance')).toMatchObject([{ action: 'For finance.', guest: undefined }]);
   expect(await guestSessions(prisma, 'dana')).toMatchObject([{ actions: [{ place: 1 }] }]);
   expect(await needs(['decider'])).toEqual(['']);
+
+  const name = { kind: 'name', personId: 'dana', spellings: [] };
+  await room.driver.amend(
+    room.id,
+    { id: 'admin', name: 'Admin', guest: false },
+    redaction(name, 'Asked for.'),
+  );
+  expect(await due('decider')).toMatchObject([{ guest: MISSING }]);
 
   await room.when('dana', 'action.update', { action: 1, status: 'done' });
   expect(await due('decider')).toEqual([]);

@@ -36,7 +36,9 @@ test('a phase’s summary has each seat’s first sentence, and only the transcr
   expect(under(phases, 'Draft')).toContain(
     '- **Alpha:** *backed “Launch in March” with medium confidence*. Launch in March for new customers.\n',
   );
-  expect(under(phases, 'Attack')).toContain('Issues: 1 fatal, 1 minor · Call on the draft: reject');
+  expect(under(phases, 'Attack')).toContain(
+    'Issues: 1 fatal, 1 minor · Judgement of the draft: reject',
+  );
   expect(phases).not.toContain('Move the rest later.');
   expect(toMarkdown(DEBATE, 'all')).toContain('Move the rest later.');
 });

@@ -144,7 +144,7 @@ describe('a stage’s summary', () => {
     expect(brief(attack!.turns[0]!)).toEqual([
       'The draft assumes what it must show.',
       ['Issues', '1 fatal, 1 minor'],
-      ['Call on the draft', 'reject', undefined],
+      ['Judgement of the draft', 'reject', undefined],
     ]);
   });
 

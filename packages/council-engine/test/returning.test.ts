@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { participants, seatHeldBy, seatName, seatToReturn } from '../src';
+import { participants, redaction, seatHeldBy, seatName, seatToReturn } from '../src';
 import { given, people } from './room';
 
 const LAPTOP = { id: 'laptop', name: 'Tom', guest: true };
@@ -65,6 +65,22 @@ describe('a guest’s seat that is given back', () => {
       'that ballot stands',
     );
     expect((await room.vote()).state.vote.result.people).toMatchObject({ agree: 0, block: 1 });
+  });
+
+  test('is no second vote for someone who has voted from another seat', async () => {
+    const { room, toPhone } = await withTom();
+    await (await room.when(PHONE, 'seat.take')).when('moderator', 'session.start');
+    await (await room.openVote()).cast(PHONE, 'agree');
+    await room.when('moderator', 'seat.remove', { seatId: seatHeldBy(room.state, 'phone').id });
+    expect(await room.refusal('moderator', 'seat.return', toPhone)).toMatch('that ballot stands');
+  });
+
+  test.for(['laptop', 'phone'])('loses both names when the %s’s is erased', async (personId) => {
+    const { room, toPhone } = await withTom();
+    await (await room.when('moderator', 'seat.return', toPhone)).when('moderator', 'session.close');
+    const erasure = redaction({ kind: 'name', personId, spellings: [] }, 'Asked for.');
+    await room.driver.amend(room.id, { id: 'admin', name: 'Admin', guest: false }, erasure);
+    expect(await seenBy(room, 'moderator')).not.toMatch(/"tom"/i);
   });
 
   test('goes only to a namesake with no other seat, and is never a member’s', async () => {

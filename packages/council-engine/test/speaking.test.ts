@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { timelineOf, toMarkdown, toTranscript } from '../src';
+import { passageOf } from '../src/models/material';
 import { given } from './room';
 
 const aloud = (room, answer) =>
@@ -108,6 +109,7 @@ describe('a position that is withdrawn', () => {
     expect(toTranscript(room.state).remarks).toMatchObject([
       { speaker: 'Sales', withdraws: 'Wait' },
     ]);
+    expect(passageOf(room.state, room.state.remarks[0]).attributes.withdraws).toBe('B');
   });
 
   test('can be taken again, without the words written in between as its reason', async () => {

@@ -79,7 +79,7 @@ export function RulesFields({ supply, preview, onChooseSet }: RulesFieldsProps) 
           <ModelPicker
             workspaceId={workspaceId}
             label="Reader"
-            hint={`Reads facts from the brief${decides ? ', and explains what fired' : ''}. It decides nothing.`}
+            hint={`Reads facts from the brief unless you state them${decides ? ', and explains what fired' : ''}. It decides nothing.`}
             field="rules.model"
             otherwise={{
               [DEFAULT]: `Default: ${defaultReader || 'no model'}`,

@@ -38,7 +38,7 @@ export function StageFields({ preview }: { preview: Preview }) {
       {!chairless && (
         <HolderPicker
           name="council.chair"
-          label={ruleSet ? 'Chief of staff, who words the why' : 'Chair, who writes the conclusion'}
+          label={ruleSet ? 'Chair, who explains the direction' : 'Chair, who writes the conclusion'}
           field="chair.model"
           otherwise={holders(chair)}
         />

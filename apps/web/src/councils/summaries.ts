@@ -6,6 +6,7 @@ import {
   RULES,
   type CastSeat,
 } from '@council/engine/view';
+import { MINUTES, SECONDS } from '@/ui/numbers';
 import { inStages, type CouncilValues } from './council-values';
 import type { Preview } from './preview';
 
@@ -81,8 +82,11 @@ export function meetingSummary(
   const opens = protocol.mostSeats !== 0 && (meeting.openings ?? opensSealed(protocol, attended));
   return facts(
     opens ? 'Sealed openings' : 'No openings',
-    attended && (meeting.minutes ? `${meeting.minutes} min` : 'no time limit'),
-    attended && meeting.turnSeconds !== '' && `${meeting.turnSeconds} s a turn`,
+    attended &&
+      (meeting.minutes ? `${meeting.minutes.trim().replace(MINUTES, '')} min` : 'no time limit'),
+    attended &&
+      meeting.turnSeconds !== '' &&
+      `${meeting.turnSeconds.trim().replace(SECONDS, '')} s a turn`,
     attended && meeting.pace === 'go-ahead' && 'AI turns wait',
     costCap ? `capped at $${costCap.replace('$', '')}` : 'no cost cap',
   );

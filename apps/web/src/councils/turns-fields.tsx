@@ -29,7 +29,7 @@ export function TurnsFields({ attended = true }: { attended?: boolean }) {
         <option value="moderator-directed">The moderator picks each speaker</option>
       </Select>
       <Input
-        label="Rounds, at most"
+        label="Round limit"
         inputMode="numeric"
         field="maxRounds"
         {...register('council.settings.maxRounds')}

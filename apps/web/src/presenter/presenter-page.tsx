@@ -1,6 +1,6 @@
 'use client';
 
-import { describeRound, PHASE_NAMES, recordOf, seatNames } from '@council/engine/view';
+import { describeRound, phaseName, recordOf, seatNames } from '@council/engine/view';
 import { DissentList } from '@/session/dissent-list';
 import { EmptyChairsNotice } from '@/session/empty-chairs-notice';
 import { SampleBadge } from '@/sample/sample-badge';
@@ -34,7 +34,7 @@ const TO_THE_SCREEN = 'lg:[:root:has(&)]:text-[length:max(1rem,min(1.6vw,2.85vh)
 function Presenter() {
   const { state, status } = useRoom();
   const { phase, question, endsAt, ending } = state;
-  const where = phase === 'deliberating' ? describeRound(state) : PHASE_NAMES[phase];
+  const where = phase === 'deliberating' ? describeRound(state) : phaseName(state, phase);
   const { headline } = whatNow(state);
   const isCounted = state.vote?.result !== undefined;
   const dissent = isCounted ? recordOf(state).dissent : [];

@@ -19,6 +19,7 @@ import {
   type Turn,
   type Vote,
 } from '@council/engine/view';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { TurnTimer } from '@/room/countdown';
 import { ballotProgress, openingProgress, stageProgress } from '@/room/progress';
@@ -146,7 +147,7 @@ function withWords(turn: Turn): Turn {
 
 function Previews({ said }: { said: readonly Statement[] }) {
   return (
-    <div className="grid gap-3 sm:grid-cols-2">
+    <div className={clsx('grid gap-3 sm:grid-cols-2', said.length > 2 && 'lg:grid-cols-3')}>
       {said.map((statement) => (
         <Said key={statement.id} statement={statement}>
           <p dir="auto" className="line-clamp-3 text-base leading-snug">

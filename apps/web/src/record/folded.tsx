@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useAnchor } from '@/session/anchors';
+import { Summary } from '@/ui/summary';
 
 interface FoldedProps {
   title: string;
@@ -17,7 +18,7 @@ export function Folded({ title, id, children }: FoldedProps) {
       open={isTarget}
       className="rounded-lg border px-4 py-3 print:border-0 print:p-0 print:pt-3 print:details-content:[content-visibility:visible]"
     >
-      <summary className="break-after-avoid font-semibold print:list-none">{title}</summary>
+      <Summary className="break-after-avoid font-semibold">{title}</Summary>
       <div className="mt-3">{children}</div>
     </details>
   );

@@ -4,6 +4,7 @@ import {
   mapOf,
   planOnRecord,
   recordOf,
+  recommendsSomething,
   setsConclusionAside,
   timelineOf,
   type Detail,
@@ -54,6 +55,7 @@ export function RecordBody({ state, depth }: { state: SessionState; depth: Detai
           title={isTheReason ? 'Why' : conclusionTitle(state)}
           lead={
             vote &&
+            recommendsSomething(conclusion) &&
             vote.motion !== conclusion.recommendation &&
             'The moderator worded the motion differently from this recommendation.'
           }

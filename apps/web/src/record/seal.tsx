@@ -1,4 +1,5 @@
 import { countAbsent, plural, type SignedLog } from '@council/engine/view';
+import { Summary } from '@/ui/summary';
 
 /** The server sends no log that fails to verify, so this says how a reader can check for themselves. */
 export function Seal({ log: { events, head } }: { log: SignedLog }) {
@@ -9,7 +10,7 @@ export function Seal({ log: { events, head } }: { log: SignedLog }) {
       {withheld > 0 && ` Withheld, as never revealed: ${plural(withheld, 'part')}.`}
       {redacted > 0 && ` Redacted: ${plural(redacted, 'part')}.`}
       <details className="mt-1 print:details-content:[content-visibility:visible]">
-        <summary>Check a downloaded copy yourself</summary>In the folder where Council is installed:
+        <Summary>Check a downloaded copy yourself</Summary>In the folder where Council is installed:
         <code className="mt-1 block break-all">
           npm run -s council -- verify FILE --key {head.publicKey}
         </code>

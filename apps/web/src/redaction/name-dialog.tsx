@@ -1,4 +1,4 @@
-import { LIMITS, MISSING, type Person, type SessionState } from '@council/engine/view';
+import { idsOfPerson, LIMITS, MISSING, type Person, type SessionState } from '@council/engine/view';
 import { useState } from 'react';
 import { Dialog } from '@/ui/dialog';
 import { Select } from '@/ui/fields';
@@ -7,10 +7,9 @@ import { filled } from '@/ui/lines';
 import { RedactionForm, type RedactionProps } from './redaction-form';
 
 /** Those who took part, and those who only came to the door. */
-export function namedPeople({ people, knocks }: SessionState): Person[] {
-  const byId = new Map(
-    [...knocks.map(({ person }) => person), ...people].map((one) => [one.id, one]),
-  );
+export function namedPeople(state: SessionState): Person[] {
+  const all = [...state.knocks.map(({ person }) => person), ...state.people];
+  const byId = new Map(all.map((one) => [idsOfPerson(state, one.id).toSorted().join(), one]));
   return [...byId.values()].filter(({ name }) => name !== MISSING);
 }
 

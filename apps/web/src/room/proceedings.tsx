@@ -37,7 +37,7 @@ export function Proceedings() {
     );
   }
   return (
-    <Scroller label="Lobby">
+    <Scroller label="Lobby" className="scroll-pb-16">
       <div className={PAGE}>
         <EarlierDecision />
         <Lobby />

@@ -2,7 +2,7 @@ import {
   degradedUntil,
   describeCost,
   describeRound,
-  PHASE_NAMES,
+  phaseName,
   personName,
   PROVIDER_NAMES,
   RULES,
@@ -77,7 +77,7 @@ function Facts() {
     <Controls of={[decider, seeCost]}>
       <div className="flex min-h-6 flex-wrap items-center gap-x-3 text-xs max-sm:col-span-2 sm:gap-x-4">
         <p className="font-medium text-accent lg:hidden">
-          {state.phase === 'deliberating' ? describeRound(state) : PHASE_NAMES[state.phase]}
+          {state.phase === 'deliberating' ? describeRound(state) : phaseName(state, state.phase)}
         </p>
         <p className="flex items-center gap-1 empty:hidden">
           <MeetingClock />

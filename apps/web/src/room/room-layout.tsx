@@ -103,6 +103,10 @@ export function RoomLayout() {
                 />
               </nav>
             )}
+            {/* On a phone the transcript, which has this notice, is out of sight. */}
+            {shown === 'sheet' && (
+              <EmptyChairsNotice state={state} className="rounded-none border-b lg:hidden" />
+            )}
             {writing ? (
               <SheetForm key={now} {...assignment} />
             ) : (

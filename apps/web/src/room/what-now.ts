@@ -13,10 +13,10 @@ import {
   missingFrom,
   openingOf,
   openStage,
-  statusOf,
   owesOpening,
   personName,
   plural,
+  readinessOf,
   roster,
   sameHolder,
   sealedOpenings,
@@ -25,10 +25,12 @@ import {
   seatNames,
   seatOf,
   speakers,
+  statusOf,
   turnsIn,
   upNext,
   whyNotStart,
   whyUnanswered,
+  type Seat,
   type SessionState,
   type Stage,
   type Turn,
@@ -168,17 +170,28 @@ function lobbyCue(asker: Asker): Cue {
   }
 
   const missing = (state.outline?.fewestSeats ?? MIN_SEATS) - roster(state).length;
-  const owing = roster(state)
-    .filter((one) => owesOpening(state, one))
-    .map(({ id }) => id);
-  const ready =
-    owing.length > 0
-      ? `Openings are still due from ${seatNames(state, owing)}.`
-      : 'Start when everyone is here.';
   const hint =
-    missing > 0 ? `Fill ${plural(missing, 'more seat')} to start.` : (whyNotStart(state) ?? ready);
+    missing > 0
+      ? `Fill ${plural(missing, 'more seat')} to start.`
+      : (whyNotStart(state) ?? beforeStarting(state));
   // The meeting may be days away, so nothing is waiting on the moderator yet.
   return { headline: 'Not started', hint };
+}
+
+function beforeStarting(state: SessionState): string {
+  const names = (seats: Seat[]) =>
+    seatNames(
+      state,
+      seats.map(({ id }) => id),
+    );
+  const unready = readinessOf(state).flatMap(({ check, seats }) =>
+    check?.status === 'failed' || check?.status === 'timed-out' ? seats : [],
+  );
+  if (unready.length > 0)
+    return `No working model for ${names(unready)}. Check again, or replace it.`;
+  const owing = roster(state).filter((one) => owesOpening(state, one));
+  if (owing.length > 0) return `Openings are still due from ${names(owing)}.`;
+  return 'Start when everyone is here.';
 }
 
 function openingsCue({ state, personId }: Asker): Cue {

@@ -25,7 +25,7 @@ export function Wording({ editor }: { editor: Editor }) {
         <ul className={LIST}>
           <Note
             editor={editor}
-            of="Chief of staff"
+            of="Chair (chief of staff)"
             label="Persona"
             name="persona"
             text={set.persona}

@@ -102,12 +102,12 @@ function Item({ item, onDone }: { item: BriefingItem; onDone: () => void }) {
             {question}
           </span>
         </span>
-        {badge && (
-          <Badge tone={badge.tone} className="shrink-0">
-            {badge.text}
-          </Badge>
-        )}
       </Link>
+      {badge && (
+        <Badge tone={badge.tone} className="shrink-0">
+          {badge.text}
+        </Badge>
+      )}
       {action && workspace.can.convene && (
         <StatusButton
           action={action}

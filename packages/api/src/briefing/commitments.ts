@@ -1,5 +1,5 @@
-import type { PrismaClient } from '@council/db';
-import { DAY_MS, dayOf } from '@council/engine';
+import { DAY_MS, dayOf, personName } from '@council/engine';
+import type { Services } from '../server/services';
 import type { Reader } from './briefing';
 
 const DAYS_AHEAD = 7;
@@ -9,7 +9,7 @@ const DAYS_AHEAD = 7;
  * briefing to remind them, so their action is told to whoever signed the decision.
  */
 export async function commitmentsDue(
-  prisma: PrismaClient,
+  { prisma, driver }: Pick<Services, 'prisma' | 'driver'>,
   { workspaceId, personId }: Reader,
   now: Date,
 ) {
@@ -24,15 +24,21 @@ export async function commitmentsDue(
       stream: {
         select: {
           summary: { select: { question: true } },
-          guestPasses: { select: { person: { select: { id: true, name: true } } } },
+          guestPasses: { select: { personId: true } },
         },
       },
     },
     orderBy: [{ due: 'asc' }, { sessionId: 'asc' }, { place: 'asc' }],
   });
-  return commitments.flatMap(({ personId: ownerId, stream: { summary, guestPasses }, ...owed }) => {
+
+  const due = [];
+  for (const { personId: ownerId, stream, ...owed } of commitments) {
     const isOwn = ownerId === personId;
-    const guest = guestPasses.find(({ person }) => !isOwn && person.id === ownerId)?.person.name;
-    return summary && (isOwn || guest) ? { ...owed, question: summary.question, guest } : [];
-  });
+    const isGuests = !isOwn && stream.guestPasses.some((pass) => pass.personId === ownerId);
+    if (!stream.summary || !(isOwn || isGuests)) continue;
+    // As the session has it, where it may have been erased.
+    const guest = isGuests ? personName(await driver.state(owed.sessionId), ownerId) : undefined;
+    due.push({ ...owed, question: stream.summary.question, guest });
+  }
+  return due;
 }

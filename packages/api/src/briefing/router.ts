@@ -8,12 +8,13 @@ import { latestStances } from './stances';
 
 export const briefingRouter = router({
   /** What needs the asker in a workspace. */
-  read: inWorkspace('read', {}).query(async ({ ctx: { prisma, personId }, input }) => {
+  read: inWorkspace('read', {}).query(async ({ ctx, input }) => {
+    const { prisma, personId } = ctx;
     const reader = { workspaceId: input.workspaceId, personId };
     const now = new Date();
     return {
       sessions: await sessionsNeeding(prisma, reader, now),
-      commitments: await commitmentsDue(prisma, reader, now),
+      commitments: await commitmentsDue(ctx, reader, now),
       stances: await latestStances(prisma, reader),
     };
   }),

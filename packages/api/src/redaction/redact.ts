@@ -1,6 +1,7 @@
 import { sessionsThatMayHold } from '@council/db';
 import {
   formsOf,
+  idsOfPerson,
   MISSING,
   phrasesOf,
   planRedaction,
@@ -108,7 +109,7 @@ export async function redact(services: Services, admin: Person, request: Request
   // A guest's own row is one more copy. A member's is their account, and a guest elsewhere still goes by it.
   await services.prisma.person.updateMany({
     where: {
-      id: unwanted.personId,
+      id: { in: idsOfPerson(await services.driver.state(sessionId), unwanted.personId) },
       email: null,
       guestPasses: { some: {}, every: { sessionId: { in: ids } } },
     },

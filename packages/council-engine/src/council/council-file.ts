@@ -9,7 +9,7 @@ import { ModelName } from '../models/model';
 import { panelSetUp } from '../protocols/panel/set-up';
 import { SET_UPS } from '../protocols/registry';
 import type { Lineup, SetUp } from '../protocols/set-up';
-import { oneOf } from '../protocols/settings';
+import { idAmong } from '../protocols/settings';
 import { RulesChoice } from '../rule-seats/choice';
 import { WrittenFacts } from '../rules/rule-set';
 import { DECISION_RULE } from './decision-rule';
@@ -27,7 +27,7 @@ export const PRESETS: readonly ProtocolPreset[] = SET_UPS.flatMap((protocol) =>
 
 /** Turns the name of one of `choices` into that choice. */
 const named = <T extends { id: string }>(choices: readonly T[]) =>
-  oneOf(choices.map(({ id }) => id)).transform(
+  idAmong(choices.map(({ id }) => id)).transform(
     (name) => choices.find(({ id }) => id === name) ?? z.NEVER,
   );
 

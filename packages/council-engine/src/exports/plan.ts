@@ -66,7 +66,9 @@ function voteTable(state: SessionState, vote: PlanVote): BlockContent[] {
     ...FIGURE_NAMES.map((name) => `Like ${name.toLowerCase()}`),
     'Result',
   ];
-  return subsection(vote.round > 1 ? 'The second vote' : 'The vote', [table([header, ...rows])]);
+  return subsection(vote.round > 1 ? 'The plans compared again' : 'The plans compared', [
+    table([header, ...rows]),
+  ]);
 }
 
 function scores(state: SessionState, { critique, revision }: PlanRecord): BlockContent[] {

@@ -48,6 +48,7 @@ export function passageOf(
       seat: labelOf(state, said.seatId),
       step: said.form,
       backs: said.position && standingOption(state, said.position.optionId),
+      withdraws: said.withdraws,
       confidence: confidenceOf(said),
       note: said.aloud ? 'said aloud, so most of it is not recorded' : undefined,
     },

@@ -25,7 +25,7 @@ export const asId = (name: string): string =>
     .replace(/[\s_]+/g, '-');
 
 /** One of `ids`, however it is capitalised or spaced. Anything else is named in the error. */
-export function oneOf<const Id extends string>(ids: readonly Id[]) {
+export function idAmong<const Id extends string>(ids: readonly Id[]) {
   const expected = `must be one of ${ids.join(', ')}`;
   return z
     .string({ error: expected })

@@ -122,6 +122,6 @@ function describeTie(state: SessionState, { tie }: PlanVote, whose: string) {
   const why =
     tie.by === 'consistency'
       ? 'its own drafts agreed most'
-      : 'their own drafts did not part them, and its seat comes first';
+      : 'nothing else broke the tie, and its seat comes first';
   return `${names} tied. ${whose} plan was chosen because ${why}.`;
 }

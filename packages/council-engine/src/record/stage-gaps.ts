@@ -3,11 +3,9 @@ import { plural } from '../input/text';
 import { familyOf } from '../models/family';
 import {
   councilSeats,
-  isHeldBy,
   personName,
   seatName,
   seatNames,
-  seatOf,
   stageOf,
   turnsIn,
 } from '../session/queries';
@@ -75,10 +73,9 @@ function unansweredStages(state: SessionState): string[] {
 }
 
 function standIns(state: SessionState): string[] {
-  return state.turns.flatMap(({ role, status, holder, seatId, ...turn }) => {
+  return state.turns.flatMap(({ role, status, holder, standsIn, ...turn }) => {
     const stage = stageOf(state, turn);
-    if (!stage || role === 'seat' || status !== 'answered' || holder.kind !== 'person') return [];
-    if (isHeldBy(seatOf(state, seatId), holder.personId)) return [];
+    if (!stage || !standsIn || status !== 'answered' || holder.kind !== 'person') return [];
     return `${stage.title}: ${personName(state, holder.personId)} stood in for the ${role}.`;
   });
 }

@@ -1,6 +1,6 @@
 import { signsOverBlockers, whatIsOverridden } from '../decision/rules';
 import { chairsTurn, personName, seatNames } from '../session/queries';
-import type { Ending, SessionState } from '../session/state';
+import type { Conclusion, Ending, SessionState } from '../session/state';
 import { PHASE_NAMES } from './wording';
 
 /** How a session ended, if it has. How its decision turned out, later, is its outcome. */
@@ -60,6 +60,10 @@ function whyFailed(state: SessionState): string {
   if (state.termination !== 'OneCall') return 'no seat answered';
   return chairsTurn(state) ? 'the chair gave no answer' : 'the chair had no model to answer with';
 }
+
+/** An offline conclusion with no leading option only says so. */
+export const recommendsSomething = ({ source, optionId }: Conclusion): boolean =>
+  source !== 'offline' || optionId !== undefined;
 
 /** Whether the decision went against the conclusion, which is then not the reason for it. */
 export function setsConclusionAside(state: SessionState): boolean {

@@ -86,6 +86,10 @@ export const PHASE_NAMES: Record<Phase, string> = {
   ended: 'Ended',
 };
 
+/** A protocol may have a name of its own for its conclusion. */
+export const phaseName = ({ outline }: SessionState, phase: Phase): string =>
+  (phase === 'concluding' && outline?.conclusion) || PHASE_NAMES[phase];
+
 export function roundName({ stages }: SessionState, round: number): string {
   if (round === OPENING_ROUND) return 'Openings';
   return stages.find((stage) => stage.round === round)?.title ?? `Round ${round}`;

@@ -4,7 +4,7 @@ import type { StoredEvent } from '../log/stored-event';
 import { arrival } from '../seating/door';
 import type { Amendment } from '../session/amendment';
 import type { Draft, SessionEvent } from '../session/events';
-import { aliasOf, seatName } from '../session/queries';
+import { aliasOf, idsOfPerson, seatName } from '../session/queries';
 import { readEvents } from '../session/read-event';
 import { MISSING, type SessionState } from '../session/state';
 import { isForTheRoom } from '../session/visibility';
@@ -25,9 +25,10 @@ const personNamedBy = ({ type, data, parts }: SessionEvent) =>
 /** The words to look for. A name is looked for as each session has it, too. */
 export function phrasesOf({ state, events }: Session, unwanted: Unwanted): string[] {
   if (unwanted.kind === 'passage') return [unwanted.passage, ...asStored(state, unwanted.passage)];
+  const ids = idsOfPerson(state, unwanted.personId);
   const own = readEvents(events)
     .map(personNamedBy)
-    .flatMap((person) => (person?.id === unwanted.personId && person.name) || []);
+    .flatMap((person) => (person && ids.includes(person.id) && person.name) || []);
   return [...own, ...unwanted.spellings].filter((phrase) => phrase !== MISSING);
 }
 
@@ -48,13 +49,14 @@ export function planRedaction(session: Session, unwanted: Unwanted) {
   const remove = removerOf(phrasesOf(session, unwanted));
   const remains = remainsIn(events);
   const places: Place[] = [];
+  const erased = unwanted.kind === 'name' && idsOfPerson(state, unwanted.personId);
 
   const drafts = readEvents(events).flatMap((event): Draft[] => {
     // A `rest` is reached through the part that it stands in for.
     if (event.type === 'part.redacted') return [];
     const isSeen = isForTheRoom(state, event);
     const named = personNamedBy(event);
-    if (named && unwanted.kind === 'name' && named.id !== unwanted.personId) return [];
+    if (named && erased && !erased.includes(named.id)) return [];
 
     return Object.entries(events[event.seq - 1]?.parts ?? {}).flatMap(([name, original]) => {
       const { stored, ...data } = remains({ seq: event.seq, part: name }, original);

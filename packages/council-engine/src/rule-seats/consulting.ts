@@ -22,7 +22,7 @@ export function stillReading(state: SessionState): string[] {
 export function* consultRules(floor: Floor): Script {
   const readers = stillReading(floor.state);
   if (readers.length > 0)
-    yield* floor.askRuleSeats(readingForm, { only: readers, title: 'Read the brief' });
+    yield* floor.askRuleSeats(readingForm, { only: readers, title: 'Find the facts' });
   // The conductor makes the checks, since they also rerun outside any script.
   yield { isMet: (state) => awaitingCheck(state).length === 0, pursue: () => [] };
 }

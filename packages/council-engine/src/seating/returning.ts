@@ -3,7 +3,7 @@ import { sameText } from '../input/text';
 import type { CommandOf } from '../session/commands';
 import type { Draft } from '../session/events';
 import { attendee, type Occasion } from '../session/occasion';
-import { isHeldBy, presentSeat, seatHeldBy } from '../session/queries';
+import { isHeldBy, presentSeat, seatHeldBy, seatOf } from '../session/queries';
 import type { Person, Seat, SessionState } from '../session/state';
 import { entersForASeat } from './door';
 import { released } from './release';
@@ -28,9 +28,12 @@ function hindrance(state: SessionState, from: Person, to: Person): string | unde
   if (state.phase !== 'lobby' && seatHeldBy(state, to.id)) {
     return `${to.name} has been given another seat. Remove that one first.`;
   }
-  const seatId = seatHeldBy(state, from.id)?.id;
+  // From a seat that has since been removed, too: its ballot is still counted.
   const hasVoted =
-    state.phase === 'voting' && state.vote?.ballots.some((one) => one.seatId === seatId);
+    state.phase === 'voting' &&
+    state.vote?.ballots.some(({ seatId }) =>
+      [from, to].some(({ id }) => isHeldBy(seatOf(state, seatId), id)),
+    );
   return hasVoted ? `${from.name} has voted, and that ballot stands.` : undefined;
 }
 

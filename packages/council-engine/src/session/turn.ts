@@ -71,6 +71,8 @@ export interface Turn extends Statement {
   /** The question that it answers, which is then its prompt. */
   question?: number;
   retry: boolean;
+  /** Whether its holder answers in place of the chair or the checker. */
+  standsIn: boolean;
   /** Until it is revealed, which a ballot's turn and a replaced opening never are. */
   sealed: boolean;
   /** An opening filed after the others were revealed. */

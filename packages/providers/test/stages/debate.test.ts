@@ -254,6 +254,17 @@ describe('with people', () => {
     expect(fields.find(({ name }) => name === 'leader').person).toBe('required');
   });
 
+  test('a chair who is later removed did not stand in for anyone', async () => {
+    play();
+    const room = await attended({ ...DEBATE, chair: { person: true } }, { start: false });
+    await room.when('kim', 'seat.take', { seatId: seatIdOf(room, 'Chair') });
+    await room.when('moderator', 'session.start');
+    const leader = { seat: seatIdOf(room, 'Gamma'), text: 'The leanest.' };
+    await answer(room, 'Chair', { ...DIFFERENT, leader });
+    await room.when('moderator', 'person.remove', { personId: 'kim' });
+    expect(room.record.gaps.join()).not.toContain('stood in');
+  });
+
   test('the moderator writes the triage that the chair’s model did not, on the record', async () => {
     play({ triage: FAILS });
     const room = await attended(DEBATE);

@@ -56,14 +56,22 @@ interface RankedProps<One> {
   grouping: Grouping;
   groups: readonly One[];
   read: (group: One) => Reading;
+  /** The figure that fills a bar. Unless it is given, the greatest does. */
+  full?: number;
   wide?: boolean;
 }
 
-/** The greatest figure comes first, and fills its bar. */
-function Ranked<One extends { name: string }>({ grouping, groups, read, wide }: RankedProps<One>) {
+/** The greatest figure comes first. */
+function Ranked<One extends { name: string }>({
+  grouping,
+  groups,
+  read,
+  full,
+  wide,
+}: RankedProps<One>) {
   const { linkTo } = useScope();
   const readings = groups.map((group) => ({ id: group.name, ...read(group) }));
-  const most = Math.max(...readings.map(({ figure }) => figure));
+  const most = full ?? Math.max(...readings.map(({ figure }) => figure));
   const rows = readings
     .sort((a, b) => b.figure - a.figure)
     .map(({ id, figure, mark, ...row }) => ({
@@ -100,7 +108,7 @@ export function CallCharts({ by }: { by: Grouping }) {
         query={query}
         answer={answerOnFailures}
       >
-        {(calls) => <Ranked {...calls} read={failures} />}
+        {(calls) => <Ranked {...calls} read={failures} full={1} />}
       </ChartCard>
       <ChartCard
         question="How long does an answer take?"

@@ -12,7 +12,8 @@ export function PastDecision(precedent: Precedent) {
   const notes = [
     status.statement,
     precedent.isReconvened && 'Reconvened since.',
-    settled > 0 && `${plural(settled, 'objection')} did not come true.`,
+    settled > 0 &&
+      `${plural(settled, dissent.length > 0 ? 'other objection' : 'objection')} did not come true.`,
     settled + dissent.length === 0 && 'No dissent.',
   ];
   return (

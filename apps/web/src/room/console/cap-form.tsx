@@ -39,7 +39,7 @@ export function CapForm({ onClose }: Closable) {
         </Button>
         {costCap !== undefined && (
           <Button disabled={pending} onClick={() => send({ type: 'cap.set', costCap: null })}>
-            Lift cap
+            Remove cap
           </Button>
         )}
       </div>

@@ -88,7 +88,7 @@ function SpendTable({ by, rows }: { by: string; rows: { name: string; spend: Spe
       <tbody>
         {rows.map(({ name, spend }) => (
           <tr key={name} className="border-t align-top *:py-1">
-            <th scope="row" className="truncate text-left font-normal">
+            <th scope="row" className="text-left font-normal">
               <bdi>{name}</bdi>
             </th>
             <td>{spend.calls}</td>

@@ -1,4 +1,4 @@
-import { seatName, waitingQuestions } from '@council/engine/view';
+import { isHeldBy, seatName, seatToReturn, waitingQuestions } from '@council/engine/view';
 import { IconDoorEnter, IconHandStop, IconMessageQuestion, type Icon } from '@tabler/icons-react';
 import { useRoom, type Room } from '../use-room';
 import { canBeCalled } from './call-on';
@@ -27,14 +27,18 @@ function knocks(room: Room): Request[] {
       label: 'Admit as observer',
       does: { type: 'person.admit', personId },
     };
+    const admit = wantsSeat ? [seat, observe] : [observe, seat];
+    // While the seat's holder is here, a namesake at the door is more likely someone else.
+    const lost = seatToReturn(room.state, person);
+    const isHeld = lost && room.present.some(({ id }) => isHeldBy(lost, id));
+    const back = returnSeat(room, person);
     return {
       key: `knock:${personId}`,
       icon: IconDoorEnter,
       who: person.name,
       wants: `${isInside ? '' : 'is at the door, and '}asks ${wantsSeat ? 'for a seat' : 'to observe'}`,
       answers: [
-        returnSeat(room, person),
-        ...(wantsSeat ? [seat, observe] : [observe, seat]),
+        ...(isHeld ? [...admit, back] : [back, ...admit]),
         { label: 'Decline', does: { type: 'person.turn-away', personId } },
       ],
     };
@@ -117,7 +121,7 @@ function RequestRow({ icon: Icon, who, wants, answers }: Omit<Request, 'key'>) {
   const controls = answers.flatMap((answer) => (answer ? { ...answer, icon: Icon } : []));
   return (
     <li className="flex flex-wrap items-center justify-end gap-x-3 gap-y-1 py-1.5">
-      <p className="flex min-w-0 grow basis-40 gap-2">
+      <p className="flex min-w-0 grow basis-60 gap-2">
         <Icon aria-hidden className="mt-0.5 text-warn" />
         <span className="min-w-0">
           <bdi className="font-medium">{who}</bdi> {wants}

@@ -1,3 +1,5 @@
+import { recommendsSomething } from '@council/engine/view';
+import { Blockers } from '@/session/rules/blockers';
 import { Button } from '@/ui/button';
 import { Textarea } from '@/ui/fields';
 import { Form, FormFault } from '@/ui/form';
@@ -10,14 +12,18 @@ import { asChoice, asOption, OptionSelect } from './option-select';
 export function MotionCard() {
   const { state, may } = useRoom();
   if (!may('vote.open')) return null;
-  const { source, optionId, recommendation = '' } = state.conclusion ?? {};
-  // An offline conclusion with no leading option only says so, which is nothing to vote on.
-  const motion = source === 'offline' && !optionId ? '' : recommendation;
+  const { conclusion } = state;
+  const optionId = conclusion?.optionId;
+  const motion = conclusion && recommendsSomething(conclusion) ? conclusion.recommendation : '';
   // Who dissents turns on this, so where the conclusion names no option the moderator must say.
   const option = !optionId && state.options.length > 0 ? '' : asChoice(optionId);
   return (
     <Card title="Motion" lead="The exact wording that goes to the vote, and into the record.">
-      <MotionForm proposed={{ motion, option }} action="Open the vote" />
+      <div className="space-y-3">
+        {/* A Review's direction, just above, names them already. */}
+        {!state.rules?.decides && <Blockers state={state} />}
+        <MotionForm proposed={{ motion, option }} action="Open the vote" />
+      </div>
     </Card>
   );
 }

@@ -11,6 +11,7 @@ import { FactList } from '@/session/rules/fact-list';
 import { StanceBadge } from '@/session/rules/stances';
 import { SeatCard } from '@/session/stages/seat-card';
 import { Section } from '@/ui/section';
+import { Summary } from '@/ui/summary';
 import { SeatMenu } from '../console/seat-menu';
 import { useRoom } from '../use-room';
 import { StateFactsButton } from './state-facts';
@@ -63,7 +64,7 @@ export function LobbyRules() {
 function SeatRules({ seat }: { seat: RuleSeat }) {
   return (
     <details className="text-[13px]">
-      <summary className="py-0.5 font-medium">{plural(seat.rules.length, 'rule')}</summary>
+      <Summary className="py-0.5 font-medium">{plural(seat.rules.length, 'rule')}</Summary>
       <ul className="mt-1">
         {seat.rules.map((rule) => (
           <li key={rule.id} className="flex items-start justify-between gap-3 border-t py-1">

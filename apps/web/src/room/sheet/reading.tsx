@@ -10,7 +10,6 @@ import {
   type SessionState,
   type Turn,
 } from '@council/engine/view';
-import { IconChevronRight } from '@tabler/icons-react';
 import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
 import { SeatLabel } from '@/session/seat-label';
@@ -18,6 +17,7 @@ import { PointText } from '@/session/sections/point-text';
 import { AnswerText } from '@/session/stages/answer-text';
 import { Markdown, MarkdownRun } from '@/ui/markdown';
 import { Scroller } from '@/ui/scroller';
+import { Summary } from '@/ui/summary';
 import { useRoom } from '../use-room';
 import type { Assignment } from './assignment';
 
@@ -105,14 +105,8 @@ export function TheBrief() {
 function Readable({ title, children }: { title: string; children: ReactNode }) {
   const [isOpen, setOpen] = useState(false);
   return (
-    <details
-      className="group/readable"
-      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
-    >
-      <summary className="flex items-center gap-1.5 rounded-lg px-2.5 py-2 font-medium">
-        <IconChevronRight aria-hidden className="text-soft group-open/readable:rotate-90" />
-        {title}
-      </summary>
+    <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <Summary className="px-2.5 py-2 font-medium">{title}</Summary>
       {isOpen && (
         <Scroller label={title} className="max-h-[30dvh] px-3 pb-3">
           {children}

@@ -4,7 +4,7 @@ import {
   EXPLAINING,
   goesByStages,
   openStage,
-  PHASE_NAMES,
+  phaseName,
   PHASES,
   READING,
   ruleSeats,
@@ -28,7 +28,7 @@ export function itineraryOf(state: SessionState): Stop[] {
     const isPast = PHASES.indexOf(phase) < reached || finished;
     const ahead = ending ? 'not-held' : 'to-come';
     const status = isPast ? 'done' : phase === now ? 'now' : ahead;
-    const title = (phase === 'concluding' && outline?.conclusion) || PHASE_NAMES[phase];
+    const title = phaseName(state, phase);
     if (phase !== 'deliberating') return [{ title, status }];
 
     const inRounds = status === 'now' && !goesByStages(state);

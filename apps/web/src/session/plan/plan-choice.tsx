@@ -26,11 +26,12 @@ export function PlanChoice({ state, record }: { state: SessionState; record: Pla
   return (
     <div className="space-y-6">
       {planVotes(state).map((vote) => {
-        const title = vote.round > 1 ? 'The vote after the second round' : 'The vote';
+        const title =
+          vote.round > 1 ? 'The plans compared, after the second round' : 'The plans compared';
         const { mean, threshold, entries } = vote;
         const note =
           mean !== null &&
-          `Mean similarity ${formatSimilarity(mean)}; plans agree from ${threshold}`;
+          `Mean similarity ${formatSimilarity(mean)}; the threshold is ${threshold}`;
         return (
           entries.length > 0 && (
             <Part key={vote.seq} title={title} note={note}>

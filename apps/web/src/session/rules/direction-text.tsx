@@ -8,6 +8,7 @@ import {
 import { clsx } from 'clsx';
 import { use, type ReactNode } from 'react';
 import { Markdown } from '@/ui/markdown';
+import { Summary } from '@/ui/summary';
 import { InRoom } from '../in-room';
 import { SectionList } from '../sections/section-list';
 import { DirectionBanner } from './stances';
@@ -60,7 +61,7 @@ export function DirectionText({ state, conclusion, direction }: DirectionTextPro
 function Fold({ title, children }: { title: string; children: ReactNode }) {
   return (
     <details className="text-[13px]">
-      <summary className="py-0.5 font-medium">{title}</summary>
+      <Summary className="py-0.5 font-medium">{title}</Summary>
       <div className="py-2">{children}</div>
     </details>
   );

@@ -14,7 +14,8 @@ interface FactListProps {
 /** A seat's facts, and where each came from. A source that they all share is named once. */
 export function FactList({ state, stated }: FactListProps) {
   const sources = stated.map(({ fact }) => describeSource(state, fact));
-  const usual = sources.find((_, index) => stated[index]?.fact.source !== 'person');
+  const isShared = new Set(sources).size === 1 && stated[0]?.fact.source !== 'person';
+  const usual = isShared ? sources[0] : undefined;
   if (stated.length === 0) return null;
   return (
     <div className="@container">

@@ -90,7 +90,7 @@ function Rerun({ card: { recheckedAt, was } }: { card: RuleCard }) {
   return (
     <p className="ms-auto px-2 text-xs text-accent">
       Checked again at {formatTime(recheckedAt)}
-      {was !== undefined && `; it ${describeFormer(was)}`}
+      {was !== undefined && `; before that, it ${describeFormer(was)}`}
     </p>
   );
 }

@@ -69,7 +69,11 @@ function Pane({ state, first, index }: { state: SessionState; first: Turn; index
           </option>
         ))}
       </Select>
-      <Scroller key={turnId} label={`${PANES[index]} pane`} className="flex-1 px-1 py-1">
+      <Scroller
+        key={turnId}
+        label={`${PANES[index]} pane`}
+        className="flex-1 px-1 py-1 max-sm:rounded-lg max-sm:border max-sm:p-3"
+      >
         <AnswerText state={state} turn={turn} />
       </Scroller>
     </div>

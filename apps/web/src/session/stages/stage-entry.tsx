@@ -56,7 +56,7 @@ function Count({ state, stage }: StageProps) {
     <p className="flex items-center gap-1 text-xs text-soft">
       {stage.sealed && <IconLock aria-hidden className="size-3.5!" />}
       {done} of {turns.length + yetToAsk(state, stage).length} in
-      {stage.sealed && ', sealed until all are'}
+      {stage.sealed && ', sealed until the last'}
     </p>
   );
 }

@@ -47,7 +47,7 @@ export function CapForm({ cap }: { cap: number | null }) {
               disabled={setCap.isPending}
               onClick={() => setCap.mutate({ workspaceId, cap: null })}
             >
-              Lift cap
+              Remove cap
             </Button>
           )}
         </div>

@@ -42,7 +42,7 @@ export const respondForm = stageForm({
   }),
   instruction: (state) => [
     `Take a position, in at most ${isQuick(state) ? 80 : 250} words in all: back a listed option, or name your own in a few words. The other seats are answering too, and none is shown until all are in.`,
-    'Reason through your charter alone, and leave the other angles to the other seats. Open with your main reason in one sentence, since only that is passed on. Use no name, number, date or event that the material does not give. Do not name your seat or your model.',
+    `Reason through your charter alone, and leave the other angles to the other seats. Open with your main reason in one sentence${isQuick(state) ? '' : ', since only that is passed on'}. Use no name, number, date or event that the material does not give. Do not name your seat or your model.`,
     'State the two or three assumptions that your position rests on, and what would flip it.',
   ],
 });

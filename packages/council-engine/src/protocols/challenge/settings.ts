@@ -1,16 +1,16 @@
 import { z } from 'zod';
 import { distinct } from '../../input/lists';
 import type { SettingField } from '../set-up';
-import { oneOf, turnTimeoutSeconds } from '../settings';
+import { idAmong, turnTimeoutSeconds } from '../settings';
 import { LENS_IDS, PANEL_IDS } from './seats';
 
 const DEPTHS = ['standard', 'quick', 'deep'] as const;
 
 export const ChallengeSettings = z.strictObject({
-  depth: oneOf(DEPTHS).default('standard'),
-  panel: oneOf(PANEL_IDS).optional(),
+  depth: idAmong(DEPTHS).default('standard'),
+  panel: idAmong(PANEL_IDS).optional(),
   seats: z
-    .array(oneOf(LENS_IDS))
+    .array(idAmong(LENS_IDS))
     .min(1)
     .superRefine(distinct((id) => id))
     .optional(),

@@ -58,7 +58,7 @@ export const attackForm = stageForm({
           note('correction', 'Correction', { person: 'optional' }),
         ],
       }),
-      one('call', 'Call on the draft', {
+      one('call', 'Judgement of the draft', {
         person: 'required',
         cells: [rating('It should', ['stand', 'modify', 'reject'])],
       }),

@@ -36,7 +36,7 @@ function task(state: SessionState): string {
     return 'The drafts agree, so the answer has survived without an attack. State it at its best.';
   if (answersIn(state, 'attack').length === 0)
     return 'No attack was made. Give the best answer that the drafts allow, and say that it is untested.';
-  return 'Rule on each issue that was raised. Then give the answer: as it led if it survived, with the corrections that you uphold if it is modified, or rebuilt from the best alternative if it is overturned.';
+  return 'Rule on each issue that was raised. Then give the answer. If the leading draft survived, state it. If it is modified, add the corrections that you uphold. If it is overturned, rebuild it from the best alternative.';
 }
 
 export const verdictForm = conclusionFormOf({

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { orNull } from '../../floor/fields';
-import { oneOf } from '../../floor/fields';
+import { oneOf, orNull } from '../../floor/fields';
 import type { Form } from '../../floor/form';
 import { eligibleSeats } from '../../floor/turn-order';
 import { LIMITS } from '../../input/limits';

@@ -3,7 +3,7 @@ import { LIMITS } from '../../input/limits';
 import { TOP_SCORE } from '../../record/plan';
 import { MODES, type Mode } from '../../record/plan-vote';
 import type { SettingField } from '../set-up';
-import { oneOf, turnTimeoutSeconds } from '../settings';
+import { idAmong, turnTimeoutSeconds } from '../settings';
 
 const MAX_DRAFTS = 10;
 
@@ -16,7 +16,7 @@ const share = { error: 'must be a number from 0 to 1' };
 
 /** What a council leaves out is the operator's to set, so no default is filled in here. */
 export const PlanSettings = z.strictObject({
-  mode: oneOf(MODES).optional(),
+  mode: idAmong(MODES).optional(),
   minProviders: wholeNumber(1, LIMITS.seats).optional(),
   drafts: wholeNumber(1, MAX_DRAFTS).optional(),
   similarityThreshold: z.number(share).min(0, share).max(1, share).optional(),

@@ -8,7 +8,7 @@ import { NO_ROUNDS, turnTimeoutSeconds } from '../settings';
 import { CONCLUSION_TOKENS, SPEECH_TOKENS, tokensIn } from '../workload';
 
 const STAGES = [
-  { name: READING, title: 'Read the brief' },
+  { name: READING, title: 'Find the facts' },
   { name: EXPLAINING, title: 'Explain' },
 ];
 

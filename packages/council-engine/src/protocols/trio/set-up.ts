@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import type { Outline } from '../../session/terms';
 import type { AnySettings, Lineup, SettingField, SetUp } from '../set-up';
-import { NO_ROUNDS, oneOf, turnTimeoutSeconds } from '../settings';
+import { NO_ROUNDS, idAmong, turnTimeoutSeconds } from '../settings';
 import { tokensIn } from '../workload';
 import { DOMAINS, suggestDomain, type Domain } from './domains';
 import { familyNotes } from './notes';
 import { castTrio, PARTS, TRIO } from './seats';
 
-export const TRIO_SETTINGS = { domain: oneOf(DOMAINS).optional(), turnTimeoutSeconds };
+export const TRIO_SETTINGS = { domain: idAmong(DOMAINS).optional(), turnTimeoutSeconds };
 
 export const DOMAIN_FIELD: SettingField = {
   name: 'domain',

@@ -16,7 +16,7 @@ export function evolveTurns(
       const holder: Holder = standIn ? { kind: 'person', personId: standIn } : own;
       const prompt =
         state.questions.find((one) => one.seq === data.question)?.text ?? parts?.prompt;
-      const turn = { ...asked, id, seq, holder, prompt, retry, sealed };
+      const turn = { ...asked, id, seq, holder, prompt, retry, sealed, standsIn: Boolean(standIn) };
       const fresh = { calls: [], holds: 0, extraSeconds: 0, status: 'open' } as const;
       return { turns: [...state.turns, { ...turn, ...fresh, role: check ? 'check' : role }] };
     }

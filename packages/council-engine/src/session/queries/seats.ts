@@ -72,6 +72,17 @@ export function personName(state: SessionState, personId: string | undefined): s
   return state.people.find(({ id }) => id === personId)?.name ?? MISSING;
 }
 
+/** A guest whose seat was given back has joined under more than one id. The first is the one asked about. */
+export function idsOfPerson({ acts }: SessionState, personId: string): string[] {
+  const returns = acts.flatMap((act) => (act.type === 'seat.returned' ? act.data : []));
+  const ids = new Set([personId]);
+  // A set's loop also visits what is added to it meanwhile.
+  for (const id of ids) {
+    for (const { from, to } of returns) if (id === from || id === to) ids.add(from).add(to);
+  }
+  return [...ids];
+}
+
 export function bareName(state: SessionState, { name, holder }: Pick<Seat, 'name' | 'holder'>) {
   return name ?? (holder.kind === 'person' ? personName(state, holder.personId) : MISSING);
 }
