@@ -52,11 +52,12 @@ test('rule seats come along to another protocol, but not out of a Review', () =>
   expect(rulesAfter(launch, 'debate')).toBeUndefined();
 });
 
-test.each(['review', 'plan'])('options typed for a Panel are kept, and not sent to a %s', (id) => {
+test('options typed for a Panel go to a Plan, and are kept but not sent for a Review', () => {
   const under = (values, protocol) =>
     withProtocol(values, councils.first, firstPreset(councils, protocol));
   const panel = blank();
   panel.framing.options = ['Accept', 'Wait'];
-  expect(toCouncilFile(under(panel, id)).options).toEqual([]);
-  expect(toCouncilFile(under(under(panel, id), 'panel')).options).toEqual(['Accept', 'Wait']);
+  expect(toCouncilFile(under(panel, 'plan')).options).toEqual(['Accept', 'Wait']);
+  expect(toCouncilFile(under(panel, 'review')).options).toEqual([]);
+  expect(toCouncilFile(under(under(panel, 'review'), 'panel')).options).toEqual(['Accept', 'Wait']);
 });
