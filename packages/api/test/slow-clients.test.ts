@@ -25,12 +25,16 @@ describe('a socket that has stopped reading', () => {
     return { moderator, stalled, ws };
   }
 
+  /** The roll call comes a moment after the drop, and the heartbeat's own timeout long after this. */
+  const expectAlone = (moderator) =>
+    vi.waitFor(() => expect(moderator.present).toEqual(['Founder']), 15_000);
+
   test('is dropped as its room goes on, and catches up when it is back @thorough', async () => {
     const { moderator, stalled } = await stalledIn();
     for (let sent = 0; sent < 40 && moderator.present.includes('Stalled'); sent++) {
       await moderator.command('session.reframe', { question: `${QUESTION} ${sent}`, brief });
     }
-    expect(moderator.present).toEqual(['Founder']);
+    await expectAlone(moderator);
     expect((await stalled.open()).state.question).toBe(moderator.state.question);
   }, 180_000);
 
@@ -42,7 +46,7 @@ describe('a socket that has stopped reading', () => {
       ws.send('3');
       await moderator.sync();
     }
-    expect(moderator.present).toEqual(['Founder']);
+    await expectAlone(moderator);
   });
 
   test('is dropped for what it is told before it has said who it is', async () => {
