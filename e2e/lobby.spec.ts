@@ -114,7 +114,7 @@ test('the moderator mends models that fail their check, and changes the rule @th
   await maya.follow('See why');
   await expect(row(maya, MODELS.openai)).toContainText('out of credit');
   await expect(row(maya, 'Finance')).toContainText('No opening: the key was refused');
-  await expect(maya.whatNow).toContainText('No working model for Engineering and Finance.');
+  await expect(maya.whatNow).toContainText('No working model for Engineering, Finance.');
   await look(maya, 'lobby-unready');
 
   await row(maya, MODELS.openai).getByRole('button', { name: 'Replace' }).click();

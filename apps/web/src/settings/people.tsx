@@ -53,7 +53,7 @@ function Row({ member: { id: personId, name, email, role } }: { member: Member }
   return (
     <li className="space-y-2 py-2.5">
       <div className="flex flex-wrap items-center gap-2">
-        <div className="min-w-0 flex-1 basis-48">
+        <div className="min-w-0 flex-1 max-sm:basis-full">
           <p className="truncate font-medium">
             {name} {personId === me.id && <span className="font-normal text-soft">(you)</span>}
           </p>

@@ -92,7 +92,7 @@ export function OpeningForm({ onFiled, onCancel }: OpeningFormProps) {
       <Textarea label="Your reason" placeholder="A few sentences are enough." {...bind('speech')} />
       <Textarea label="What would change your mind" optional rows={1} {...bind('changeMyMind')} />
       <FormFault />
-      <div className="sticky bottom-0 -mb-2 flex flex-wrap items-center gap-x-3 gap-y-2 bg-surface py-2">
+      <div className="sticky bottom-0 -mb-2 flex flex-wrap items-center gap-x-3 gap-y-2 border-t bg-surface py-2.5">
         <Button type="submit" tone="primary" disabled={unnamed || pending}>
           File my opening
         </Button>
