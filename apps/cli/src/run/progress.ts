@@ -1,11 +1,11 @@
 import {
+  conclusionTitle,
   CONCLUSION_SOURCES,
   councilSeats,
   describePlanVote,
   describeSeat,
   offlineSeats,
   statusOf,
-  PHASE_NAMES,
   planVotes,
   readEvent,
   roundName,
@@ -106,7 +106,7 @@ function phaseOf(state: SessionState, turn: Turn): string {
   if (stage) return turnTitle(stage, turn);
   const { round } = turn;
   if (round !== undefined) return roundName(state, round);
-  return state.outline?.conclusion ?? PHASE_NAMES.concluding;
+  return conclusionTitle(state);
 }
 
 function failure(state: SessionState, turn: Turn): string {

@@ -1,4 +1,5 @@
 import {
+  conclusionTitle,
   contributions,
   describeRuleSet,
   mapOf,
@@ -14,7 +15,7 @@ import { Actions } from '@/follow-up/actions';
 import { Outcome } from '@/follow-up/outcome';
 import { AdoptedOption } from '@/session/adopted-option';
 import { Anchors } from '@/session/anchors';
-import { ConclusionText, conclusionTitle } from '@/session/conclusion-text';
+import { ConclusionText } from '@/session/conclusion-text';
 import { DeliberationMap } from '@/session/map/deliberation-map';
 import { CHOICE_TITLE, hasChoice, PlanChoice } from '@/session/plan/plan-choice';
 import { Policy, POLICY_TITLE } from '@/session/rules/direction-text';

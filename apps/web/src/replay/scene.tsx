@@ -1,5 +1,10 @@
-import { describeRuleSet, statusOf, type SessionState } from '@council/engine/view';
-import { ConclusionText, conclusionTitle } from '@/session/conclusion-text';
+import {
+  conclusionTitle,
+  describeRuleSet,
+  statusOf,
+  type SessionState,
+} from '@council/engine/view';
+import { ConclusionText } from '@/session/conclusion-text';
 import { MotionText } from '@/session/motion-text';
 import { StatusBadge } from '@/session/status-badge';
 import { RuleCards } from '@/session/rules/rule-cards';

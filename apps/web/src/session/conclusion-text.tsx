@@ -18,9 +18,6 @@ import { isOneWord, SectionList } from './sections/section-list';
 import { UnsupportedClaims } from './stages/flags';
 import { ReturnedReplies } from './stages/progress';
 
-export const conclusionTitle = ({ outline }: SessionState): string =>
-  outline?.conclusion ?? 'Conclusion';
-
 export function ConclusionText({
   state,
   conclusion,

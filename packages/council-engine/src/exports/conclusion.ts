@@ -3,7 +3,7 @@ import type { SessionRecord } from '../record/record';
 import { stageSummaries } from '../record/stage-summary';
 import { setsConclusionAside } from '../record/status';
 import { meaningOfVerdict } from '../record/verdict';
-import { CONCLUSION_SOURCES, NO_ADVICE } from '../record/wording';
+import { conclusionTitle, CONCLUSION_SOURCES, NO_ADVICE } from '../record/wording';
 import { seatWithRole } from '../session/queries';
 import type { Section } from '../session/sections';
 import type { SessionState } from '../session/state';
@@ -31,8 +31,8 @@ const HEAD_COUNT = 'This is the option with the most backing. No chair weighed t
 export const leadsWithRecommendation = ({ ending }: SessionState) => ending?.kind === 'not-signed';
 
 /** "Verdict" or "Synthesis" would claim a weighing that the offline conclusion never made. */
-export const conclusionName = ({ conclusion, outline }: SessionState): string =>
-  conclusion?.source === 'offline' ? 'Offline conclusion' : (outline?.conclusion ?? 'Conclusion');
+export const conclusionName = (state: SessionState): string =>
+  state.conclusion?.source === 'offline' ? 'Offline conclusion' : conclusionTitle(state);
 
 /** The recommendation, and how far it can be trusted. */
 export function headline(state: SessionState, { grounding }: SessionRecord): BlockContent[] {

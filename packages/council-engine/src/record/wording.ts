@@ -87,8 +87,11 @@ export const PHASE_NAMES: Record<Phase, string> = {
 };
 
 /** A protocol may have a name of its own for its conclusion. */
-export const phaseName = ({ outline }: SessionState, phase: Phase): string =>
-  (phase === 'concluding' && outline?.conclusion) || PHASE_NAMES[phase];
+export const conclusionTitle = ({ outline }: SessionState): string =>
+  outline?.conclusion ?? PHASE_NAMES.concluding;
+
+export const phaseName = (state: SessionState, phase: Phase): string =>
+  phase === 'concluding' ? conclusionTitle(state) : PHASE_NAMES[phase];
 
 export function roundName({ stages }: SessionState, round: number): string {
   if (round === OPENING_ROUND) return 'Openings';

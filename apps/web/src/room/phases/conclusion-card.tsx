@@ -1,5 +1,5 @@
-import { mapOf, planOnRecord, recordOf } from '@council/engine/view';
-import { ConclusionText, conclusionTitle } from '@/session/conclusion-text';
+import { conclusionTitle, mapOf, planOnRecord, recordOf } from '@council/engine/view';
+import { ConclusionText } from '@/session/conclusion-text';
 import { DissentList } from '@/session/dissent-list';
 import { DeliberationMap } from '@/session/map/deliberation-map';
 import { CHOICE_TITLE, hasChoice, PlanChoice } from '@/session/plan/plan-choice';

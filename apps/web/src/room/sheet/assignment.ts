@@ -1,5 +1,6 @@
 import {
   conclusionSheet,
+  conclusionTitle,
   isHeldBy,
   openTurns,
   sheetOf,
@@ -22,7 +23,7 @@ export interface Assignment {
 }
 
 export function assignmentOf({ state, person, may }: Room): Assignment | undefined {
-  const concluding = { slot: CONCLUSION, title: state.outline?.conclusion ?? 'Conclusion' };
+  const concluding = { slot: CONCLUSION, title: conclusionTitle(state) };
   const open = openTurns(state);
   if (open.length === 0) {
     const sheet = may('conclusion.write') && conclusionSheet(state);

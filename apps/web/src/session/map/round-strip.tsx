@@ -1,6 +1,5 @@
-import { plural, type Round, type SessionState } from '@council/engine/view';
+import { conclusionTitle, plural, type Round, type SessionState } from '@council/engine/view';
 import { clsx } from 'clsx';
-import { conclusionTitle } from '../conclusion-text';
 
 export function RoundStrip({ state, rounds }: { state: SessionState; rounds: readonly Round[] }) {
   const steps = [
